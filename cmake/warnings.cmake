@@ -1,0 +1,11 @@
+function(bwkb_strict_warnings target)
+    if(MSVC)
+        target_compile_options(${target} PRIVATE /W3)
+        return()
+    endif()
+    target_compile_options(${target} PRIVATE
+        -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes -Wmissing-prototypes
+        -Wformat=2 -Wundef -Wvla -Wwrite-strings -Wno-overlength-strings
+        $<$<C_COMPILER_ID:GNU>:-Wno-format-truncation>
+        $<$<BOOL:${BWKB_WERROR}>:-Werror>)
+endfunction()

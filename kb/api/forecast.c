@@ -1,0 +1,7 @@
+#include "api/handles.h"
+
+const struct part *forecast_part(void)
+{
+    static const struct part part = {0};
+    return &part;
+}

@@ -1,0 +1,18 @@
+/* The few calls that differ between POSIX and Windows. Paths are UTF-8; failures set errno. */
+#ifndef KB_BASE_SYSTEM_H
+#define KB_BASE_SYSTEM_H
+
+#include <stdio.h>
+
+#include "base/internal.h"
+
+INTERNAL FILE *system_open(const char *path, bool for_writing);
+INTERNAL bool system_flush(FILE *file);
+/* Replaces `to` in one step if it exists. */
+INTERNAL bool system_rename(const char *from, const char *to);
+INTERNAL bool system_remove(const char *path);
+INTERNAL bool system_stat(int64_t *bytes, bool *is_folder, const char *path);
+INTERNAL bool system_list(const char *folder, void (*visit)(void *context, const char *name),
+                          void *context);
+
+#endif

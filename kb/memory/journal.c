@@ -1,0 +1,133 @@
+#include "memory/journal.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+bwkb_event event_defaults(int32_t what, int32_t frame)
+{
+    return (bwkb_event){.size = sizeof(bwkb_event),
+                        .what = what,
+                        .frame = frame,
+                        .id = BWKB_UNSET,
+                        .kind = BWKB_UNSET,
+                        .type = BWKB_UNSET,
+                        .x = BWKB_UNSET,
+                        .y = BWKB_UNSET,
+                        .hp = BWKB_UNSET,
+                        .shields = BWKB_UNSET,
+                        .energy = BWKB_UNSET,
+                        .cooldown = BWKB_UNSET,
+                        .amount = BWKB_UNSET,
+                        .extra = BWKB_UNSET,
+                        .value = BWKB_UNSET};
+}
+
+/* Shares copies, so that setting the same value in every frame allocates nothing. */
+static bool intern_text(struct journal *journal, const char **text)
+{
+    enum { MAX_SHARED_TEXTS = 1024 };
+    if (!*text)
+        return true;
+    for (int32_t i = 0; i < journal->texts.count; i++) {
+        if (strcmp(journal->texts.at[i], *text) == 0) {
+            *text = journal->texts.at[i];
+            return true;
+        }
+    }
+    *text = arena_copy(&journal->arena, *text);
+    if (!*text || !ARRAY_RESERVE(journal->texts, journal->texts.count + 1))
+        return false;
+    if (journal->texts.count < MAX_SHARED_TEXTS)
+        journal->texts.at[journal->texts.count++] = *text;
+    return true;
+}
+
+int32_t journal_reserve(struct journal *journal, bwkb_event *event, struct error *error)
+{
+    enum { USUAL_EVENTS = 4096 };
+    if (journal->kept.count >= BWKB_MAX_EVENTS)
+        return FAIL(error, BWKB_ELIMIT, "more than the limit of %d events", BWKB_MAX_EVENTS);
+    if (!ARRAY_RESERVE(journal->kept, max32(journal->kept.count + 1, USUAL_EVENTS)) ||
+        !intern_text(journal, &event->name) || !intern_text(journal, &event->option) ||
+        !intern_text(journal, &event->options))
+        return FAIL_MEMORY(error);
+    return BWKB_OK;
+}
+
+static bwkb_event last_sighting(const struct memory *memory, const struct unit *unit, int32_t frame)
+{
+    bwkb_event event = event_defaults(BWKB_EVENT_SEE, frame);
+    event.id = unit->id;
+    event.kind = BWKB_UNIT;
+    event.type = memory->facts->items[unit->type].id;
+    event.flags = unit->vitals_flags;
+    if (frame == unit->vitals_at) {
+        event.hp = unit->hp;
+        event.shields = unit->shields;
+        event.energy = unit->energy;
+    }
+    if (frame == unit->last_seen) {
+        event.flags = unit->flags;
+        event.x = unit->x;
+        event.y = unit->y;
+        event.cooldown = unit->cooldown;
+        event.amount = unit->resources;
+    }
+    return event;
+}
+
+/* `reserved` holds the place in the unsorted list, which makes the sort stable. */
+static int compare_gathered(const void *a, const void *b)
+{
+    const bwkb_event *first = a;
+    const bwkb_event *second = b;
+    if (first->frame != second->frame)
+        return first->frame - second->frame;
+    return first->reserved < second->reserved ? -1 : 1;
+}
+
+static void gather_event(struct journal *journal, bwkb_event event)
+{
+    event.reserved = (uint32_t)journal->gathered.count;
+    journal->gathered.at[journal->gathered.count++] = event;
+}
+
+static void gather_last_state(struct journal *journal, const struct memory *memory,
+                              const struct unit *unit)
+{
+    if (unit->vitals_at > unit->first_seen && unit->vitals_at < unit->last_seen &&
+        unit->vitals_at != unit->kept_at)
+        gather_event(journal, last_sighting(memory, unit, unit->vitals_at));
+    if (unit->last_seen > unit->kept_at)
+        gather_event(journal, last_sighting(memory, unit, unit->last_seen));
+    if (unit->presence == PRESENCE_HIDDEN) {
+        bwkb_event hide = event_defaults(BWKB_EVENT_HIDE, unit->changed_at);
+        hide.id = unit->id;
+        gather_event(journal, hide);
+    }
+}
+
+int32_t journal_gather(struct journal *journal, const struct memory *memory, struct error *error)
+{
+    int32_t most = journal->kept.count + 3 * memory->units.count + 1;
+    if (!ARRAY_RESERVE(journal->gathered, most))
+        return FAIL_MEMORY(error);
+    journal->gathered.count = 0;
+    for (int32_t i = 0; i < journal->kept.count; i++)
+        gather_event(journal, journal->kept.at[i]);
+    for (int32_t slot = 0; slot < memory->units.count; slot++)
+        gather_last_state(journal, memory, &memory->units.at[slot]);
+    qsort(journal->gathered.at, (size_t)journal->gathered.count, sizeof(bwkb_event),
+          compare_gathered);
+    for (int32_t i = 0; i < journal->gathered.count; i++)
+        journal->gathered.at[i].reserved = 0;
+    return BWKB_OK;
+}
+
+void journal_free(struct journal *journal)
+{
+    free(journal->kept.at);
+    free(journal->gathered.at);
+    free((void *)journal->texts.at);
+    arena_free(&journal->arena);
+}

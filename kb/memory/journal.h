@@ -1,0 +1,30 @@
+/* The events of a game that are worth keeping. */
+#ifndef KB_MEMORY_JOURNAL_H
+#define KB_MEMORY_JOURNAL_H
+
+#include "memory/memory.h"
+
+struct journal {
+    ARRAY(bwkb_event) kept;
+    ARRAY(bwkb_event) gathered;
+    ARRAY(const char *) texts;
+    struct arena arena; /* lives as long as the game */
+};
+
+INTERNAL bwkb_event event_defaults(int32_t what, int32_t frame);
+
+/* Makes room for `event`, and points its text at copies that live as long as the journal. */
+INTERNAL int32_t journal_reserve(struct journal *journal, bwkb_event *event, struct error *error);
+
+static inline void journal_keep(struct journal *journal, const bwkb_event *event)
+{
+    journal->kept.at[journal->kept.count++] = *event;
+}
+
+/* Fills `gathered` with the kept events and each unit's last state, in order of frames. */
+INTERNAL int32_t journal_gather(struct journal *journal, const struct memory *memory,
+                                struct error *error);
+
+INTERNAL void journal_free(struct journal *journal);
+
+#endif

@@ -1,0 +1,168 @@
+#include "memory/memory.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* The table's size is a power of two, and it is never more than half full. */
+static int32_t *cell_for_id(const struct memory *memory, int32_t id)
+{
+    uint32_t mask = (uint32_t)memory->slots_by_id.capacity - 1;
+    for (uint32_t at = ((uint32_t)id * 2654435761U) >> 12;; at++) {
+        int32_t *cell = &memory->slots_by_id.at[at & mask];
+        if (!*cell || memory->units.at[*cell - 1].id == id)
+            return cell;
+    }
+}
+
+int32_t memory_find(const struct memory *memory, int32_t id)
+{
+    return memory->units.count ? *cell_for_id(memory, id) - 1 : NONE;
+}
+
+int32_t memory_reserve(struct memory *memory, struct error *error)
+{
+    enum { USUAL_UNITS = 1024 };
+    if (memory->units.count >= BWKB_MAX_UNITS)
+        return FAIL(error, BWKB_ELIMIT, "more than the limit of %d units", BWKB_MAX_UNITS);
+    int32_t old_cells = memory->slots_by_id.capacity;
+    if (!ARRAY_RESERVE(memory->units, max32(memory->units.count + 1, USUAL_UNITS)) ||
+        !ARRAY_RESERVE(memory->slots_by_id, 2 * memory->units.capacity))
+        return FAIL_MEMORY(error);
+    if (memory->slots_by_id.capacity != old_cells) {
+        memset(memory->slots_by_id.at, 0, (size_t)old_cells * sizeof *memory->slots_by_id.at);
+        for (int32_t slot = 0; slot < memory->units.count; slot++)
+            *cell_for_id(memory, memory->units.at[slot].id) = slot + 1;
+    }
+    return BWKB_OK;
+}
+
+int32_t memory_slot_for(const struct memory *memory, const bwkb_event *event)
+{
+    int32_t slot = memory_find(memory, event->id);
+    if (event->what != BWKB_EVENT_SEE && event->what != BWKB_EVENT_CAPTURE)
+        return slot;
+    if (slot == NONE)
+        return memory->units.count;
+    const struct unit *unit = &memory->units.at[slot];
+    bool id_reused = unit->presence == PRESENCE_DESTROYED && unit->changed_at < event->frame;
+    return id_reused ? memory->units.count : slot;
+}
+
+static void add_unit(struct memory *memory, const bwkb_event *event, int32_t item)
+{
+    memory->units.at[memory->units.count] = (struct unit){
+        .id = event->id,
+        .type = item,
+        .x = BWKB_UNSET,
+        .y = BWKB_UNSET,
+        .hp = BWKB_UNSET,
+        .shields = BWKB_UNSET,
+        .energy = BWKB_UNSET,
+        .cooldown = BWKB_UNSET,
+        .resources = BWKB_UNSET,
+        .first_seen = event->frame,
+        .last_seen = event->frame,
+        .vitals_at = BWKB_UNSET,
+        .changed_at = event->frame,
+    };
+    *cell_for_id(memory, event->id) = ++memory->units.count;
+}
+
+/* Within one frame the stronger presence stands, so that the order of events does not matter. */
+static void set_presence(struct unit *unit, enum presence presence, int32_t frame)
+{
+    static const int8_t strength[] = {
+        [PRESENCE_VISIBLE] = 0,  [PRESENCE_HIDDEN] = 1, [PRESENCE_MOVED] = 2,
+        [PRESENCE_VANISHED] = 3, [PRESENCE_TAKEN] = 4,  [PRESENCE_DESTROYED] = 5};
+    bool seen_again = presence == PRESENCE_VISIBLE && unit->changed_at < frame;
+    if (presence != unit->presence &&
+        (seen_again || strength[presence] > strength[unit->presence])) {
+        unit->presence = presence;
+        unit->changed_at = frame;
+    }
+}
+
+static void change_type(struct unit *unit, int32_t item)
+{
+    if (unit->type == item)
+        return;
+    unit->type = item;
+    unit->hp = unit->shields = unit->energy = unit->vitals_at = BWKB_UNSET;
+}
+
+static void apply_sighting(struct unit *unit, const bwkb_event *event, int32_t item)
+{
+    change_type(unit, item);
+    set_presence(unit, PRESENCE_VISIBLE, event->frame);
+    unit->flags = event->flags;
+    unit->last_seen = event->frame;
+    unit->cooldown = event->cooldown;
+    if (event->x != BWKB_UNSET) {
+        unit->x = event->x;
+        unit->y = event->y;
+    }
+    if (event->amount != BWKB_UNSET)
+        unit->resources = event->amount;
+    bool has_vitals =
+        event->hp != BWKB_UNSET || event->shields != BWKB_UNSET || event->energy != BWKB_UNSET;
+    if (!has_vitals || (event->flags & BWKB_UNDETECTED))
+        return;
+    unit->hp = event->hp == BWKB_UNSET ? unit->hp : event->hp;
+    unit->shields = event->shields == BWKB_UNSET ? unit->shields : event->shields;
+    unit->energy = event->energy == BWKB_UNSET ? unit->energy : event->energy;
+    unit->vitals_at = event->frame;
+    unit->vitals_flags = event->flags;
+}
+
+static void apply_capture(struct unit *unit, const bwkb_event *event, int32_t item)
+{
+    if (event->amount == BWKB_SELF) {
+        set_presence(unit, PRESENCE_TAKEN, event->frame);
+        return;
+    }
+    change_type(unit, item);
+    set_presence(unit, PRESENCE_VISIBLE, event->frame);
+    unit->last_seen = event->frame;
+    unit->captured = true;
+}
+
+static bool can_leave_its_place(const struct item *type)
+{
+    return !item_is(type, TRAIT_RESOURCE_CONTAINER) && !item_is(type, TRAIT_SPELL) &&
+           (!item_is(type, TRAIT_BUILDING) || item_is(type, TRAIT_FLYING_BUILDING));
+}
+
+bool memory_apply(struct memory *memory, int32_t slot, const bwkb_event *event, int32_t item)
+{
+    bool is_new = slot == memory->units.count;
+    if (is_new)
+        add_unit(memory, event, item);
+    struct unit *unit = &memory->units.at[slot];
+    int32_t old_type = unit->type;
+    uint32_t old_flags = unit->flags;
+    enum presence old_presence = unit->presence;
+    if (event->what == BWKB_EVENT_SEE)
+        apply_sighting(unit, event, item);
+    else if (event->what == BWKB_EVENT_CAPTURE)
+        apply_capture(unit, event, item);
+    else if (event->what == BWKB_EVENT_HIDE)
+        set_presence(unit, PRESENCE_HIDDEN, event->frame);
+    else if (event->what == BWKB_EVENT_DESTROY)
+        set_presence(unit, PRESENCE_DESTROYED, event->frame);
+    else if (can_leave_its_place(&memory->facts->items[unit->type]))
+        set_presence(unit, PRESENCE_MOVED, event->frame);
+    else
+        set_presence(unit, PRESENCE_VANISHED, event->frame);
+    bool only_sight_changed = old_presence <= PRESENCE_HIDDEN && unit->presence <= PRESENCE_HIDDEN;
+    bool changed = is_new || event->what == BWKB_EVENT_CAPTURE || old_type != unit->type ||
+                   old_flags != unit->flags ||
+                   (old_presence != unit->presence && !only_sight_changed);
+    memory->changes += changed;
+    return changed;
+}
+
+void memory_free(struct memory *memory)
+{
+    free(memory->units.at);
+    free(memory->slots_by_id.at);
+}

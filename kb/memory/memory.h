@@ -1,0 +1,71 @@
+/* Every enemy unit and resource that was ever seen, as it was last seen. */
+#ifndef KB_MEMORY_MEMORY_H
+#define KB_MEMORY_MEMORY_H
+
+#include "bwkb/game.h"
+#include "facts/facts.h"
+
+enum presence {
+    PRESENCE_VISIBLE,
+    PRESENCE_HIDDEN,
+    PRESENCE_MOVED, /* alive for all we know, but its last place was seen empty */
+    PRESENCE_DESTROYED,
+    PRESENCE_TAKEN,   /* we captured it */
+    PRESENCE_VANISHED /* it expired, or cannot move and its place was seen empty */
+};
+
+/* Numbers that were never given are BWKB_UNSET. */
+struct unit {
+    int32_t id;
+    int32_t type; /* an item */
+    int32_t x, y, hp, shields, energy, cooldown, resources;
+    uint32_t flags; /* of the last sighting */
+    int32_t first_seen, last_seen;
+    int32_t vitals_at;     /* when hit points and shields were last read, or BWKB_UNSET */
+    uint32_t vitals_flags; /* of that sighting */
+    int32_t kept_at;       /* the frame of its last sighting that the journal kept */
+    int32_t changed_at;    /* when `presence` last changed */
+    enum presence presence;
+    bool captured; /* the enemy took it from us */
+};
+
+/* A unit keeps its slot in `units` for the whole game. An id that returns in a later frame than
+ * its death gets a new slot. */
+struct memory {
+    const struct facts *facts;
+    ARRAY(struct unit) units;
+    ARRAY(int32_t) slots_by_id; /* a hash table of slot + 1 */
+    int32_t changes;            /* counts changes of type, flags or existence */
+};
+
+static inline bool unit_exists(const struct unit *unit)
+{
+    return unit->presence <= PRESENCE_MOVED;
+}
+
+/* Whether it exists and is no mineral field or bare geyser. */
+static inline bool unit_is_enemy(const struct memory *memory, const struct unit *unit)
+{
+    const struct item *type = &memory->facts->items[unit->type];
+    bool is_resource = item_is(type, TRAIT_RESOURCE_CONTAINER) && !item_is(type, TRAIT_REFINERY);
+    return unit_exists(unit) && !is_resource;
+}
+
+/* The newest slot with this id, or NONE. */
+INTERNAL int32_t memory_find(const struct memory *memory, int32_t id);
+
+/* Makes room for one more unit, so that memory_apply() cannot fail. */
+INTERNAL int32_t memory_reserve(struct memory *memory, struct error *error);
+
+/* The slot that an event about a unit will go to: `units.count` for a new unit, or NONE if the
+ * event is about an unknown id and is to be ignored. */
+INTERNAL int32_t memory_slot_for(const struct memory *memory, const bwkb_event *event);
+
+/* Applies a see, hide, destroy, capture or vacate event, whose type is `item`. Gives whether it
+ * changed the unit's type, flags or existence. */
+INTERNAL bool memory_apply(struct memory *memory, int32_t slot, const bwkb_event *event,
+                           int32_t item);
+
+INTERNAL void memory_free(struct memory *memory);
+
+#endif
