@@ -1,0 +1,59 @@
+#include "cli/command.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+#define ENTRY(name) extern const struct command name##_command;
+#include "commands.inc"
+#undef ENTRY
+
+const struct command *const all_commands[] = {
+#define ENTRY(name) &name##_command,
+#include "commands.inc"
+#undef ENTRY
+    NULL};
+
+int fail(const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    fputs("bwkb: ", stderr);
+    vfprintf(stderr, format, arguments);
+    fputc('\n', stderr);
+    va_end(arguments);
+    return EXIT_FAILURE;
+}
+
+int fail_usage(const struct invocation *invocation, const char *format, ...)
+{
+    const char *name = invocation->command->name;
+    va_list arguments;
+    va_start(arguments, format);
+    fprintf(stderr, "bwkb %s: ", name);
+    vfprintf(stderr, format, arguments);
+    fprintf(stderr, "\nTry 'bwkb %s --help'.\n", name);
+    va_end(arguments);
+    return EXIT_USAGE;
+}
+
+int fail_with(const bwkb *kb)
+{
+    return fail("%s", bwkb_error(kb));
+}
+
+bwkb *open_kb(const struct invocation *invocation, uint32_t flags)
+{
+    bwkb_config config;
+    bwkb_config_init(&config, sizeof config);
+    config.path = invocation->db;
+    config.facts_path = invocation->facts;
+    config.flags = invocation->db ? flags : flags & BWKB_OPEN_NO_RULES;
+    bwkb *kb = NULL;
+    int32_t status = bwkb_open_with(&kb, &config);
+    if (status == BWKB_OK)
+        return kb;
+    fail_with(kb);
+    bwkb_close(kb);
+    return NULL;
+}

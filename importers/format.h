@@ -1,0 +1,34 @@
+/* The interface of a foreign format. formats/NAME.c defines `const struct format NAME_format`, and
+ * the build lists it. A file goes in whole or not at all. */
+#ifndef IMPORTERS_FORMAT_H
+#define IMPORTERS_FORMAT_H
+
+#include <bwkb/bwkb.h>
+
+#include "importers/input.h"
+
+struct import;
+
+enum fit { FIT_NO, FIT_POSSIBLE, FIT_LIKELY, FIT_CERTAIN };
+
+struct format {
+    const char *name;  /* for --format */
+    const char *about; /* one line */
+    /* Judges by input_head() and the name. The best fit reads the file. */
+    enum fit (*recognise)(struct input *input);
+    /* Gives false after input_fail(). */
+    bool (*read)(struct import *import, struct input *input);
+};
+
+bwkb *import_kb(const struct import *import);
+/* The name given with --self, or NULL. */
+const char *import_self(const struct import *import);
+
+/* Each gives false after it has called input_fail(). */
+bool import_report(struct import *import, struct input *input, const bwkb_report *report);
+bool import_tally(struct import *import, struct input *input, const bwkb_tally *tally);
+
+/* Counts a game that is left out on purpose, under a reason that lives for ever. */
+void import_skip(struct import *import, const char *reason);
+
+#endif

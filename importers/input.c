@@ -1,0 +1,1 @@
+#include "importers/input.h"

@@ -1,0 +1,26 @@
+# The Debian packages that the project needs, and how they get installed.
+build_packages=(gcc g++ libc6-dev cmake ninja-build pkg-config libsqlite3-dev libyaml-dev
+    libxxhash-dev libcmocka-dev libjansson-dev libcsv-dev libarchive-dev libgumbo-dev libpopt-dev
+    libdynamite-dev zlib1g-dev)
+test_packages=(sqlite3 jq)
+
+as_root() {
+    if [ "$(id -u)" = 0 ]; then "$@"; else sudo "$@"; fi
+}
+
+need_packages() {
+    if ! command -v apt-get >/dev/null; then
+        echo "There is no apt here. If the build fails, install your system's form of: $*" >&2
+        return
+    fi
+    local package missing=()
+    for package; do
+        [[ $(dpkg-query -W -f '${db:Status-Status} ' "$package" 2>/dev/null) =~ (^| )installed ]] ||
+            missing+=("$package")
+    done
+    [ ${#missing[@]} -gt 0 ] || return 0
+    echo "Installing ${missing[*]}" >&2
+    as_root apt-get update -qq >&2
+    as_root env DEBIAN_FRONTEND=noninteractive \
+        apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2
+}

@@ -1,0 +1,67 @@
+# Files are found by name, in any folder here:
+#   test_*.c   a cmocka program       bench/bench_*.c  a benchmark
+#   test_*.sh  a shell test           fuzz/fuzz_*.c    a fuzz target
+#   main_*.c   a helper program       any other .c     code that they share
+# Whatever lies under tests/cli, tests/importers or tests/tool_support needs the tool's libraries.
+# A folder's extra.cmake may add to its targets.
+find_package(SQLite3 REQUIRED)
+find_library(CMOCKA_LIBRARY cmocka REQUIRED)
+
+get_filename_component(shared ${PROJECT_SOURCE_DIR}/../shared ABSOLUTE)
+set(BWKB_SHARED ${shared} CACHE PATH "A folder of real games; tests skip what it lacks")
+
+file(GLOB_RECURSE files CONFIGURE_DEPENDS *.c)
+list(FILTER files EXCLUDE REGEX "/tests/(package|fuzz)/")
+if(NOT BWKB_TOOL)
+    list(FILTER files EXCLUDE REGEX "/tests/(cli|importers|tool_support|bench)/")
+endif()
+set(program_pattern "/(test|bench|main)_[^/]*$")
+set(programs ${files})
+list(FILTER programs INCLUDE REGEX ${program_pattern})
+list(FILTER files EXCLUDE REGEX ${program_pattern})
+
+add_library(bwkb_test_support STATIC ${files})
+target_include_directories(bwkb_test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR} ../kb)
+target_compile_definitions(bwkb_test_support PUBLIC _GNU_SOURCE
+    BWKB_SOURCE="${PROJECT_SOURCE_DIR}" BWKB_SHARED="${BWKB_SHARED}"
+    BWKB_PROGRAM="${PROJECT_BINARY_DIR}/bwkb")
+target_link_libraries(bwkb_test_support PUBLIC bwkb_parts SQLite::SQLite3 ${CMOCKA_LIBRARY})
+if(BWKB_TOOL)
+    target_link_libraries(bwkb_test_support PUBLIC bwkb_importers)
+endif()
+if(NOT MSVC)
+    target_compile_options(bwkb_test_support PUBLIC -Wall)
+    target_link_libraries(bwkb_test_support PUBLIC m)
+endif()
+
+# tests/infer/test_time.c becomes the target and test infer_time; main_generate.c becomes generate.
+function(bwkb_target_name result path)
+    file(RELATIVE_PATH name ${CMAKE_CURRENT_SOURCE_DIR} ${path})
+    string(REGEX REPLACE "\\.(c|sh)$|^.*/main_|^bench/" "" name ${name})
+    string(REGEX REPLACE "/(test_)?" "_" name ${name})
+    set(${result} ${name} PARENT_SCOPE)
+endfunction()
+
+foreach(program IN LISTS programs)
+    bwkb_target_name(name ${program})
+    add_executable(${name} ${program})
+    target_link_libraries(${name} PRIVATE bwkb_test_support)
+    if(program MATCHES "/test_[^/]*$")
+        add_test(NAME ${name} COMMAND ${name})
+    endif()
+endforeach()
+
+if(BWKB_TOOL)
+    file(GLOB_RECURSE scripts CONFIGURE_DEPENDS test_*.sh)
+    foreach(script IN LISTS scripts)
+        bwkb_target_name(name ${script})
+        add_test(NAME ${name} COMMAND bash ${script})
+        set_tests_properties(${name} PROPERTIES SKIP_RETURN_CODE 77 ENVIRONMENT
+            "BWKB_SOURCE=${PROJECT_SOURCE_DIR};BWKB_BUILD=${PROJECT_BINARY_DIR};BWKB_SHARED=${BWKB_SHARED}")
+    endforeach()
+endif()
+
+file(GLOB extras CONFIGURE_DEPENDS */extra.cmake)
+foreach(extra IN LISTS extras)
+    include(${extra})
+endforeach()
