@@ -6,7 +6,13 @@
 #include <stddef.h>
 #include <stdint.h>
 
-enum { INPUT_HEAD_BYTES = 1 << 16, INPUT_MAX_LINE = 1 << 20 };
+enum {
+    INPUT_HEAD_BYTES = 1 << 16,
+    INPUT_MAX_LINE = 1 << 20,
+    INPUT_MAX_NESTING = 4,          /* archives within each other */
+    INPUT_FREE_EXPANSION = 1 << 27, /* bytes that any file may unpack to */
+    INPUT_MAX_EXPANSION = 200       /* beyond those, times its own size */
+};
 
 struct input;
 
@@ -15,6 +21,12 @@ struct input *input_open(const char *path);
 /* Reads bytes that outlive the input, as if they were the file `path`. */
 struct input *input_from_bytes(const char *path, const void *bytes, size_t length);
 void input_close(struct input *input);
+
+/* An archive has members instead of bytes. */
+bool input_is_archive(const struct input *input);
+/* Opens an archive's next file; close it before asking for another. NULL at the end or after an
+ * error. Damage that a member runs into is also the archive's error. */
+struct input *input_next_member(struct input *archive);
 
 /* The path for messages, and its last part without a compression suffix. */
 const char *input_path(const struct input *input);
@@ -27,9 +39,17 @@ const char *input_head(struct input *input, size_t *length);
  * the end or after an error. */
 char *input_line(struct input *input);
 int64_t input_line_number(const struct input *input);
+/* The ending of that line; "" if the file stops without one, as a file that was cut does. */
+const char *input_line_ending(const struct input *input);
 
 /* All that is left, followed by a NUL; NULL after an error, such as more than `limit` bytes. */
 const char *input_whole(struct input *input, size_t limit, size_t *length);
+
+/* Reads what is left for the sake of its checksum; false after an error. */
+bool input_drain(struct input *input);
+
+/* How much of the outermost file has been read, in its own bytes. */
+int64_t input_position(const struct input *input);
 
 /* Records "path:line: cause" unless there is an error already, and gives false. Line 0 is left
  * out. input_fail() blames the line that was read last. */

@@ -1,0 +1,28 @@
+/* What input.c and unpack.c share: the one reads text, the other gets the bytes from libarchive. */
+#ifndef IMPORTERS_UNPACK_H
+#define IMPORTERS_UNPACK_H
+
+#include "importers/input.h"
+
+struct unpacker;
+
+struct input {
+    char *path, *name, *error;
+    struct unpacker *unpacker;
+    char *head;
+    size_t head_length;
+    char *buffer; /* its unread part is from `start` to `end`, and a NUL follows */
+    size_t start, end, capacity;
+    bool exhausted;
+    int64_t line;
+    const char *line_ending;
+};
+
+/* An input that has no source yet. */
+struct input *input_new(const char *path);
+
+/* Reads up to `size` decompressed bytes. Gives 0 at the end, and after input_fail(). */
+size_t unpack_read(struct input *input, void *bytes, size_t size);
+void unpack_close(struct unpacker *unpacker);
+
+#endif
