@@ -20,7 +20,9 @@ void print_json(const json_t *value)
 
 json_t *json_text(const char *bytes)
 {
-    json_t *text = bytes ? json_string(bytes) : json_null();
+    if (!bytes)
+        return json_null();
+    json_t *text = json_string(bytes);
     char *copy = text ? NULL : strdup(bytes);
     if (!copy)
         return text;

@@ -81,6 +81,7 @@ static int32_t set_up_game(bwkb_game *game)
     TRY(check_start(kb, &game->start));
     TRY(complete_start(game));
     game->memory.facts = &kb->facts;
+    game->memory.aging = &kb->aging;
     game->own.counts = arena_alloc(arena, (size_t)kb->facts.count, sizeof *game->own.counts);
     game->item_met = arena_alloc(arena, (size_t)kb->facts.count, sizeof *game->item_met);
     if (!game->own.counts || !game->item_met)

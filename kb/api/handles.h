@@ -5,6 +5,7 @@
 
 #include "base/sized.h"
 #include "bwkb/bwkb.h"
+#include "memory/aging.h"
 #include "memory/bases.h"
 #include "memory/journal.h"
 #include "memory/own.h"
@@ -18,10 +19,11 @@ struct bwkb {
     int32_t game_count;
     struct facts facts;
     struct tech_tree *tech_tree;
-    struct map_facts *map_facts;
+    struct aging aging;
     struct combat *combat;
     struct rulebook *rulebook;
     struct store *store;
+    char *trace_text; /* the last one returned, from sqlite3_malloc */
 };
 
 /* Hides and deaths of ids not yet seen, in case their sighting follows in the same frame. */

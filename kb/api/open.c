@@ -1,4 +1,5 @@
 /* Opening and closing a knowledge base. */
+#include <sqlite3.h>
 #include <stdlib.h>
 
 #include "api/handles.h"
@@ -26,6 +27,7 @@ int32_t bwkb_open_with(bwkb **out, const bwkb_config *config)
     bwkb_config full = default_config;
     SIZED_READ(full, config);
     TRY(facts_load(&kb->facts, full.facts_path, &kb->error));
+    TRY(aging_load(&kb->aging, &kb->facts, &kb->error));
     kb->open = true;
     int32_t status = BWKB_OK;
     for (int32_t i = 0; i < PART_COUNT && status == BWKB_OK; i++)
@@ -57,6 +59,7 @@ void bwkb_close(bwkb *kb)
         if (kb->parts[i]->close)
             kb->parts[i]->close(kb);
     }
+    sqlite3_free(kb->trace_text);
     facts_free(&kb->facts);
     free(kb);
 }

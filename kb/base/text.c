@@ -44,6 +44,28 @@ int text_compare_any_case(const char *a, const char *b)
     return ascii_lower(*a) - ascii_lower(*b);
 }
 
+bool text_is_utf8(const char *text, size_t length)
+{
+    static const uint32_t least[] = {0, 0x80, 0x800, 0x10000};
+    for (size_t i = 0; i < length;) {
+        uint32_t code = (unsigned char)text[i++];
+        if (code < 0x80)
+            continue;
+        size_t more = code >= 0xf0 ? 3 : code >= 0xe0 ? 2 : 1;
+        if (code < 0xc0 || code > 0xf4 || more > length - i)
+            return false;
+        code &= 0x3fU >> more;
+        for (size_t end = i + more; i < end; i++) {
+            if (((unsigned char)text[i] & 0xc0) != 0x80)
+                return false;
+            code = code << 6 | ((unsigned char)text[i] & 0x3fU);
+        }
+        if (code < least[more] || code > 0x10ffff || (code >= 0xd800 && code <= 0xdfff))
+            return false;
+    }
+    return true;
+}
+
 /* Reads up to nine digits, which always fit, and gives their number. */
 static int32_t take_digits(int32_t *out, const char **text)
 {

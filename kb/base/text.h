@@ -12,6 +12,8 @@ INTERNAL bool text_same_name(const char *a, const char *b);
 /* Like strcmp, but blind to the case of ASCII letters. */
 INTERNAL int text_compare_any_case(const char *a, const char *b);
 
+INTERNAL bool text_is_utf8(const char *text, size_t length);
+
 /* Each gives false unless the whole text is such a value. */
 INTERNAL bool text_to_int(int32_t *out, const char *text);
 INTERNAL bool text_to_real(double *out, const char *text);

@@ -62,6 +62,7 @@ static void add_unit(struct memory *memory, const bwkb_event *event, int32_t ite
         .resources = BWKB_UNSET,
         .first_seen = event->frame,
         .last_seen = event->frame,
+        .type_since = event->frame,
         .vitals_at = BWKB_UNSET,
         .changed_at = event->frame,
     };
@@ -82,17 +83,18 @@ static void set_presence(struct unit *unit, enum presence presence, int32_t fram
     }
 }
 
-static void change_type(struct unit *unit, int32_t item)
+static void change_type(struct unit *unit, int32_t item, int32_t frame)
 {
     if (unit->type == item)
         return;
     unit->type = item;
+    unit->type_since = frame;
     unit->hp = unit->shields = unit->energy = unit->vitals_at = BWKB_UNSET;
 }
 
 static void apply_sighting(struct unit *unit, const bwkb_event *event, int32_t item)
 {
-    change_type(unit, item);
+    change_type(unit, item, event->frame);
     set_presence(unit, PRESENCE_VISIBLE, event->frame);
     unit->flags = event->flags;
     unit->last_seen = event->frame;
@@ -120,7 +122,7 @@ static void apply_capture(struct unit *unit, const bwkb_event *event, int32_t it
         set_presence(unit, PRESENCE_TAKEN, event->frame);
         return;
     }
-    change_type(unit, item);
+    change_type(unit, item, event->frame);
     set_presence(unit, PRESENCE_VISIBLE, event->frame);
     unit->last_seen = event->frame;
     unit->captured = true;

@@ -21,6 +21,7 @@ struct unit {
     int32_t x, y, hp, shields, energy, cooldown, resources;
     uint32_t flags; /* of the last sighting */
     int32_t first_seen, last_seen;
+    int32_t type_since;    /* when it was first seen as this type */
     int32_t vitals_at;     /* when hit points and shields were last read, or BWKB_UNSET */
     uint32_t vitals_flags; /* of that sighting */
     int32_t kept_at;       /* the frame of its last sighting that the journal kept */
@@ -33,6 +34,7 @@ struct unit {
  * its death gets a new slot. */
 struct memory {
     const struct facts *facts;
+    const struct aging *aging;
     ARRAY(struct unit) units;
     ARRAY(int32_t) slots_by_id; /* a hash table of slot + 1 */
     int32_t changes;            /* counts changes of type, flags or existence */
@@ -49,6 +51,14 @@ static inline bool unit_is_enemy(const struct memory *memory, const struct unit 
     const struct item *type = &memory->facts->items[unit->type];
     bool is_resource = item_is(type, TRAIT_RESOURCE_CONTAINER) && !item_is(type, TRAIT_REFINERY);
     return unit_exists(unit) && !is_resource;
+}
+
+/* Whether it is finished and real, takes supply and is no worker. */
+static inline bool unit_is_army(const struct memory *memory, const struct unit *unit)
+{
+    const struct item *type = &memory->facts->items[unit->type];
+    return type->unit.supply && !item_is(type, TRAIT_WORKER) &&
+           !(unit->flags & (BWKB_UNFINISHED | BWKB_HALLUCINATION));
 }
 
 /* The newest slot with this id, or NONE. */

@@ -26,5 +26,6 @@
 #include "bwkb/rules.h"
 #include "bwkb/store.h"
 #include "bwkb/threat.h"
+#include "bwkb/trace.h"
 
 #endif

@@ -1,0 +1,145 @@
+#include "api/handles.h"
+#include "facts/distance.h"
+
+static const bwkb_query default_query = {.size = sizeof(bwkb_query),
+                                         .type = BWKB_UNSET,
+                                         .x = BWKB_UNSET,
+                                         .y = BWKB_UNSET,
+                                         .radius = BWKB_UNSET};
+
+void bwkb_unit_init(bwkb_unit *out, uint32_t size)
+{
+    static const bwkb_unit defaults = {.id = BWKB_UNSET, .type = BWKB_UNSET};
+    SIZED_INIT(out, size, defaults);
+}
+
+void bwkb_query_init(bwkb_query *out, uint32_t size)
+{
+    SIZED_INIT(out, size, default_query);
+}
+
+void bwkb_total_init(bwkb_total *out, uint32_t size)
+{
+    static const bwkb_total defaults = {0};
+    SIZED_INIT(out, size, defaults);
+}
+
+int32_t bwkb_unit_count(const bwkb_game *game)
+{
+    return game ? game->memory.units.count : 0;
+}
+
+int32_t bwkb_unit_at(bwkb_unit *out, bwkb_game *game, int32_t index)
+{
+    TRY(api_check_game(game, sized_valid(out)));
+    const struct memory *memory = &game->memory;
+    if (index < 0 || index >= memory->units.count)
+        return FAIL(&game->kb->error, BWKB_ENOTFOUND, "there is no such unit");
+    const struct unit *unit = &memory->units.at[index];
+    struct vitals vitals = unit_vitals(memory, unit, game->frame);
+    bwkb_unit full = {
+        .id = unit->id,
+        .type = memory->facts->items[unit->type].id,
+        .presence = BWKB_VISIBLE + (int32_t)unit->presence,
+        .enemy = unit_is_enemy(memory, unit),
+        .captured = unit->captured,
+        .first_seen = unit->first_seen,
+        .last_seen = unit->last_seen,
+        .x = unit->x,
+        .y = unit->y,
+        .hp = unit->hp,
+        .shields = unit->shields,
+        .energy = unit->energy,
+        .resources = unit->resources,
+        .flags = unit->flags,
+        .hp_now = vitals.hp,
+        .shields_now = vitals.shields,
+        .energy_now = vitals.energy,
+        .finish_frame = unit_finish_frame(memory, unit),
+        .reach = unit_reach(memory, unit, game->frame, game->frame),
+        .confidence = unit_confidence(memory, unit, game->frame),
+    };
+    SIZED_WRITE(out, full);
+    return BWKB_OK;
+}
+
+int32_t bwkb_unit_get(bwkb_unit *out, bwkb_game *game, int32_t id)
+{
+    return bwkb_unit_at(out, game, game ? memory_find(&game->memory, id) : NONE);
+}
+
+static int32_t read_unit_query(bwkb_query *full, bwkb_game *game, const bwkb_query *query)
+{
+    int32_t item = NONE;
+    *full = default_query;
+    SIZED_READ(*full, query);
+    if (full->type != BWKB_UNSET)
+        TRY(api_item(&item, game->kb, BWKB_UNIT, full->type, 1));
+    bool on_map =
+        full->x >= 0 && full->x < MAP_MAX_PIXELS && full->y >= 0 && full->y < MAP_MAX_PIXELS;
+    if (full->radius != BWKB_UNSET && (full->radius < 0 || !on_map))
+        return FAIL(&game->kb->error, BWKB_EINVAL, "a query's radius needs a point on the map");
+    return BWKB_OK;
+}
+
+static bool lies_in_query_radius(const bwkb_game *game, const bwkb_query *query,
+                                 const struct unit *unit)
+{
+    const struct memory *memory = &game->memory;
+    bool by_reach = query->flags & BWKB_QUERY_REACH;
+    if (unit->x == BWKB_UNSET || (unit->presence == PRESENCE_MOVED && !by_reach))
+        return false;
+    struct box point = {query->x, query->y, query->x, query->y};
+    int32_t distance =
+        box_distance(box_of(&memory->facts->items[unit->type].unit, unit->x, unit->y), point);
+    return distance - (by_reach ? unit_reach(memory, unit, game->frame, game->frame) : 0) <=
+           query->radius;
+}
+
+static bool matches_unit_query(const bwkb_game *game, const bwkb_query *query,
+                               const struct unit *unit)
+{
+    const struct memory *memory = &game->memory;
+    const struct item *type = &memory->facts->items[unit->type];
+    return unit_is_enemy(memory, unit) && (query->type == BWKB_UNSET || query->type == type->id) &&
+           (!(query->flags & BWKB_QUERY_BUILDINGS) || item_is(type, TRAIT_BUILDING)) &&
+           (!(query->flags & BWKB_QUERY_ARMY) || unit_is_army(memory, unit)) &&
+           (!(query->flags & BWKB_QUERY_VISIBLE) || unit->presence == PRESENCE_VISIBLE) &&
+           (query->radius == BWKB_UNSET || lies_in_query_radius(game, query, unit)) &&
+           (query->min_confidence <= 0 ||
+            unit_confidence(memory, unit, game->frame) >= query->min_confidence);
+}
+
+int32_t bwkb_units_find(int32_t *out_count, int32_t *out_ids, int32_t capacity, bwkb_game *game,
+                        const bwkb_query *query)
+{
+    bwkb_query full;
+    TRY(api_check_game(game, out_count && (out_ids || capacity <= 0) && sized_valid(query)));
+    TRY(read_unit_query(&full, game, query));
+    *out_count = 0;
+    for (int32_t slot = 0; slot < game->memory.units.count; slot++) {
+        const struct unit *unit = &game->memory.units.at[slot];
+        if (matches_unit_query(game, &full, unit) && (*out_count)++ < capacity)
+            out_ids[*out_count - 1] = unit->id;
+    }
+    return BWKB_OK;
+}
+
+int32_t bwkb_units_total(bwkb_total *out, bwkb_game *game, const bwkb_query *query)
+{
+    bwkb_query full;
+    TRY(api_check_game(game, sized_valid(out) && sized_valid(query)));
+    TRY(read_unit_query(&full, game, query));
+    bwkb_total total = {0};
+    for (int32_t slot = 0; slot < game->memory.units.count; slot++) {
+        const struct unit *unit = &game->memory.units.at[slot];
+        if (!matches_unit_query(game, &full, unit))
+            continue;
+        total.units++;
+        total.minerals += game->kb->aging.types[unit->type].minerals;
+        total.gas += game->kb->aging.types[unit->type].gas;
+        total.supply += game->kb->facts.items[unit->type].unit.supply;
+    }
+    SIZED_WRITE(out, total);
+    return BWKB_OK;
+}

@@ -1,0 +1,54 @@
+/* What a remembered unit is likely to be like by now. */
+#ifndef KB_MEMORY_AGING_H
+#define KB_MEMORY_AGING_H
+
+#include "memory/memory.h"
+
+struct type_aging {
+    double best_speed;
+    int32_t lifetime; /* 0 for none */
+    int32_t cloak_drain;
+    int32_t minerals, gas; /* of one unit, with what it was made from */
+    bool morphs_in_place;
+};
+
+/* The `memory` section of the facts. Rates are in 1/256 of a point a frame. */
+struct aging {
+    struct type_aging *types; /* by item; lives in the facts' arena */
+    int32_t hp_rate, shield_rate, energy_rate;
+    int32_t burning_race, burning_percent, burning_rate;
+    int32_t hallucination_lifetime;
+};
+
+INTERNAL int32_t aging_load(struct aging *aging, struct facts *facts, struct error *error);
+
+/* Whether it stays put until something changes: a building, a sieged tank, a burrowed unit. */
+INTERNAL bool unit_is_rooted(const struct memory *memory, const struct unit *unit);
+
+/* The frame by which its life has run out, or BWKB_NEVER. */
+INTERNAL int32_t unit_expires_at(const struct memory *memory, const struct unit *unit);
+
+/* The frame from which it no longer counts at its last place: BWKB_NEVER while it is in sight or
+ * rooted, and a past frame once it has moved or gone. */
+INTERNAL int32_t unit_fades_at(const struct memory *memory, const struct unit *unit);
+
+/* From 1 down to 0, which it reaches at unit_fades_at(). */
+INTERNAL double unit_confidence(const struct memory *memory, const struct unit *unit,
+                                int32_t frame);
+
+/* How far from its last place it can be at `frame`, which may lie ahead of `now`. */
+INTERNAL int32_t unit_reach(const struct memory *memory, const struct unit *unit, int32_t now,
+                            int32_t frame);
+
+/* A guess from its hit points, or BWKB_UNSET unless it was last seen unfinished. */
+INTERNAL int32_t unit_finish_frame(const struct memory *memory, const struct unit *unit);
+
+struct vitals {
+    int32_t hp, shields;
+    int32_t energy; /* BWKB_UNSET if it was never read */
+};
+
+INTERNAL struct vitals unit_vitals(const struct memory *memory, const struct unit *unit,
+                                   int32_t frame);
+
+#endif
