@@ -68,11 +68,11 @@ typedef struct bwkb_advice {
 } bwkb_advice;
 
 /** A unit type that a tactic is aimed at. */
-typedef struct bwkb_target {
+typedef struct bwkb_quarry {
     uint32_t size;
     int32_t type;
     int32_t count; /**< How many of them we remember the enemy to have now. */
-} bwkb_target;
+} bwkb_quarry;
 
 /** Something to scout for, which would help to settle a plan. */
 typedef struct bwkb_question {
@@ -100,7 +100,7 @@ typedef struct bwkb_clause {
 BWKB_API void bwkb_rule_init(bwkb_rule *out, uint32_t size);
 BWKB_API void bwkb_verdict_init(bwkb_verdict *out, uint32_t size);
 BWKB_API void bwkb_advice_init(bwkb_advice *out, uint32_t size);
-BWKB_API void bwkb_target_init(bwkb_target *out, uint32_t size);
+BWKB_API void bwkb_quarry_init(bwkb_quarry *out, uint32_t size);
 BWKB_API void bwkb_question_init(bwkb_question *out, uint32_t size);
 BWKB_API void bwkb_clause_init(bwkb_clause *out, uint32_t size);
 
@@ -148,7 +148,7 @@ BWKB_API int32_t bwkb_advice_count(bwkb_game *game);
 BWKB_API int32_t bwkb_advice_at(bwkb_advice *out, bwkb_game *game, int32_t index);
 
 /** Gives a target of the tactic `rule`, the most important first, or BWKB_ENOTFOUND. */
-BWKB_API int32_t bwkb_advice_target(bwkb_target *out, bwkb_game *game, int32_t rule, int32_t index);
+BWKB_API int32_t bwkb_advice_target(bwkb_quarry *out, bwkb_game *game, int32_t rule, int32_t index);
 
 /** Works out what to scout to settle the plan `rule`, or all open plans if that is BWKB_UNSET.
  *  `*out_count` is the bound for bwkb_question_at() until the next such call. */
