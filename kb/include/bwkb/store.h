@@ -95,14 +95,14 @@ enum {
                                   those events and its game's result. */
 };
 
-typedef struct bwkb_query {
+typedef struct bwkb_selection {
     uint32_t size;
     int32_t what;         /**< A BWKB_SELECT_ value; default BWKB_SELECT_GAMES. */
     const char *player;   /**< Only this player's games; default NULL. */
     const char *opponent; /**< Only games against this one; default NULL. With either name, each
                                game is turned so that the opponent is side 1. */
     const char *game;     /**< Only games whose id starts with this; default NULL. */
-} bwkb_query;
+} bwkb_selection;
 
 /** Kinds of alias. */
 enum { BWKB_ALIAS_PLAYER = 1, BWKB_ALIAS_MAP = 2 };
@@ -111,7 +111,7 @@ enum { BWKB_ALIAS_PLAYER = 1, BWKB_ALIAS_MAP = 2 };
 BWKB_API void bwkb_report_init(bwkb_report *out, uint32_t size);
 BWKB_API void bwkb_tally_init(bwkb_tally *out, uint32_t size);
 BWKB_API void bwkb_changes_init(bwkb_changes *out, uint32_t size);
-BWKB_API void bwkb_query_init(bwkb_query *out, uint32_t size);
+BWKB_API void bwkb_selection_init(bwkb_selection *out, uint32_t size);
 
 /** Begins an import: one transaction, which other writers wait for. `note` may be NULL. Closing
  *  the handle before the import's end discards it. */
@@ -158,9 +158,9 @@ BWKB_API int32_t bwkb_alias(bwkb *kb, int32_t kind, const char *name, const char
  *  `all` 1 every one, and stores what follows now. `out` may be NULL. */
 BWKB_API int32_t bwkb_derive(bwkb_changes *out, bwkb *kb, int32_t all);
 
-/** Lists stored games, oldest first; `query` may be NULL. `*out_count` is the bound for
+/** Lists stored games, oldest first; `selection` may be NULL. `*out_count` is the bound for
  *  bwkb_selected_at() until the next selection or write. */
-BWKB_API int32_t bwkb_select(int32_t *out_count, bwkb *kb, const bwkb_query *query);
+BWKB_API int32_t bwkb_select(int32_t *out_count, bwkb *kb, const bwkb_selection *selection);
 
 /** Reads one of them, or gives BWKB_ENOTFOUND. Its text and events live until the next call of
  *  this function or bwkb_select(). */
