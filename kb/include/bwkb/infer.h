@@ -1,4 +1,8 @@
-/* What the enemy must have, by when, and why. */
+/* What the enemy must have, by when, and why.
+ *
+ * Everything here is certain, given that sightings are of real units and that captures are
+ * reported. "Not known" never means "absent". No call allocates or does I/O. The first question
+ * after new evidence works out what follows from it, in a few microseconds. */
 #ifndef BWKB_INFER_H
 #define BWKB_INFER_H
 
@@ -7,6 +11,124 @@
 #ifdef __cplusplus
 extern "C" {
 #endif
+
+/** How a thing is known. If several apply, seen wins over ordered, and ordered over inferred. */
+enum {
+    BWKB_NOT_KNOWN = 0,
+    BWKB_INFERRED = 1,
+    BWKB_ORDERED = 2, /**< A replay or a timing table holds the order, which may have failed. */
+    BWKB_SEEN = 3
+};
+
+/** Why a thing is known. Up to BWKB_LINK_CAPTURED, the link is the end of a chain of reasons. The
+ *  others lead on to the item in the `because_` fields. */
+enum {
+    BWKB_LINK_NONE = 0,
+    BWKB_LINK_START = 1,    /**< The race starts with it. */
+    BWKB_LINK_SIGHTING = 2, /**< It was seen, or seen in use. */
+    BWKB_LINK_ORDER = 3,    /**< It was ordered. */
+    BWKB_LINK_CAPTURED = 4, /**< It changed owner. */
+    BWKB_LINK_MAKES = 5,    /**< It builds, trains or researches the other. */
+    BWKB_LINK_BECOMES = 6,  /**< It morphs into the other. */
+    BWKB_LINK_REQUIRED = 7, /**< The other requires it. */
+    BWKB_LINK_GAS = 8,      /**< The other costs gas. */
+    BWKB_LINK_POWER = 9,    /**< The other needs power. */
+    BWKB_LINK_LEVEL = 10,   /**< It is the level below the other. */
+    BWKB_LINK_CASTS = 11,   /**< It alone can use the other, a tech. */
+    BWKB_LINK_SHOWN = 12,   /**< A sighting of the other, such as a bullet, shows it. */
+    BWKB_LINK_STATE = 13,   /**< The other was seen in a state that takes it, such as cloaked. */
+    BWKB_LINK_COPIED = 14,  /**< A hallucination of the other was seen. */
+    BWKB_LINK_TOOK = 15     /**< The other cannot be theirs without it: it was captured. */
+};
+
+/** What is known of one unit type, tech or level of an upgrade. Frames that nothing bounds are
+ *  BWKB_NEVER. */
+typedef struct bwkb_known {
+    uint32_t size;
+    int32_t kind, type, level;
+    int32_t status;         /**< BWKB_SEEN and the like. */
+    int32_t first_seen;     /**< The frame of its first sighting. */
+    int32_t known_at;       /**< The frame at which we came to know of it. */
+    int32_t started_by;     /**< The latest frame at which the first can have been started. */
+    int32_t done_by;        /**< The same for being finished. For an order, by the tables' time. */
+    int32_t earliest_start; /**< Whatever is hidden, none is started before this frame, */
+    int32_t earliest_ready; /**< or finished before this one. Also given if it is not known. */
+    int32_t had;            /**< They have started at least so many. A lair was a hatchery. */
+    int32_t now, now_done;  /**< They have at least so many, and so many finished, unless some were
+                                 lost or morphed out of our sight. A lair counts as a hatchery. */
+    int32_t link;           /**< A BWKB_LINK_ value: the reason for `started_by`. */
+    int32_t because_kind, because_type, because_level; /**< BWKB_UNSET if the link names none. */
+    int32_t evidence_frame; /**< The frame of the event at the end of the chain of reasons, */
+    int32_t evidence_id;    /**< and its unit, or BWKB_UNSET. */
+} bwkb_known;
+
+/** One step towards a goal. Times are frames from now, with money and builders to spare. */
+typedef struct bwkb_step {
+    uint32_t size;
+    int32_t kind, type, level;
+    int32_t count;         /**< How many are lacking: 2 templar for an archon. */
+    int32_t under_way;     /**< 1 if it has been started, and so costs nothing more. */
+    int32_t minerals, gas; /**< For all `count`. */
+    int32_t start_in;      /**< When it can be started. */
+    int32_t ready_in;      /**< When it is then finished. */
+    int32_t lead;          /**< How long before the goal is due it has to be started. */
+} bwkb_step;
+
+/** Each fills the first `size` bytes with defaults. Pass `sizeof *out`. */
+BWKB_API void bwkb_known_init(bwkb_known *out, uint32_t size);
+BWKB_API void bwkb_step_init(bwkb_step *out, uint32_t size);
+
+/** The enemy's race: as given at the start, or as the first evidence settled it. Otherwise
+ *  BWKB_UNKNOWN_RACE. */
+BWKB_API int32_t bwkb_enemy_race(bwkb_game *game);
+
+/** 1 if the enemy has certainly had or started this at some time (an upgrade at any level), else
+ *  0, also for an id that is none. Constant time. */
+BWKB_API int32_t bwkb_ever_had(bwkb_game *game, int32_t kind, int32_t type);
+
+/** Like bwkb_ever_had(), but only if it was itself seen. */
+BWKB_API int32_t bwkb_ever_seen(bwkb_game *game, int32_t kind, int32_t type);
+
+/** How many the enemy has now, at least: bwkb_known's `now`, or an upgrade's level. 0 for an id
+ *  that is none. Linear in the units of that type that were seen. */
+BWKB_API int32_t bwkb_has_now(bwkb_game *game, int32_t kind, int32_t type);
+
+/** Gives what is known of an item, which may be nothing but its earliest frames. `level` is 1
+ *  except for upgrades. Returns BWKB_EINVAL for an id that is none. Costs as bwkb_has_now(). */
+BWKB_API int32_t bwkb_known_get(bwkb_known *out, bwkb_game *game, int32_t kind, int32_t type,
+                                int32_t level);
+
+/** The number of items that are known. Each level of an upgrade is one. */
+BWKB_API int32_t bwkb_known_count(bwkb_game *game);
+
+/** Gives a known item, in order of kind, id and level, or BWKB_ENOTFOUND. */
+BWKB_API int32_t bwkb_known_at(bwkb_known *out, bwkb_game *game, int32_t index);
+
+/** Gives the latest frames at which the `n`th unit of a type, from 1, can have been started and
+ *  finished, or BWKB_NEVER. Starting units count. Either output may be NULL. Returns BWKB_EINVAL
+ *  for a bad `n` or type. Costs as bwkb_has_now(). */
+BWKB_API int32_t bwkb_known_nth(int32_t *out_started_by, int32_t *out_done_by, bwkb_game *game,
+                                int32_t type, int32_t n);
+
+/** A number that changes whenever an answer about the enemy may have changed. */
+BWKB_API int32_t bwkb_known_changes(bwkb_game *game);
+
+/** A link as one word, such as "gas", or NULL for another value. Lives for ever. */
+BWKB_API const char *bwkb_link_name(int32_t link);
+
+/** "seen", "ordered", "inferred" or "unknown"; NULL for another value. Lives for ever. */
+BWKB_API const char *bwkb_status_name(int32_t status);
+
+/** Works out what `player` (BWKB_SELF or BWKB_ENEMY) lacks for an item, and gives the number of
+ *  steps. The last step is the item itself; there are none if the player has it. For the enemy,
+ *  what is not known counts as lacking. For us it goes by bwkb_set_own(). Returns BWKB_ENOTFOUND
+ *  if the player cannot make it, and BWKB_EINVAL for a bad player or id. Linear in the tech tree.
+ */
+BWKB_API int32_t bwkb_missing(int32_t *out_count, bwkb_game *game, int32_t player, int32_t kind,
+                              int32_t type, int32_t level);
+
+/** Gives a step that the last bwkb_missing() found, in order of starts, or BWKB_ENOTFOUND. */
+BWKB_API int32_t bwkb_missing_at(bwkb_step *out, bwkb_game *game, int32_t index);
 
 #ifdef __cplusplus
 }

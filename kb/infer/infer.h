@@ -1,0 +1,91 @@
+/* What must be true of the enemy. Items are indexes into the facts, below `tree_count`.
+ * Events are only noted as they come and the next question draws the conclusions, which is why
+ * questions take no const pointer. None allocates. */
+#ifndef KB_INFER_INFER_H
+#define KB_INFER_INFER_H
+
+#include "bwkb/infer.h"
+#include "memory/memory.h"
+#include "memory/own.h"
+
+struct tech_tree;
+struct inference;
+
+/* Frames that nothing bounds are BWKB_NEVER. */
+struct knowledge {
+    int32_t status; /* BWKB_NOT_KNOWN, BWKB_INFERRED, BWKB_ORDERED or BWKB_SEEN */
+    int32_t first_seen, known_at;
+    int32_t started_by, done_by; /* of the first one */
+    int32_t link;                /* a BWKB_LINK_ value */
+    int32_t because;             /* the item that it follows from, perhaps a bullet, or NONE */
+    int32_t evidence_frame, evidence_id;
+};
+
+/* Lower bounds. A lair counts as a hatchery, and a sieged tank as a tank. */
+struct census {
+    int32_t had; /* ever started */
+    int32_t now, now_done;
+};
+
+struct frame_bounds {
+    int32_t started, done;
+};
+
+/* Times are frames from now. */
+struct missing_step {
+    int32_t item, count;
+    bool under_way;
+    int32_t minerals, gas;
+    int32_t start_in, ready_in;
+    int32_t lead; /* how long before the goal is due it has to be started */
+};
+
+/* In order of starts, with the goal last. Empty if the player has the goal, or cannot make it. */
+struct missing {
+    bool possible;
+    const struct missing_step *steps;
+    int32_t count;
+    int32_t minerals, gas, frames; /* in all */
+};
+
+INTERNAL int32_t tech_tree_load(struct tech_tree **out, const struct facts *facts,
+                                struct error *error);
+INTERNAL void tech_tree_free(struct tech_tree *tree);
+
+/* Gives NULL if memory ran out. */
+INTERNAL struct inference *inference_new(const struct tech_tree *tree, const struct memory *memory,
+                                         const struct own *own, int32_t self_race,
+                                         int32_t enemy_race);
+INTERNAL void inference_free(struct inference *inference);
+/* Makes room for one more event; false if memory ran out. */
+INTERNAL bool inference_reserve(struct inference *inference);
+/* Notes an event that memory has taken, and gives whether a stored game needs it. */
+INTERNAL bool inference_observe(struct inference *inference, const bwkb_event *event, int32_t item,
+                                int32_t slot, bool routine);
+
+/* The enemy's race, or BWKB_UNKNOWN_RACE. */
+INTERNAL int32_t infer_race(struct inference *inference);
+
+/* Changes whenever an answer about the enemy may have changed. Constant time. */
+INTERNAL int32_t infer_changes(const struct inference *inference);
+
+/* Constant time. */
+INTERNAL struct knowledge infer_known(struct inference *inference, int32_t item);
+
+/* Linear in the units of that type that were seen. Research counts as 0 or 1. */
+INTERNAL struct census infer_census(struct inference *inference, int32_t item);
+
+/* The latest frames at which the `n`th one, from 1, can have been started and finished. Starting
+ * units count, at frame 0. Costs as infer_census(). */
+INTERNAL struct frame_bounds infer_nth(struct inference *inference, int32_t item, int32_t n);
+
+/* The earliest frames at which the enemy can start and finish one, whatever is hidden; BWKB_NEVER
+ * for what its race cannot get. Constant time. */
+INTERNAL struct frame_bounds infer_earliest(struct inference *inference, int32_t item);
+
+/* What `player` (BWKB_SELF or BWKB_ENEMY) lacks for `item` at `frame`, the current one. The steps
+ * live until the next call. Linear in the tech tree. */
+INTERNAL struct missing infer_missing(struct inference *inference, int32_t player, int32_t item,
+                                      int32_t frame);
+
+#endif
