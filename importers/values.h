@@ -1,0 +1,23 @@
+/* Numbers, races and lengths, as files spell them. Each gives false for anything else. */
+#ifndef IMPORTERS_VALUES_H
+#define IMPORTERS_VALUES_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+/* Decimal digits, perhaps with a sign. */
+bool parse_integer(int32_t *out, const char *text);
+
+/* "Zerg", "z", "random", "zerg_random" (which played Zerg); BWKB_UNKNOWN_RACE for "" or NULL. */
+bool parse_race(int32_t *out, const char *text);
+/* The name that parse_race() reads back; "" for an unknown race. */
+const char *race_text(int32_t race);
+
+/* "12:30", "1:02:30" or "12m 30s", as frames at 24 a second. */
+bool parse_length(int32_t *out_frames, const char *text);
+
+/* Whether `text` is one of the `words`, which are joined by '|', whatever its letter case and
+ * whatever stands between its letters and digits. */
+bool is_one_of(const char *text, const char *words);
+
+#endif
