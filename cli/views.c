@@ -6,7 +6,9 @@
 sqlite3 *views_open(const char *path)
 {
     sqlite3 *db = NULL;
-    if (sqlite3_open_v2(path, &db, SQLITE_OPEN_READONLY, NULL) != SQLITE_OK) {
+    /* A read-only connection could not remove the write-ahead log's files when it closes. */
+    if (sqlite3_open_v2(path, &db, SQLITE_OPEN_READWRITE, NULL) != SQLITE_OK ||
+        sqlite3_exec(db, "PRAGMA query_only = 1", NULL, NULL, NULL) != SQLITE_OK) {
         fail("%s: %s", path, sqlite3_errmsg(db));
         sqlite3_close(db);
         return NULL;

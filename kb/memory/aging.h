@@ -18,6 +18,7 @@ struct aging {
     int32_t hp_rate, shield_rate, energy_rate;
     int32_t burning_race, burning_percent, burning_rate;
     int32_t hallucination_lifetime;
+    int32_t starting_minerals, depot_clearance;
 };
 
 INTERNAL int32_t aging_load(struct aging *aging, struct facts *facts, struct error *error);

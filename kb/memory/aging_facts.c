@@ -16,6 +16,9 @@ static int32_t read_aging_rates(struct aging *aging, const struct facts *facts,
                  error));
     TRY(node_frame(&aging->hallucination_lifetime, node_get(section, "hallucination_lifetime"),
                    error));
+    TRY(node_int(&aging->starting_minerals, node_get(section, "starting_minerals"), 0, 100000,
+                 error));
+    TRY(node_int(&aging->depot_clearance, node_get(section, "depot_clearance"), 0, 8, error));
     if (!burning)
         return BWKB_OK;
     TRY(node_check_keys(burning, burning_keys, error));
@@ -78,6 +81,8 @@ int32_t aging_load(struct aging *aging, struct facts *facts, struct error *error
                                        "hallucination_lifetime",
                                        "morph_in_place",
                                        "used_up",
+                                       "starting_minerals",
+                                       "depot_clearance",
                                        "best_speeds",
                                        NULL};
     const struct node *section = facts_section(facts, "memory");

@@ -12,15 +12,16 @@ static bool place_base(struct bases *bases, const bwkb_event *event)
     int32_t usual_radius = is_main ? MAIN_RADIUS : EXPANSION_RADIUS;
     int32_t radius = event->amount == BWKB_UNSET ? usual_radius : event->amount;
     if (!base->given)
-        *base = (struct base){.given = true, .depot_scouted = NONE, .whole_scouted = NONE};
+        *base = (struct base){
+            .given = true, .depot_scouted = NONE, .first_scouted = NONE, .whole_scouted = NONE};
     else if (base->x == event->x && base->y == event->y && base->radius == radius &&
-             base->ground_distance == event->extra && base->roles == event->flags)
+             base->ground_distance == event->extra && base->given_roles == event->flags)
         return false;
     base->x = event->x;
     base->y = event->y;
     base->radius = radius;
     base->ground_distance = event->extra;
-    base->roles = event->flags;
+    base->roles = base->given_roles = event->flags;
     bases->count = max32(bases->count, event->id + 1);
     bases->changes++;
     return true;
@@ -34,6 +35,8 @@ bool bases_apply(struct bases *bases, const bwkb_event *event)
     int32_t *last = event->flags & BWKB_SCOUT_WHOLE ? &base->whole_scouted : &base->depot_scouted;
     bool changed = *last != event->frame;
     *last = base->depot_scouted = event->frame;
+    if (base->first_scouted == NONE)
+        base->first_scouted = event->frame;
     return changed;
 }
 

@@ -9,9 +9,11 @@ struct base {
     bool given;
     int32_t x, y, radius;
     int32_t ground_distance; /* from our main, or BWKB_UNSET */
-    uint32_t roles;          /* BWKB_BASE_ flags */
-    int32_t depot_scouted;   /* the last frame at which its depot's place was seen, or NONE */
-    int32_t whole_scouted;   /* the last frame at which all of it had just been seen, or NONE */
+    uint32_t roles;          /* BWKB_BASE_ flags, given or deduced */
+    uint32_t given_roles;
+    int32_t depot_scouted; /* the last frame at which its depot's place was seen, or NONE */
+    int32_t first_scouted; /* the first such frame, or NONE */
+    int32_t whole_scouted; /* the last frame at which all of it had just been seen, or NONE */
 };
 
 struct bases {

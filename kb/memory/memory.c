@@ -163,6 +163,12 @@ bool memory_apply(struct memory *memory, int32_t slot, const bwkb_event *event, 
     return changed;
 }
 
+void memory_vanish(struct memory *memory, int32_t slot, int32_t frame)
+{
+    set_presence(&memory->units.at[slot], PRESENCE_VANISHED, frame);
+    memory->changes++;
+}
+
 void memory_free(struct memory *memory)
 {
     free(memory->units.at);

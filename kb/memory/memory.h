@@ -76,6 +76,9 @@ INTERNAL int32_t memory_slot_for(const struct memory *memory, const bwkb_event *
 INTERNAL bool memory_apply(struct memory *memory, int32_t slot, const bwkb_event *event,
                            int32_t item);
 
+/* Marks a unit as gone although no event says so. */
+INTERNAL void memory_vanish(struct memory *memory, int32_t slot, int32_t frame);
+
 INTERNAL void memory_free(struct memory *memory);
 
 #endif

@@ -22,6 +22,10 @@ memory:
   used_up: [Zerg_Drone, Zerg_Hatchery, Zerg_Lair, Zerg_Spire, Zerg_Creep_Colony, Zerg_Hydralisk,
             Zerg_Mutalisk, Protoss_High_Templar, Protoss_Dark_Templar]
 
+  starting_minerals: 50
+  # Tiles that must stay free between a depot and a mineral field or geyser.
+  depot_clearance: 3
+
   # Pixels a frame with every upgrade and stim, or after unsieging.
   best_speeds:
     Terran_Marine: 6

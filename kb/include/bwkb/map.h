@@ -26,6 +26,106 @@ enum {
 /** A flag of BWKB_EVENT_SCOUT. */
 enum { BWKB_SCOUT_WHOLE = 1 };
 
+/** Flags of a tile, for bwkb_see_tiles(). */
+enum {
+    BWKB_TILE_VISIBLE = 1,
+    BWKB_TILE_DETECTED = 2,   /**< One of our detectors covers it. */
+    BWKB_TILE_UNBUILDABLE = 4 /**< By its terrain. No building is looked for there. */
+};
+
+/** The owner of a base that is neither BWKB_SELF nor BWKB_ENEMY. */
+enum { BWKB_NOBODY = 2 };
+
+/** A base location. bwkb_set_base() reads the fields up to `ground_distance`. */
+typedef struct bwkb_base {
+    uint32_t size;
+    int32_t id;              /**< Yours to choose, below BWKB_MAX_BASES. */
+    int32_t x, y;            /**< The centre of a depot in its best place. */
+    uint32_t roles;          /**< BWKB_BASE_ flags; default 0. */
+    int32_t radius;          /**< Of its area. Default 768 for a start location, otherwise 384. */
+    int32_t ground_distance; /**< From our main; default BWKB_UNSET, for the straight line. */
+    int32_t owner;           /**< As last seen, or BWKB_UNSET if we have never looked. */
+    int32_t taken_by;        /**< When an enemy depot was first seen there, or BWKB_UNSET. */
+    int32_t last_scouted;    /**< When its depot's place was last in sight, or BWKB_UNSET. */
+    int32_t mineral_fields, geysers; /**< Those that we know of and that still exist. */
+    int32_t minerals, gas;           /**< As last seen, or BWKB_UNSET. */
+    int32_t mined_out;               /**< 1 if it had minerals and all are gone. */
+} bwkb_base;
+
+/** What the enemy has earned and spent. Mined and spent are both lower bounds. */
+typedef struct bwkb_economy {
+    uint32_t size;
+    int32_t minerals_mined, gas_mined;   /**< Seen missing from bases that only they have held. */
+    int32_t minerals_spent, gas_spent;   /**< On everything seen or inferred. */
+    int32_t minerals_hidden, gas_hidden; /**< The difference: banked, or spent out of sight. */
+} bwkb_economy;
+
+/** What bwkb_places_rank() ranks places for. */
+enum {
+    BWKB_NEXT_EXPANSION = 1, /**< Free bases; the scores are probabilities. */
+    BWKB_WORTH_SCOUTING = 2, /**< Bases, by what may have changed there since we looked. */
+    BWKB_LAST_BUILDINGS = 3  /**< Remembered buildings, then the areas longest unseen. */
+};
+
+typedef struct bwkb_place {
+    uint32_t size;
+    int32_t x, y;
+    int32_t base;      /**< The base that it lies in, or BWKB_UNSET. */
+    int32_t unit;      /**< The id of the building that was seen there, or BWKB_UNSET. */
+    int32_t last_seen; /**< Or BWKB_UNSET. */
+    double score;      /**< From 0 to 1. */
+} bwkb_place;
+
+/** Where to put a blocker, and what it does to a depot. */
+typedef struct bwkb_block {
+    uint32_t size;
+    int32_t x, y; /**< The blocker's centre. */
+    int32_t depot_x,
+        depot_y;            /**< The best place left for a depot, or BWKB_UNSET if none is near. */
+    int32_t extra_distance; /**< What that adds to a worker's mean way to the resources. */
+} bwkb_block;
+
+/** Each fills the first `size` bytes with defaults. Pass `sizeof *out`. */
+BWKB_API void bwkb_base_init(bwkb_base *out, uint32_t size);
+BWKB_API void bwkb_economy_init(bwkb_economy *out, uint32_t size);
+BWKB_API void bwkb_place_init(bwkb_place *out, uint32_t size);
+BWKB_API void bwkb_block_init(bwkb_block *out, uint32_t size);
+
+/** Gives a base location, or changes its roles. Give resources with bwkb_see(). Unless you mark
+ *  them, the enemy's main is found from what you scout, and its natural is the nearest base. */
+BWKB_API int32_t bwkb_set_base(bwkb_game *game, const bwkb_base *base);
+
+/** Tells the game which tiles we see: `count` = width times height bytes of BWKB_TILE_ flags, row
+ *  by row. Call it after the frame's sightings; every 8 frames is enough. It scouts the bases in
+ *  sight and vacates the places that are seen empty. Reads a quarter of the tiles. */
+BWKB_API int32_t bwkb_see_tiles(bwkb_game *game, const uint8_t *tiles, int32_t count);
+
+/** For a bot that gives no tiles: records that we see a base's depot place or, with
+ *  BWKB_SCOUT_WHOLE in `flags`, that we have just looked over all of it. */
+BWKB_API int32_t bwkb_scout(bwkb_game *game, int32_t base, uint32_t flags);
+
+/** For a bot that gives no tiles: records that a unit is not where it was last seen. */
+BWKB_API int32_t bwkb_vacate(bwkb_game *game, int32_t id);
+
+/** One more than the highest id of a base. */
+BWKB_API int32_t bwkb_base_count(const bwkb_game *game);
+
+/** Gives a base, or BWKB_ENOTFOUND. One pass over the map's resources. */
+BWKB_API int32_t bwkb_base_get(bwkb_base *out, bwkb_game *game, int32_t id);
+
+/** Gives the enemy's economy. One pass over the map's resources and the tech tree. */
+BWKB_API int32_t bwkb_economy_get(bwkb_economy *out, bwkb_game *game);
+
+/** Writes up to `capacity` places (64 at most), best first, and their number. Pass only `out[0]`
+ * through bwkb_place_init(). Takes some microseconds; BWKB_LAST_BUILDINGS up to a hundred. */
+BWKB_API int32_t bwkb_places_rank(int32_t *out_count, bwkb_place *out, int32_t capacity,
+                                  bwkb_game *game, int32_t purpose);
+
+/** Finds where a burrowed unit, mine or building of `type` forces a displaced depot farthest from
+ *  the base's minerals and gas. BWKB_ENOTFOUND if the base or its resources are not known. Takes
+ *  about a tenth of a millisecond: ask once for each base. */
+BWKB_API int32_t bwkb_block_find(bwkb_block *out, bwkb_game *game, int32_t base, int32_t type);
+
 #ifdef __cplusplus
 }
 #endif

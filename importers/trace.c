@@ -1,0 +1,289 @@
+#include "importers/trace.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <xxhash.h>
+
+#include "importers/alloc.h"
+#include "importers/dates.h"
+#include "importers/json.h"
+#include "importers/trace_fields.h"
+
+enum { START = 0, END = BWKB_EVENT_LABEL + 1, TREE = BWKB_UNIT | BWKB_TECH | BWKB_UPGRADE };
+
+/* In the order of the BWKB_EVENT_ values, between the first and the last. */
+static const char *const event_names[] = {
+    "start", "see",    "hide", "destroy", "capture", "tech", "bullet", "upgrade", "order", "base",
+    "scout", "vacate", "own",  "value",   "choice",  "use",  "effect", "label",   "end",   NULL};
+
+/* Which key fills which field of an event. */
+struct layout {
+    const char *required;
+    int32_t kinds;
+    const char *type, *amount, *extra, *value, *name;
+};
+
+static const struct layout layouts[] = {
+    [BWKB_EVENT_SEE] = {"id type", BWKB_UNIT, .type = "type", .amount = "resources"},
+    [BWKB_EVENT_HIDE] = {.required = "id"},
+    [BWKB_EVENT_DESTROY] = {.required = "id"},
+    [BWKB_EVENT_CAPTURE] = {"id type by", BWKB_UNIT, .type = "type"},
+    [BWKB_EVENT_TECH] = {"name", BWKB_TECH, .type = "name"},
+    [BWKB_EVENT_BULLET] = {"name", BWKB_BULLET, .type = "name"},
+    [BWKB_EVENT_UPGRADE] = {"name", BWKB_UPGRADE, .type = "name", .amount = "level"},
+    [BWKB_EVENT_ORDER] = {"name", TREE, .type = "name", .amount = "level"},
+    [BWKB_EVENT_BASE] = {"id x y", .amount = "radius", .extra = "distance"},
+    [BWKB_EVENT_SCOUT] = {.required = "id"},
+    [BWKB_EVENT_VACATE] = {.required = "id"},
+    [BWKB_EVENT_OWN] = {"name count", TREE, .type = "name", .amount = "count",
+                        .extra = "under_way"},
+    [BWKB_EVENT_VALUE] = {"name value", .value = "value", .name = "name"},
+    [BWKB_EVENT_CHOICE] = {"decision option", .value = "chance", .name = "decision"},
+    [BWKB_EVENT_USE] = {"tactic", .name = "tactic"},
+    [BWKB_EVENT_EFFECT] = {"tactic used_at value", .value = "value", .name = "tactic"},
+    [BWKB_EVENT_LABEL] = {"plan", .name = "plan"},
+};
+
+static const struct {
+    const char *key;
+    int32_t what;
+    uint32_t flag;
+    bool when;
+} flag_keys[] = {
+    {"completed", BWKB_EVENT_SEE, BWKB_UNFINISHED, false},
+    {"detected", BWKB_EVENT_SEE, BWKB_UNDETECTED, false},
+    {"cloaked", BWKB_EVENT_SEE, BWKB_CLOAKED, true},
+    {"burrowed", BWKB_EVENT_SEE, BWKB_BURROWED, true},
+    {"stimmed", BWKB_EVENT_SEE, BWKB_STIMMED, true},
+    {"hallucination", BWKB_EVENT_SEE, BWKB_HALLUCINATION, true},
+    {"lifted", BWKB_EVENT_SEE, BWKB_LIFTED, true},
+    {"powered", BWKB_EVENT_SEE, BWKB_UNPOWERED, false},
+    {"disabled", BWKB_EVENT_SEE, BWKB_DISABLED, true},
+    {"blind", BWKB_EVENT_SEE, BWKB_BLIND, true},
+    {"busy", BWKB_EVENT_SEE, BWKB_BUSY, true},
+    {"ensnared", BWKB_EVENT_SEE, BWKB_ENSNARED, true},
+    {"start", BWKB_EVENT_BASE, BWKB_BASE_START, true},
+    {"our_main", BWKB_EVENT_BASE, BWKB_BASE_OUR_MAIN, true},
+    {"our_natural", BWKB_EVENT_BASE, BWKB_BASE_OUR_NATURAL, true},
+    {"enemy_main", BWKB_EVENT_BASE, BWKB_BASE_ENEMY_MAIN, true},
+    {"enemy_natural", BWKB_EVENT_BASE, BWKB_BASE_ENEMY_NATURAL, true},
+    {"island", BWKB_EVENT_BASE, BWKB_BASE_ISLAND, true},
+    {"ours", BWKB_EVENT_BASE, BWKB_BASE_OURS, true},
+    {"whole", BWKB_EVENT_SCOUT, BWKB_SCOUT_WHOLE, true},
+};
+
+static bool read_start(bwkb_start *start, const struct fields *fields)
+{
+    const char *time = NULL;
+    if (!fields_require(fields, "self self_race enemy enemy_race") ||
+        !field_text(&start->self, fields, "self") || !field_text(&start->enemy, fields, "enemy") ||
+        !field_race(&start->self_race, fields, "self_race") ||
+        !field_race(&start->enemy_race, fields, "enemy_race") ||
+        !field_text(&start->map, fields, "map") || !field_text(&start->id, fields, "id") ||
+        !field_text(&start->version, fields, "version") ||
+        !field_number(&start->width, fields, "width") ||
+        !field_number(&start->height, fields, "height") || !field_text(&time, fields, "time") ||
+        !field_flag(&start->flags, fields, "orders", BWKB_GAME_ORDERS, true))
+        return false;
+    if (!time || !*time)
+        return true;
+    struct moment moment;
+    const char *problem = parse_date(&moment, time, &(struct date_style){0});
+    if (problem)
+        return input_fail(fields->input, "the time \"%.80s\" %s", time, problem);
+    start->time = moment.time > 0 ? moment.time : BWKB_UNSET;
+    return true;
+}
+
+static bool read_particulars(bwkb_event *event, const struct fields *fields)
+{
+    static const char *const players[] = {"self", "enemy", NULL};
+    switch (event->what) {
+    case BWKB_EVENT_SEE:
+        return field_number(&event->hp, fields, "hp") &&
+               field_number(&event->shields, fields, "shields") &&
+               field_number(&event->energy, fields, "energy") &&
+               field_number(&event->cooldown, fields, "cooldown");
+    case BWKB_EVENT_CAPTURE:
+        return field_word(&event->amount, fields, "by", players);
+    case BWKB_EVENT_CHOICE:
+        return field_text(&event->option, fields, "option") &&
+               field_lines(&event->options, fields, "options");
+    case BWKB_EVENT_EFFECT:
+        return field_frame(&event->amount, fields, "used_at");
+    default:
+        return true;
+    }
+}
+
+static bool read_event(bwkb_event *event, const struct fields *fields)
+{
+    const struct layout *layout = &layouts[event->what];
+    bwkb_item item;
+    bwkb_item_init(&item, sizeof item);
+    if (!fields_require(fields, layout->required) ||
+        !field_item(&item, fields, layout->type, layout->kinds))
+        return false;
+    event->kind = item.kind;
+    event->type = item.type;
+    if (item.kind == BWKB_UPGRADE)
+        event->amount = item.level;
+    for (size_t i = 0; i < sizeof flag_keys / sizeof *flag_keys; i++) {
+        if (flag_keys[i].what == event->what && !field_flag(&event->flags, fields, flag_keys[i].key,
+                                                            flag_keys[i].flag, flag_keys[i].when))
+            return false;
+    }
+    return field_number(&event->id, fields, "id") && field_number(&event->x, fields, "x") &&
+           field_number(&event->y, fields, "y") &&
+           field_number(&event->amount, fields, layout->amount) &&
+           field_number(&event->extra, fields, layout->extra) &&
+           field_real(&event->value, fields, layout->value) &&
+           field_text(&event->name, fields, layout->name) && read_particulars(event, fields);
+}
+
+static bool check_place_in_trace(const struct trace *trace, struct input *input, int32_t what,
+                                 int32_t frame)
+{
+    if (what == START && trace->start_line)
+        return input_fail(input, "a second start; a trace holds one game");
+    if (what != START && !trace->start_line)
+        return input_fail(input, "a trace begins with a start event");
+    if (trace->result != BWKB_UNSET)
+        return input_fail(input, "an event after the end");
+    if (frame < trace->last_frame)
+        return input_fail(input, "frame %d comes after frame %d; frames must not go back", frame,
+                          trace->last_frame);
+    if (trace->count == TRACE_MAX_EVENTS)
+        return input_fail(input, "more than the limit of %d events", TRACE_MAX_EVENTS);
+    return true;
+}
+
+static bool read_line(struct trace *trace, const struct fields *fields)
+{
+    static const char *const results[] = {"none", "win|won", "loss|lost", "draw", NULL};
+    bwkb_event event;
+    bwkb_event_init(&event, sizeof event);
+    if (!json_is_object(fields->object))
+        return input_fail(fields->input, "expected one event, as a JSON object");
+    if (!fields_require(fields, "frame event") || !field_frame(&event.frame, fields, "frame") ||
+        !field_word(&event.what, fields, "event", event_names) ||
+        !check_place_in_trace(trace, fields->input, event.what, event.frame))
+        return false;
+    trace->last_frame = event.frame;
+    if (event.what == START) {
+        trace->start_line = input_line_number(fields->input);
+        return read_start(&trace->start, fields);
+    }
+    if (event.what == END)
+        return fields_require(fields, "result") &&
+               field_word(&trace->result, fields, "result", results);
+    if (!read_event(&event, fields))
+        return false;
+    trace->lines =
+        need_room(trace->lines, &trace->capacity, trace->count + 1, sizeof *trace->lines);
+    trace->lines[trace->count++] = (struct trace_line){event, input_line_number(fields->input)};
+    return true;
+}
+
+/* Little-endian numbers, then texts with their NULs. Stored ids rest on this order. */
+static void hash_values(XXH3_state_t *state, const int64_t *numbers, size_t count,
+                        const char *const texts[4])
+{
+    for (size_t i = 0; i < count; i++) {
+        uint8_t bytes[8];
+        for (size_t byte = 0; byte < sizeof bytes; byte++)
+            bytes[byte] = (uint8_t)((uint64_t)numbers[i] >> (8 * byte));
+        XXH3_128bits_update(state, bytes, sizeof bytes);
+    }
+    for (size_t i = 0; i < 4; i++)
+        XXH3_128bits_update(state, texts[i] ? texts[i] : "", texts[i] ? strlen(texts[i]) + 1 : 1);
+}
+
+static void name_by_content(struct trace *trace)
+{
+    const bwkb_start *start = &trace->start;
+    const int64_t game[] = {start->time, start->self_race, start->enemy_race, trace->last_frame,
+                            trace->result};
+    XXH3_state_t *state = need(XXH3_createState());
+    XXH3_128bits_reset(state);
+    hash_values(state, game, sizeof game / sizeof *game,
+                (const char *[]){start->self, start->enemy, start->map, start->version});
+    for (size_t i = 0; i < trace->count; i++) {
+        const bwkb_event *event = &trace->lines[i].event;
+        int64_t value_bits = 0;
+        memcpy(&value_bits, &event->value, sizeof value_bits);
+        const int64_t numbers[] = {event->frame,   event->what,   event->id,    event->kind,
+                                   event->type,    event->x,      event->y,     event->hp,
+                                   event->shields, event->amount, event->flags, value_bits};
+        hash_values(state, numbers, sizeof numbers / sizeof *numbers,
+                    (const char *[]){event->name, event->option, event->options, NULL});
+    }
+    XXH128_hash_t hash = XXH3_128bits_digest(state);
+    XXH3_freeState(state);
+    snprintf(trace->content_id, sizeof trace->content_id, "%016llx%016llx",
+             (unsigned long long)hash.high64, (unsigned long long)hash.low64);
+    trace->start.id = trace->content_id;
+}
+
+bool trace_read(struct trace *trace, bwkb *kb, struct input *input)
+{
+    *trace = (struct trace){.result = BWKB_UNSET, .texts = need(json_object())};
+    bwkb_start_init(&trace->start, sizeof trace->start);
+    trace->start.time = BWKB_UNSET;
+    for (const char *line = input_line(input); line; line = input_line(input)) {
+        if (!line[strspn(line, " \t\r")])
+            continue;
+        struct fields fields = {kb, input, json_read_line(input, line), trace->texts};
+        bool good = fields.object && read_line(trace, &fields);
+        json_decref(fields.object);
+        if (!good)
+            return false;
+    }
+    if (input_error(input) || !trace->start_line)
+        return input_fail_at(input, 1, "the file is empty; a trace begins with a start event");
+    if (!trace->start.id || !*trace->start.id)
+        name_by_content(trace);
+    return true;
+}
+
+void trace_free(struct trace *trace)
+{
+    free(trace->lines);
+    json_decref(trace->texts);
+}
+
+/* Gives 0, or the line at which the game refused. */
+static int64_t feed_trace(bwkb_game *game, const struct trace *trace, struct input *input,
+                          int32_t frame)
+{
+    for (size_t i = 0; i < trace->count && trace->lines[i].event.frame <= frame; i++) {
+        if (bwkb_feed(game, &trace->lines[i].event) != BWKB_OK)
+            return trace->lines[i].number;
+    }
+    bool ends = trace->result != BWKB_UNSET && frame >= trace->last_frame;
+    int32_t status =
+        bwkb_frame_begin(game, ends || frame == BWKB_NEVER ? trace->last_frame : frame);
+    if (status == BWKB_OK && ends)
+        status = bwkb_game_end(game, trace->result);
+    return status == BWKB_OK ? 0 : input_line_number(input);
+}
+
+bwkb_game *trace_play(bwkb *kb, struct input *input, int32_t frame, uint32_t flags)
+{
+    struct trace trace;
+    bwkb_game *game = NULL;
+    if (trace_read(&trace, kb, input)) {
+        trace.start.flags |= flags | BWKB_GAME_UNSAVED;
+        trace.start.seed = XXH3_64bits(trace.start.id, strlen(trace.start.id)) | 1;
+        int64_t bad_line = bwkb_game_start(&game, kb, &trace.start) == BWKB_OK
+                               ? feed_trace(game, &trace, input, frame)
+                               : trace.start_line;
+        if (bad_line) {
+            input_fail_at(input, bad_line, "%s", bwkb_error(kb));
+            bwkb_game_free(game);
+            game = NULL;
+        }
+    }
+    trace_free(&trace);
+    return game;
+}

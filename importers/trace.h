@@ -1,0 +1,36 @@
+/* Reads a trace, which docs/traces.md describes, and plays it into a game. */
+#ifndef IMPORTERS_TRACE_H
+#define IMPORTERS_TRACE_H
+
+#include <bwkb/bwkb.h>
+#include <jansson.h>
+
+#include "importers/input.h"
+
+enum { TRACE_MAX_EVENTS = 4000000 };
+
+struct trace_line {
+    bwkb_event event;
+    int64_t number;
+};
+
+struct trace {
+    bwkb_start start; /* with a hash of the content for its id, if the file gives none */
+    int64_t start_line;
+    struct trace_line *lines;
+    size_t count, capacity;
+    int32_t last_frame;
+    int32_t result; /* BWKB_UNSET if there is no end line */
+    json_t *texts;  /* keeps the events' text alive */
+    char content_id[33];
+};
+
+/* Gives false after input_fail(). Call trace_free() either way. */
+bool trace_read(struct trace *trace, bwkb *kb, struct input *input);
+void trace_free(struct trace *trace);
+
+/* Reads a trace and plays it into an unsaved game up to `frame`, or with BWKB_NEVER to its end.
+ * `flags` are more BWKB_GAME_ flags. Gives NULL after input_fail(). */
+bwkb_game *trace_play(bwkb *kb, struct input *input, int32_t frame, uint32_t flags);
+
+#endif

@@ -1,0 +1,35 @@
+/* The values of one line of a trace. Keys match in any letter case, and null counts as absent.
+ * Each call leaves `*out` alone if the key is absent, and gives false after input_fail(). */
+#ifndef IMPORTERS_TRACE_FIELDS_H
+#define IMPORTERS_TRACE_FIELDS_H
+
+#include "importers/trace.h"
+
+struct fields {
+    bwkb *kb;
+    struct input *input;
+    json_t *object;
+    json_t *texts; /* an object that keeps the text that is handed out */
+};
+
+/* Fails unless all of these keys are there. They are separated by spaces. */
+bool fields_require(const struct fields *fields, const char *keys);
+
+/* A NULL key is absent. */
+bool field_number(int32_t *out, const struct fields *fields, const char *key);
+bool field_frame(int32_t *out, const struct fields *fields, const char *key);
+bool field_real(double *out, const struct fields *fields, const char *key);
+bool field_text(const char **out, const struct fields *fields, const char *key);
+/* A list of texts, joined one a line. */
+bool field_lines(const char **out, const struct fields *fields, const char *key);
+/* Sets `flag` in `*flags` if the key holds the boolean `when`. */
+bool field_flag(uint32_t *flags, const struct fields *fields, const char *key, uint32_t flag,
+                bool when);
+/* The index of the key's word in `words`, which ends with NULL. Each may join spellings by '|'. */
+bool field_word(int32_t *out, const struct fields *fields, const char *key,
+                const char *const *words);
+bool field_race(int32_t *out, const struct fields *fields, const char *key);
+/* A name of one of `kinds` or, for a single kind, BWAPI's id. */
+bool field_item(bwkb_item *out, const struct fields *fields, const char *key, int32_t kinds);
+
+#endif

@@ -1,0 +1,10 @@
+/* What the enemy must have spent, beside what it must have mined. */
+#ifndef KB_INFER_SPENDING_H
+#define KB_INFER_SPENDING_H
+
+#include "infer/infer.h"
+#include "memory/survey.h"
+
+INTERNAL bwkb_economy infer_economy(struct inference *inference, const struct survey *survey);
+
+#endif

@@ -1,0 +1,102 @@
+#include "memory/vision.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "facts/distance.h"
+#include "memory/aging.h"
+
+int32_t vision_start(struct vision *vision, int32_t width, int32_t height, const uint8_t *tiles,
+                     struct error *error)
+{
+    struct vision started = {width, height, (width + 1) / 2, (height + 1) / 2, NULL, NULL};
+    size_t tile_count = (size_t)width * (size_t)height;
+    started.seen_after = calloc((size_t)started.columns * (size_t)started.rows, sizeof(int32_t));
+    started.terrain = malloc(tile_count);
+    if (!started.seen_after || !started.terrain) {
+        vision_free(&started);
+        return FAIL_MEMORY(error);
+    }
+    memcpy(started.terrain, tiles, tile_count);
+    *vision = started;
+    return BWKB_OK;
+}
+
+void vision_update(struct vision *vision, const uint8_t *tiles, int32_t frame)
+{
+    int32_t columns = vision->columns;
+    for (int32_t row = 0; row < vision->rows; row++) {
+        const uint8_t *tile = tiles + 2 * row * vision->width;
+        int32_t *cell = vision->seen_after + row * columns;
+        for (int32_t column = 0; column < columns; column++)
+            cell[column] = tile[2 * column] & BWKB_TILE_VISIBLE ? frame + 1 : cell[column];
+    }
+}
+
+void vision_free(struct vision *vision)
+{
+    free(vision->seen_after);
+    free(vision->terrain);
+}
+
+bool vision_buildable(const struct vision *vision, int32_t tile_x, int32_t tile_y)
+{
+    if (tile_x < 0 || tile_y < 0 || tile_x >= vision->width || tile_y >= vision->height)
+        return false;
+    return !vision->terrain ||
+           !(vision->terrain[tile_y * vision->width + tile_x] & BWKB_TILE_UNBUILDABLE);
+}
+
+uint8_t vision_tile(const struct vision *vision, const uint8_t *tiles, int32_t x, int32_t y)
+{
+    if (x < 0 || y < 0 || x >= vision->width * TILE_PIXELS || y >= vision->height * TILE_PIXELS)
+        return 0;
+    return tiles[y / TILE_PIXELS * vision->width + x / TILE_PIXELS];
+}
+
+bool vision_shows_empty(const struct vision *vision, const uint8_t *tiles,
+                        const struct memory *memory, const struct unit *unit)
+{
+    const struct item *type = &memory->facts->items[unit->type];
+    bool is_mine = !item_is(type, TRAIT_BUILDING) && type->unit.speed > 0 &&
+                   memory->aging->types[unit->type].best_speed == 0;
+    bool hides = is_mine || (unit->flags & (BWKB_BURROWED | BWKB_CLOAKED));
+    uint8_t needed = hides ? BWKB_TILE_VISIBLE | BWKB_TILE_DETECTED : BWKB_TILE_VISIBLE;
+    if (unit->x == BWKB_UNSET || (vision_tile(vision, tiles, unit->x, unit->y) & needed) != needed)
+        return false;
+    if (unit_is_rooted(memory, unit))
+        return true;
+    /* A unit that walks into the fog is last seen on a tile that stays visible. */
+    const int32_t margin = 2 * TILE_PIXELS;
+    for (int32_t corner = 0; corner < 4; corner++) {
+        int32_t x =
+            clamp32(unit->x + (corner & 1 ? margin : -margin), 0, vision->width * TILE_PIXELS - 1);
+        int32_t y =
+            clamp32(unit->y + (corner & 2 ? margin : -margin), 0, vision->height * TILE_PIXELS - 1);
+        if (!(vision_tile(vision, tiles, x, y) & BWKB_TILE_VISIBLE))
+            return false;
+    }
+    return true;
+}
+
+bool vision_covers(const struct vision *vision, const struct base *base, int32_t frame)
+{
+    /* The outer part of the radius reaches past the cliffs, where a scout does not go. */
+    int32_t radius = base->radius * 2 / 3;
+    int32_t last_row = min32((base->y + radius) / VISION_CELL_PIXELS, vision->rows - 1);
+    int32_t last_column = min32((base->x + radius) / VISION_CELL_PIXELS, vision->columns - 1);
+    int32_t cells = 0;
+    int32_t seen = 0;
+    for (int32_t row = max32(base->y - radius, 0) / VISION_CELL_PIXELS; row <= last_row; row++) {
+        for (int32_t column = max32(base->x - radius, 0) / VISION_CELL_PIXELS;
+             column <= last_column; column++) {
+            if (!vision_buildable(vision, 2 * column, 2 * row) ||
+                distance_of(column * VISION_CELL_PIXELS - base->x,
+                            row * VISION_CELL_PIXELS - base->y) > radius)
+                continue;
+            cells++;
+            seen += vision->seen_after[row * vision->columns + column] > max32(frame, 0);
+        }
+    }
+    return cells && seen * 10 >= cells * 9;
+}
