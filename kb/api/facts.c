@@ -42,6 +42,8 @@ int32_t bwkb_item_at(bwkb_item *out, bwkb *kb, int32_t index)
                       .frames = item->frames,
                       .supply = item->unit.supply,
                       .building = item_is(item, TRAIT_BUILDING),
+                      .tile_width = item->unit.tile_width,
+                      .tile_height = item->unit.tile_height,
                       .name = item->name};
     SIZED_WRITE(out, full);
     return BWKB_OK;

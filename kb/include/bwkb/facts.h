@@ -16,10 +16,11 @@ typedef struct bwkb_item {
     int32_t max_level;
     int32_t race;
     int32_t minerals, gas;
-    int32_t frames;   /**< Time to build or research it. */
-    int32_t supply;   /**< Doubled, as in BWAPI: a marine takes 2. */
-    int32_t building; /**< 1 for a building. */
-    const char *name; /**< BWAPI's enum name. */
+    int32_t frames;                  /**< Time to build or research it. */
+    int32_t supply;                  /**< Doubled, as in BWAPI: a marine takes 2. */
+    int32_t building;                /**< 1 for a building. */
+    int32_t tile_width, tile_height; /**< A unit type's footprint; otherwise 0. */
+    const char *name;                /**< BWAPI's enum name. */
 } bwkb_item;
 
 /** Fills the first `size` bytes with defaults. Pass `sizeof *out`. */
