@@ -1,0 +1,70 @@
+/* Past games, indexed by what happened in them and weighed by how much they say of this one. */
+#ifndef KB_LEARN_FORECAST_CASES_H
+#define KB_LEARN_FORECAST_CASES_H
+
+#include "base/arena.h"
+#include "facts/facts.h"
+#include "learn/forecast.h"
+#include "learn/forecast_curve.h"
+#include "learn/history.h"
+
+/* What each newer game against the opponent leaves of a game's weight. */
+#define CASE_FADE 0.9
+
+struct case_game {
+    const struct past_game *past;
+    int32_t first_contact; /* the frame of the first sighting, or BWKB_NEVER */
+    bool labelled;
+    double weight; /* 0 for a game in which the enemy had another race */
+};
+
+struct case_onset {
+    int32_t game;
+    struct onset onset;
+};
+
+/* The Nth of an item, or a rule or label, with what each game shows of it. */
+struct case_topic {
+    struct forecast_topic is;
+    struct case_onset *onsets; /* of the games that found it, in their order */
+    int32_t onset_count;
+    bool in_orders;  /* some game of orders has it */
+    uint8_t *states; /* of a rule, by game: BWKB_YES, BWKB_NO or 0 */
+    bool is_plan, is_label;
+    int32_t usual_yes, last_yes; /* of a rule: the mean and the latest of its frames */
+};
+
+struct casebook {
+    const struct facts *facts;
+    struct case_game *games; /* oldest first */
+    int32_t game_count;
+    struct case_topic *topics; /* items, then rules, then one for all that no game had */
+    int32_t first_rule, blank, topic_count;
+    int32_t *item_topics;  /* by item and nth */
+    double matchup_weight; /* of all games of other opponents together */
+    struct arena arena;
+};
+
+/* Keeps pointers into both. Gives false if memory ran out; free the arena either way. */
+INTERNAL bool casebook_build(struct casebook *book, const struct facts *facts,
+                             const struct history *history);
+
+/* Weighs the games for a game between these races, either of which may be unknown. */
+INTERNAL void casebook_weigh(struct casebook *book, int32_t self_race, int32_t enemy_race);
+
+/* Gives `book->blank` for what no game had, and NONE for what games do not record. */
+INTERNAL int32_t casebook_find(const struct casebook *book, struct forecast_topic topic);
+
+/* Fills one sample for each game. */
+INTERNAL void casebook_samples(struct curve_sample *samples, const struct casebook *book,
+                               int32_t topic);
+
+/* How far a game counts for or against a rule, from 0 (nobody could tell) to 1. */
+INTERNAL double casebook_tells(const struct casebook *book, int32_t topic, int32_t game);
+
+static inline bool casebook_says_yes(const struct casebook *book, int32_t topic, int32_t game)
+{
+    return book->topics[topic].states[game] == BWKB_YES;
+}
+
+#endif

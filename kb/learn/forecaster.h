@@ -1,0 +1,92 @@
+/* What a game's forecasts hold. Rules need only learn/forecast.h. */
+#ifndef KB_LEARN_FORECASTER_H
+#define KB_LEARN_FORECASTER_H
+
+#include "learn/forecast_cases.h"
+
+/* How a forecaster looks at the game that is being played, whenever it is asked something. */
+struct forecast_scout {
+    void *context;
+    int32_t self_race;
+    bool sees_all; /* what it has not found has not been started */
+    int32_t (*enemy_race)(void *context);
+    int32_t (*changes)(void *context); /* differs whenever `onset` may */
+    struct onset (*onset)(void *context, int32_t item, int32_t nth);
+};
+
+/* How the opponent's last game against us ended, for the opponent. */
+enum habit_case { HABIT_AFTER_WIN, HABIT_AFTER_LOSS, HABIT_AFTER_OTHER, HABIT_CASES };
+
+struct plan_outlook {
+    bool has_prior;
+    int32_t games, opponent_games;
+    double prior;
+    bool holds; /* its rule says yes in this game */
+    struct {
+        uint32_t stamp;
+        double value;
+    } given[2]; /* the enemy's units and tech; those and the rules that hold */
+};
+
+/* For one thing that was seen or missed: the log-likelihood of that, were this each past game. */
+struct clue {
+    float *fit;
+    double mean, deviation;
+};
+
+enum { KEPT_CURVES = 96, KEPT_ORDERS = 64 };
+
+struct forecaster {
+    struct casebook book;
+    struct forecast_scout scout;
+    int32_t race; /* that the games are weighed for */
+
+    struct curve_sample *samples[2]; /* scratch, by game */
+    struct curve *curves;            /* KEPT_CURVES, reused in turn */
+    int32_t curve_topics[KEPT_CURVES], next_curve;
+    struct kept_order {
+        int32_t first, second;
+        double chance;
+    } orders[KEPT_ORDERS];
+    int32_t next_order;
+
+    bool has_habit;
+    double habit[HABIT_CASES];
+    double *terms;                 /* scratch, two for each game */
+    struct plan_outlook *outlooks; /* by topic */
+
+    struct clue *clues; /* those of items, then those of rules */
+    int32_t clue_counts[2];
+    uint32_t stamps[2];          /* of the clues of items, and of all */
+    int32_t clue_frame, changes; /* that the clues were made for */
+    bool rules_changed;
+    float *fits;      /* the memory of all clues */
+    float *scores;    /* scratch, by game */
+    int32_t *playing; /* scratch: the games that had a plan */
+};
+
+/* Gives NULL if memory ran out. Keeps pointers into `facts` and `history`. */
+INTERNAL struct forecaster *forecaster_new(const struct facts *facts, const struct history *history,
+                                           const struct forecast_scout *scout);
+INTERNAL void forecaster_free(struct forecaster *forecaster);
+
+/* Finds a topic, after catching up with the enemy's race. NONE if games do not record it. */
+INTERNAL int32_t forecaster_topic(struct forecaster *forecaster, struct forecast_topic topic);
+
+/* The curve lives until the next call. */
+INTERNAL const struct curve *forecaster_curve(struct forecaster *forecaster, int32_t topic);
+
+/* Gives a rule's outlook with its prior worked out. */
+INTERNAL struct plan_outlook *forecaster_outlook(struct forecaster *forecaster, int32_t topic);
+
+/* Says whether a rule holds in this game, as evidence for other plans. */
+INTERNAL void forecaster_set_rule(struct forecaster *forecaster, int32_t topic, bool holds);
+
+/* Brings `clues` up to `frame`. */
+INTERNAL void forecaster_gather_clues(struct forecaster *forecaster, int32_t frame);
+
+/* A rule's probability, given the enemy's units and tech and perhaps the rules that hold. */
+INTERNAL double forecaster_chance(struct forecaster *forecaster, int32_t topic, int32_t frame,
+                                  bool given_rules);
+
+#endif
