@@ -3,6 +3,7 @@
 #define KB_LEARN_FORECAST_CASES_H
 
 #include "base/arena.h"
+#include "bwkb/game.h"
 #include "facts/facts.h"
 #include "learn/forecast.h"
 #include "learn/forecast_curve.h"
