@@ -19,7 +19,7 @@ extern "C" {
 
 /** The side of a grid's cell, in pixels. */
 #define BWKB_CELL_PIXELS 8
-#define BWKB_MAX_MARGIN 1024
+#define BWKB_MAX_MARGIN 512
 /** The most units in a run-by, and the most frames that it may take. */
 #define BWKB_MAX_GROUP 200
 #define BWKB_MAX_RUN_FRAMES 28800
@@ -140,7 +140,7 @@ BWKB_API int32_t bwkb_danger_by(bwkb_danger *out, bwkb_game *game, const bwkb_ta
                                 int32_t frame);
 
 /** Gives one of the attackers that the last bwkb_danger_now() or bwkb_danger_by() found, in the
- *  order in which they were first seen and with spells last, or BWKB_ENOTFOUND. Constant time. */
+ *  order in which they were first seen and with spells first, or BWKB_ENOTFOUND. Constant time. */
 BWKB_API int32_t bwkb_attacker_at(bwkb_attacker *out, bwkb_game *game, int32_t index);
 
 /** Plays out a run by `group` copies of the target, from its place through the `count` points of

@@ -1,0 +1,175 @@
+/* Who has one of our units in range, now or by some frame. */
+#include <math.h>
+
+#include "memory/aging.h"
+#include "threat/threats.h"
+
+struct danger_search {
+    const struct roster *roster;
+    const struct victim *victim;
+    struct box box; /* the victim's */
+    int32_t now, by;
+    bool detected;
+};
+
+/* How a foe gets at the victim. */
+struct approach {
+    int32_t distance;
+    int32_t frame; /* when it is in range; BWKB_NEVER if not in time */
+    int32_t ring;  /* of splash, or NONE for a direct hit */
+};
+
+/* When `foe`, which is a form of `unit`, can be at work `gap` pixels from its place. */
+static int32_t earliest_arrival(const struct danger_search *search, const struct foe *foe,
+                                const struct unit *unit, int32_t form, int32_t gap, bool in_stance)
+{
+    const struct foe_sources *sources = &search->roster->sources;
+    if (!unit || (gap == 0 && in_stance && form == unit->type))
+        return gap == 0 ? max32(search->now, foe->works_from) : BWKB_NEVER;
+    double speed = sources->memory->aging->types[unit->type].best_speed;
+    if (gap > 0 && (speed <= 0 || item_is(&sources->combat->facts->items[form], TRAIT_BUILDING)))
+        return BWKB_NEVER;
+    const struct combat_type *types = sources->combat->types;
+    double frame = max32(foe->in_sight ? search->now : unit->last_seen, foe->works_from);
+    frame += (in_stance ? types[unit->type].setup : 0) + types[form].setup;
+    frame += gap > 0 ? ceil(gap / speed - 1e-9) : 0;
+    return frame > BWKB_MAX_FRAME ? BWKB_NEVER : max32(search->now, (int32_t)frame);
+}
+
+static int32_t frame_in_range(const struct danger_search *search, const struct foe *foe,
+                              const struct unit *unit, int32_t form, int32_t gap, bool in_stance)
+{
+    if (search->by == NONE)
+        return gap == 0 && in_stance && foe->counts ? search->now : BWKB_NEVER;
+    int32_t frame = earliest_arrival(search, foe, unit, form, gap, in_stance);
+    return frame <= search->by && frame < foe->ends_at ? frame : BWKB_NEVER;
+}
+
+static bool victim_is_detected(const struct danger_search *search)
+{
+    const struct roster *roster = search->roster;
+    for (int32_t i = 0; i < roster->present.count; i++) {
+        const struct foe *foe = &roster->foes.at[roster->present.at[i]];
+        if (foe->detection == NONE)
+            continue;
+        const struct unit *unit = foe_unit(&roster->sources, roster->present.at[i]);
+        int32_t gap =
+            box_distance(foe_box(foe), search->box) - foe->detection - search->victim->margin;
+        if (frame_in_range(search, foe, unit, unit->type, max32(gap, 0), true) != BWKB_NEVER)
+            return true;
+    }
+    return false;
+}
+
+static struct approach approach_of(const struct danger_search *search, const struct foe *foe,
+                                   const struct unit *unit, int32_t form)
+{
+    const struct victim *victim = search->victim;
+    const struct attack *attack = &foe->attacks[victim->altitude];
+    struct approach approach = {box_distance(foe_box(foe), search->box), BWKB_NEVER, NONE};
+    if (attack->weapon == NONE)
+        return approach;
+    int32_t gap = pixels_out_of_range(attack, victim->margin, approach.distance);
+    if (victim_is_open_to(victim, foe, search->detected))
+        approach.frame = frame_in_range(search, foe, unit, form, gap, foe->in_stance);
+    if (approach.frame != BWKB_NEVER || !victim->crowded)
+        return approach;
+    for (int32_t ring = 0; ring < SPLASH_RINGS && approach.frame == BWKB_NEVER; ring++) {
+        int32_t radius = attack->splash[ring];
+        if (radius == NONE || splash_ring(attack, victim, radius) != ring)
+            continue;
+        approach.ring = ring;
+        approach.frame =
+            frame_in_range(search, foe, unit, form, max32(gap - radius, 0), foe->in_stance);
+    }
+    return approach;
+}
+
+static bwkb_attacker attacker_of(const struct danger_search *search, int32_t index,
+                                 const struct foe *foe, struct approach approach)
+{
+    const struct foe_sources *sources = &search->roster->sources;
+    const struct item *items = sources->combat->facts->items;
+    const struct unit *unit = foe_unit(sources, index);
+    const struct combat_type *type = unit ? &sources->combat->types[unit->type] : NULL;
+    const struct attack *attack = &foe->attacks[search->victim->altitude];
+    struct health health = search->victim->health;
+    int64_t damage = 0;
+    for (int32_t member = 0; member < foe->crew; member++)
+        damage += deal_hits(&health, search->victim, attack, max32(approach.ring, 0));
+    return (bwkb_attacker){.size = sizeof(bwkb_attacker),
+                           .id = unit ? unit->id : BWKB_UNSET,
+                           .type = unit ? items[unit->type].id : BWKB_UNSET,
+                           .weapon = items[attack->weapon].id,
+                           .damage = (double)damage / FINE,
+                           .x = foe->x,
+                           .y = foe->y,
+                           .distance = approach.distance,
+                           .range = attack->range,
+                           .cooldown = attack->cooldown,
+                           .next_shot = foe_loaded_at(sources, index, approach.frame),
+                           .flags = (foe->in_sight ? 0U : BWKB_ATTACKER_HIDDEN) |
+                                    (type && type->guessed ? BWKB_ATTACKER_GUESSED : 0U) |
+                                    (type && type->once ? BWKB_ATTACKER_ONCE : 0U) |
+                                    (approach.ring != NONE ? BWKB_ATTACKER_SPLASH : 0U)};
+}
+
+/* Gives whether the foe is an attacker: as it is or, failing that, in its other mode. */
+static bool find_attacker(bwkb_attacker *attacker, const struct danger_search *search,
+                          int32_t index)
+{
+    const struct foe_sources *sources = &search->roster->sources;
+    const struct foe *foe = &search->roster->foes.at[index];
+    const struct unit *unit = foe_unit(sources, index);
+    struct approach approach = approach_of(search, foe, unit, unit ? unit->type : NONE);
+    struct foe other;
+    if (approach.frame == BWKB_NEVER && search->by != NONE && unit) {
+        int32_t form = sources->combat->types[unit->type].becomes;
+        if (form == NONE)
+            return false;
+        foe_describe_as(&other, sources, unit, form, search->now);
+        foe = &other;
+        approach = approach_of(search, foe, unit, form);
+    }
+    if (approach.frame == BWKB_NEVER)
+        return false;
+    *attacker = attacker_of(search, index, foe, approach);
+    return true;
+}
+
+static bool is_plainly_out_of_range(const struct danger_search *search, const struct foe *foe)
+{
+    const struct attack *attack = &foe->attacks[search->victim->altitude];
+    int32_t reach = attack->range + search->victim->margin + attack->splash[SPLASH_RINGS - 1] + 1;
+    return search->by == NONE && widest_gap(foe_box(foe), search->box) > reach;
+}
+
+bool threats_find_danger(bwkb_danger *danger, struct threats *threats, const struct victim *victim,
+                         int32_t now, int32_t by)
+{
+    const struct roster *roster = &threats->roster;
+    if (!roster_update(&threats->roster, now) ||
+        !ARRAY_RESERVE(threats->attackers, roster->present.capacity))
+        return false;
+    struct danger_search search = {roster, victim, box_moved(victim->extent, victim->x, victim->y),
+                                   now,    by,     false};
+    search.detected = victim_is_detected(&search);
+    *danger = (bwkb_danger){.first_shot = BWKB_NEVER, .detected = search.detected};
+    bool in_spell = false; /* Spells do not stack. */
+    for (int32_t i = 0; i < roster->present.count; i++) {
+        const struct foe *foe = &roster->foes.at[roster->present.at[i]];
+        bwkb_attacker *attacker = &threats->attackers.at[danger->attacker_count];
+        if (is_plainly_out_of_range(&search, foe) || (in_spell && foe->kind == FOE_SPELL) ||
+            !find_attacker(attacker, &search, roster->present.at[i]))
+            continue;
+        in_spell |= foe->kind == FOE_SPELL;
+        danger->attacker_count++;
+        danger->damage += attacker->damage;
+        danger->first_shot = min32(danger->first_shot, attacker->next_shot);
+        if (!(attacker->flags & BWKB_ATTACKER_ONCE))
+            danger->damage_per_second +=
+                attacker->damage * BWKB_FRAMES_PER_SECOND / attacker->cooldown;
+    }
+    threats->attackers.count = danger->attacker_count;
+    return true;
+}

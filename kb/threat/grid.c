@@ -1,0 +1,229 @@
+#include "threat/grid.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "threat/kernels.h"
+
+enum { GRID_LINE_BYTES = 64, GRID_LINE_CELLS = 32, GRID_SHORT_MOVE = 128 };
+
+struct painter {
+    struct threat_grid *grid;
+    const struct outlines *outlines;
+    const struct kernels *kernels;
+};
+
+bool grid_allocate(struct threat_grid *grid, int32_t width, int32_t height)
+{
+    grid->columns = width / BWKB_CELL_PIXELS;
+    grid->rows = height / BWKB_CELL_PIXELS;
+    /* An odd number of cache lines, so that the rows of a stamp do not compete for one set. */
+    grid->stride = ((grid->columns + GRID_LINE_CELLS - 1) / GRID_LINE_CELLS | 1) * GRID_LINE_CELLS;
+    char *bytes = calloc((size_t)grid->rows * (size_t)grid->stride + GRID_LINE_CELLS, 2);
+    if (!bytes)
+        return false;
+    grid->allocation = bytes;
+    grid->cells = (void *)(bytes + (GRID_LINE_BYTES - (uintptr_t)bytes % GRID_LINE_BYTES));
+    return true;
+}
+
+static void add_to_cell_at(struct threat_grid *grid, int32_t x, int32_t y, int32_t amount)
+{
+    if (x < 0 || y < 0 || x % BWKB_CELL_PIXELS != CELL_CENTRE ||
+        y % BWKB_CELL_PIXELS != CELL_CENTRE)
+        return;
+    int32_t column = x / BWKB_CELL_PIXELS;
+    int32_t row = y / BWKB_CELL_PIXELS;
+    if (column < grid->columns && row < grid->rows) {
+        uint16_t *cell = &grid->cells[row * grid->stride + column];
+        *cell = (uint16_t)(*cell + amount);
+    }
+}
+
+/* As bits, the two remainders of a gap that lead from these edges to a cell's centre. */
+static uint32_t gaps_to_centres(int32_t low, int32_t high)
+{
+    return 1U << (uint32_t)(low - CELL_CENTRE) % BWKB_CELL_PIXELS |
+           1U << (uint32_t)(CELL_CENTRE - high) % BWKB_CELL_PIXELS;
+}
+
+static void paint_islands(struct threat_grid *grid, const struct painted_zone *zone,
+                          struct outline outline, int32_t amount)
+{
+    uint32_t gaps_x = gaps_to_centres(zone->left, zone->right);
+    uint32_t gaps_y = gaps_to_centres(zone->top, zone->bottom);
+    for (int32_t i = 0; i < outline.island_count; i++) {
+        int32_t dx = outline.islands[2 * i];
+        int32_t dy = outline.islands[2 * i + 1];
+        if (!(gaps_x >> (uint32_t)dx % BWKB_CELL_PIXELS &
+              gaps_y >> (uint32_t)dy % BWKB_CELL_PIXELS & 1))
+            continue;
+        add_to_cell_at(grid, zone->left - dx, zone->top - dy, amount);
+        add_to_cell_at(grid, zone->right + dx, zone->top - dy, amount);
+        add_to_cell_at(grid, zone->left - dx, zone->bottom + dy, amount);
+        add_to_cell_at(grid, zone->right + dx, zone->bottom + dy, amount);
+    }
+}
+
+/* A NULL box gives a zone that holds nothing. */
+static struct painted_zone painted_zone_at(const struct box *box, int32_t range,
+                                           struct outline outline)
+{
+    if (!box)
+        return (struct painted_zone){.range = -1, .widths = outline.widths + range + 1};
+    return (struct painted_zone){max32(box->left, 0),
+                                 max32(box->top, 0),
+                                 min32(box->right, MAP_MAX_PIXELS),
+                                 min32(box->bottom, MAP_MAX_PIXELS),
+                                 range,
+                                 outline.widths};
+}
+
+/* The number of cells whose centre lies before `pixel`, at most `most`. */
+static int32_t cells_before(int32_t pixel, int32_t most)
+{
+    return min32(max32(pixel + CELL_CENTRE - 1, 0) / BWKB_CELL_PIXELS, most);
+}
+
+/* Takes a footprint off the grid at `from` and puts it on at `to`, in one pass; one may be NULL. */
+static void paint_footprint(const struct painter *painter, const struct footprint *footprint,
+                            const struct box *from, const struct box *to)
+{
+    struct threat_grid *grid = painter->grid;
+    const struct box *a = from ? from : to;
+    const struct box *b = to ? to : from;
+    for (int32_t z = 0; z < footprint->count; z++) {
+        int32_t range = footprint->zones[z].range;
+        struct outline outline = outline_of(painter->outlines, range);
+        int32_t first_column = cells_before(min32(a->left, b->left) - range, grid->columns);
+        int32_t end_column = cells_before(max32(a->right, b->right) + range + 1, grid->columns);
+        struct paint_job job = {
+            .cells = grid->cells,
+            .stride = grid->stride,
+            .first_column = first_column / LANES * LANES,
+            .end_column = (end_column + LANES - 1) / LANES * LANES,
+            .first_row = cells_before(min32(a->top, b->top) - range, grid->rows),
+            .end_row = cells_before(max32(a->bottom, b->bottom) + range + 1, grid->rows),
+            .amount = footprint->zones[z].amount,
+            .from = painted_zone_at(from, range, outline),
+            .to = painted_zone_at(to, range, outline)};
+        painter->kernels->paint(&job);
+        if (from)
+            paint_islands(grid, &job.from, outline, -job.amount);
+        if (to)
+            paint_islands(grid, &job.to, outline, job.amount);
+    }
+}
+
+static void erase_stamp(const struct painter *painter, struct stamp *stamp)
+{
+    struct box from = box_moved(stamp->extent, stamp->x, stamp->y);
+    if (stamp->painted)
+        paint_footprint(painter, &stamp->footprint, &from, NULL);
+    stamp->painted = false;
+}
+
+static void move_stamp(const struct painter *painter, struct stamp *stamp, int32_t x, int32_t y)
+{
+    struct box from = box_moved(stamp->extent, stamp->x, stamp->y);
+    struct box to = box_moved(stamp->extent, x, y);
+    if (max32(abs(x - stamp->x), abs(y - stamp->y)) > GRID_SHORT_MOVE)
+        erase_stamp(painter, stamp);
+    paint_footprint(painter, &stamp->footprint, stamp->painted ? &from : NULL, &to);
+    stamp->x = x;
+    stamp->y = y;
+    stamp->painted = true;
+}
+
+static void wipe_grid(struct threat_grid *grid)
+{
+    memset(grid->cells, 0, (size_t)grid->rows * (size_t)grid->stride * sizeof *grid->cells);
+    for (int32_t i = 0; i < grid->stamps.count; i++)
+        grid->stamps.at[i].painted = false;
+    grid->overwritten = false;
+}
+
+static void widen_footprint(struct footprint *footprint, int32_t margin)
+{
+    struct footprint plain = *footprint;
+    *footprint = (struct footprint){0};
+    for (int32_t z = 0; z < plain.count; z++) {
+        int32_t range = zone_range(plain.zones[z], margin);
+        if (range >= 0)
+            footprint->zones[footprint->count++] =
+                (struct zone){(int16_t)range, plain.zones[z].amount};
+    }
+}
+
+bool grid_cut_stamps(struct threat_grid *grid, struct outlines *outlines,
+                     const struct roster *roster, int32_t layer, int32_t margin)
+{
+    struct painter painter = {grid, outlines, roster->sources.combat->kernels};
+    if (grid->reshapes == roster->reshapes && grid->margin == margin)
+        return true;
+    if (!ARRAY_RESERVE(grid->stamps, roster->foes.capacity) ||
+        !ARRAY_RESERVE(grid->stamped, roster->foes.capacity))
+        return false;
+    int32_t total = 0;
+    grid->margin = NONE;
+    grid->stamps.count = roster->foes.count;
+    grid->stamped.count = 0;
+    for (int32_t i = 0; i < roster->foes.count; i++) {
+        const struct foe *foe = &roster->foes.at[i];
+        struct stamp *stamp = &grid->stamps.at[i];
+        struct footprint footprint;
+        if (!foe->counts && !stamp->footprint.count)
+            continue;
+        footprint_of(&footprint, foe, layer);
+        widen_footprint(&footprint, margin);
+        for (int32_t z = 0; z < footprint.count; z++) {
+            if (!outlines_prepare(outlines, footprint.zones[z].range))
+                return false;
+            total += max32(footprint.zones[z].amount, 0);
+        }
+        if (memcmp(&footprint, &stamp->footprint, sizeof footprint) != 0 ||
+            memcmp(&foe->extent, &stamp->extent, sizeof foe->extent) != 0) {
+            erase_stamp(&painter, stamp);
+            stamp->footprint = footprint;
+            stamp->extent = foe->extent;
+        }
+        if (footprint.count)
+            grid->stamped.at[grid->stamped.count++] = i;
+    }
+    grid->can_overflow = total > UINT16_MAX;
+    grid->reshapes = roster->reshapes;
+    grid->margin = margin;
+    return true;
+}
+
+static bool stamp_touches(const struct stamp *stamp, int32_t x, int32_t y, struct box window)
+{
+    struct box box = box_moved(stamp->extent, x, y);
+    int32_t range = stamp->footprint.zones[0].range;
+    return (box.left - range <= window.right) & (box.right + range >= window.left) &
+           (box.top - range <= window.bottom) & (box.bottom + range >= window.top);
+}
+
+void grid_paint(struct threat_grid *grid, const struct outlines *outlines,
+                const struct roster *roster, struct box window)
+{
+    struct painter painter = {grid, outlines, roster->sources.combat->kernels};
+    if (grid->overwritten)
+        wipe_grid(grid);
+    for (int32_t i = 0; i < grid->stamped.count; i++) {
+        const struct foe *foe = &roster->foes.at[grid->stamped.at[i]];
+        struct stamp *stamp = &grid->stamps.at[grid->stamped.at[i]];
+        if (stamp->painted & (stamp->x == foe->x) & (stamp->y == foe->y))
+            continue;
+        if (stamp_touches(stamp, foe->x, foe->y, window) ||
+            (stamp->painted && stamp_touches(stamp, stamp->x, stamp->y, window)))
+            move_stamp(&painter, stamp, foe->x, foe->y);
+    }
+}
+
+void grid_free(struct threat_grid *grid)
+{
+    free(grid->allocation);
+    free(grid->stamps.at);
+    free(grid->stamped.at);
+}

@@ -1,0 +1,37 @@
+/* One layer's zones, sorted by place into blocks, for questions about points. */
+#ifndef KB_THREAT_INDEX_H
+#define KB_THREAT_INDEX_H
+
+#include "threat/footprint.h"
+#include "threat/kernels.h"
+#include "threat/roster.h"
+
+struct indexed_zone {
+    int32_t foe;
+    struct zone zone;
+    int32_t order; /* first its place along a curve through the map, then its lane in all blocks */
+};
+
+struct zone_index {
+    ARRAY(struct indexed_zone) zones;
+    ARRAY(struct indexed_zone) sorting;
+    ARRAY(struct zone_block) blocks;
+    ARRAY(struct box_lanes) bounds;
+    uint32_t reshapes, moves; /* the roster's, when it was last brought up to date */
+    int32_t sorted_at;        /* a frame */
+};
+
+/* Gives false if memory ran out. The roster must be up to date. */
+INTERNAL bool zone_index_catch_up(struct zone_index *index, const struct roster *roster,
+                                  int32_t layer, int32_t frame);
+
+static inline bool zone_index_update(struct zone_index *index, const struct roster *roster,
+                                     int32_t layer, int32_t frame)
+{
+    return (index->reshapes == roster->reshapes && index->moves == roster->moves) ||
+           zone_index_catch_up(index, roster, layer, frame);
+}
+
+INTERNAL void zone_index_free(struct zone_index *index);
+
+#endif

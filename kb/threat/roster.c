@@ -1,0 +1,84 @@
+#include "threat/roster.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+void roster_note_upgrade(struct roster *roster, int32_t item)
+{
+    int32_t level = roster->sources.combat->facts->items[item].level;
+    uint8_t *known = &roster->sources.levels[item - level + 1];
+    if (level <= *known)
+        return;
+    *known = (uint8_t)level;
+    for (int32_t index = 0; index < roster->foes.count; index++)
+        roster_forget(roster, index);
+}
+
+static bool note_spell(struct roster *roster, struct cast_spell cast, int32_t frame)
+{
+    struct cast_spell *spells = roster->sources.spells;
+    int32_t oldest = 0;
+    for (int32_t i = 0; i < FOE_MAX_SPELLS; i++) {
+        if (spells[i].ends_at > frame && spells[i].kind == cast.kind && spells[i].x == cast.x &&
+            spells[i].y == cast.y)
+            return false;
+        oldest = spells[i].ends_at < spells[oldest].ends_at ? i : oldest;
+    }
+    spells[oldest] = cast;
+    roster_forget(roster, oldest);
+    return true;
+}
+
+bool roster_note_bullet(struct roster *roster, int32_t item, const bwkb_event *event)
+{
+    const struct combat *combat = roster->sources.combat;
+    for (int32_t kind = 0; kind < combat->spell_count && event->x != BWKB_UNSET; kind++) {
+        struct cast_spell cast = {kind, event->x, event->y,
+                                  event->frame + combat->spells[kind].frames};
+        if (combat->spells[kind].bullet == item)
+            return note_spell(roster, cast, event->frame);
+    }
+    return false;
+}
+
+static bool same_footprints(const struct foe *a, const struct foe *b)
+{
+    if (!a->counts || !b->counts)
+        return a->counts == b->counts;
+    return a->in_stance == b->in_stance && a->crew == b->crew && a->detection == b->detection &&
+           memcmp(&a->extent, &b->extent, sizeof a->extent) == 0 &&
+           memcmp(a->attacks, b->attacks, sizeof a->attacks) == 0;
+}
+
+bool roster_catch_up(struct roster *roster, int32_t frame)
+{
+    int32_t count = foe_count(&roster->sources);
+    int32_t room = FOE_MAX_SPELLS + roster->sources.memory->units.capacity;
+    if (!ARRAY_RESERVE(roster->foes, room) || !ARRAY_RESERVE(roster->present, room))
+        return false;
+    int32_t valid_until = BWKB_NEVER;
+    int32_t present = 0;
+    for (int32_t index = 0; index < count; index++) {
+        struct foe *foe = &roster->foes.at[index];
+        if (foe->valid_until <= frame) {
+            struct foe old = *foe;
+            foe_describe(foe, &roster->sources, index, frame);
+            roster->reshapes += !same_footprints(&old, foe);
+            roster->moves += old.x != foe->x || old.y != foe->y;
+        }
+        valid_until = min32(valid_until, foe->valid_until);
+        roster->present.at[present] = index;
+        present += foe->kind != FOE_ABSENT;
+    }
+    roster->foes.count = count;
+    roster->present.count = present;
+    roster->valid_until = valid_until;
+    return true;
+}
+
+void roster_free(struct roster *roster)
+{
+    free(roster->foes.at);
+    free(roster->present.at);
+    free(roster->sources.levels);
+}

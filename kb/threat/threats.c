@@ -1,0 +1,112 @@
+/* Questions about layers. */
+#include "threat/threats.h"
+
+#include <stdlib.h>
+
+struct threats *threats_new(const struct combat *combat, const struct memory *memory, int32_t width,
+                            int32_t height)
+{
+    struct threats *threats = calloc(1, sizeof *threats);
+    uint8_t *levels = calloc((size_t)combat->facts->count + 1, 1);
+    if (!threats || !levels) {
+        free(threats);
+        free(levels);
+        return NULL;
+    }
+    threats->roster.sources.combat = combat;
+    threats->roster.sources.memory = memory;
+    threats->roster.sources.levels = levels;
+    threats->width = width;
+    threats->height = height;
+    return threats;
+}
+
+void threats_free(struct threats *threats)
+{
+    if (!threats)
+        return;
+    for (int32_t layer = 0; layer < LAYER_COUNT; layer++) {
+        zone_index_free(&threats->indexes[layer]);
+        grid_free(&threats->grids[layer]);
+    }
+    roster_free(&threats->roster);
+    outlines_free(&threats->outlines);
+    free(threats->attackers.at);
+    free(threats->gunners.at);
+    free(threats->watchers.at);
+    free(threats);
+}
+
+int32_t threats_value_at(const struct threats *threats, int32_t frame, int32_t layer, int32_t x,
+                         int32_t y)
+{
+    const struct foe_sources *sources = &threats->roster.sources;
+    int32_t value = 0;
+    if (x < 0 || y < 0 || x >= threats->width || y >= threats->height)
+        return 0;
+    for (int32_t index = 0; index < foe_count(sources); index++) {
+        struct foe foe;
+        struct footprint footprint;
+        foe_describe(&foe, sources, index, frame);
+        footprint_of(&footprint, &foe, layer);
+        int32_t distance = box_distance(foe_box(&foe), (struct box){x, y, x, y});
+        for (int32_t z = 0; z < footprint.count; z++)
+            value += distance <= footprint.zones[z].range ? footprint.zones[z].amount : 0;
+    }
+    return value;
+}
+
+bool threats_sum_points(int32_t *out, struct threats *threats,
+                        const struct layer_question *question, const int32_t *xy, int32_t count)
+{
+    struct zone_index *index = &threats->indexes[question->layer];
+    if (!roster_update(&threats->roster, question->frame) ||
+        !zone_index_update(index, &threats->roster, question->layer, question->frame))
+        return false;
+    struct point_job job = {index->blocks.at, index->bounds.at, index->blocks.count,
+                            question->margin, threats->width,   threats->height};
+    threats->roster.sources.combat->kernels->sum_points(out, &job, xy, count);
+    return true;
+}
+
+/* Stamps cannot be taken off a cell that has overflowed, so each cell is summed afresh. */
+static bool overwrite_cells(struct threats *threats, const struct layer_question *question,
+                            struct box window)
+{
+    struct threat_grid *grid = &threats->grids[question->layer];
+    grid->overwritten = true;
+    for (int32_t y = window.top; y <= window.bottom; y += BWKB_CELL_PIXELS) {
+        uint16_t *cells = grid->cells + (ptrdiff_t)(y / BWKB_CELL_PIXELS) * grid->stride;
+        for (int32_t x = window.left; x <= window.right; x += BWKB_CELL_PIXELS) {
+            int32_t value = 0;
+            if (!threats_sum_points(&value, threats, question, (const int32_t[]){x, y}, 1))
+                return false;
+            cells[x / BWKB_CELL_PIXELS] = (uint16_t)min32(value, UINT16_MAX);
+        }
+    }
+    return true;
+}
+
+static int32_t centre_of_cell(int32_t pixel, int32_t side)
+{
+    return clamp32(pixel, 0, side - 1) / BWKB_CELL_PIXELS * BWKB_CELL_PIXELS + CELL_CENTRE;
+}
+
+bool threats_fill_grid(struct threats *threats, const struct layer_question *question,
+                       struct box window)
+{
+    struct threat_grid *grid = &threats->grids[question->layer];
+    if (!roster_update(&threats->roster, question->frame) ||
+        (!grid->cells && !grid_allocate(grid, threats->width, threats->height)) ||
+        !grid_cut_stamps(grid, &threats->outlines, &threats->roster, question->layer,
+                         question->margin))
+        return false;
+    struct box centres = {centre_of_cell(window.left, threats->width),
+                          centre_of_cell(window.top, threats->height),
+                          centre_of_cell(window.right, threats->width),
+                          centre_of_cell(window.bottom, threats->height)};
+    if (grid->can_overflow)
+        return overwrite_cells(threats, question, centres);
+    grid_paint(grid, &threats->outlines, &threats->roster, centres);
+    return true;
+}
