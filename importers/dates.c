@@ -91,7 +91,8 @@ const char *parse_date(struct moment *out, const char *text, const struct date_s
 {
     size_t digits = strspn(text, DIGITS);
     if (!text[digits] && (digits == 9 || digits == 10 || digits == 13)) {
-        *out = (struct moment){strtoll(text, NULL, 10) / (digits == 13 ? 1000 : 1), 0};
+        out->time = out->written = strtoll(text, NULL, 10) / (digits == 13 ? 1000 : 1);
+        out->error = 0;
         return NULL;
     }
     struct tm fields = {0};
@@ -109,6 +110,7 @@ const char *parse_date(struct moment *out, const char *text, const struct date_s
         out->error += ANY_ZONE_ERROR;
     int month = fields.tm_mon;
     out->time = (int64_t)timegm(&fields) - zone;
+    out->written = *rest ? out->time : out->time + zone;
     /* timegm() turns 30 February into March. */
     bool is_real = fields.tm_mon == month && fields.tm_year + TM_BASE_YEAR <= LAST_YEAR;
     return is_real && out->time > 0 ? NULL : not_a_date;

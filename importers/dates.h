@@ -18,8 +18,9 @@ struct date_style {
 };
 
 struct moment {
-    int64_t time;  /* Unix seconds */
-    int32_t error; /* by how many seconds it may be off, for want of a zone, seconds or a clock */
+    int64_t time;    /* Unix seconds */
+    int32_t error;   /* by how many seconds it may be off, for want of a zone, seconds or a clock */
+    int64_t written; /* `time` without the style's zone: the same whatever the user says of that */
 };
 
 /* Reads ISO 8601, 20160622_125846, 2025.03.31 08:43 pm, 31/03/2025, 31 March 2025, Unix seconds

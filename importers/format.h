@@ -5,6 +5,7 @@
 
 #include <bwkb/bwkb.h>
 
+#include "importers/dates.h"
 #include "importers/input.h"
 
 struct import;
@@ -18,11 +19,18 @@ struct format {
     enum fit (*recognise)(struct input *input);
     /* Gives false after input_fail(). */
     bool (*read)(struct import *import, struct input *input);
+    /* Only where one game is several files, which read() gathers in import_gathered(). Adds and
+     * forgets the games whose paths start with `folder`, as no more of their files will come. */
+    void (*settle)(struct import *import, const char *folder);
 };
+
+/* All formats, ending with NULL. */
+extern const struct format *const all_formats[];
 
 bwkb *import_kb(const struct import *import);
 /* The name given with --self, or NULL. */
 const char *import_self(const struct import *import);
+const struct date_style *import_dates(const struct import *import);
 
 /* Each gives false after it has called input_fail(). */
 bool import_report(struct import *import, struct input *input, const bwkb_report *report);
@@ -30,5 +38,11 @@ bool import_tally(struct import *import, struct input *input, const bwkb_tally *
 
 /* Counts a game that is left out on purpose, under a reason that lives for ever. */
 void import_skip(struct import *import, const char *reason);
+
+/* For a format with settle(): a place for its state, NULL at first. */
+void **import_gathered(struct import *import, const struct format *format);
+/* Adds a gathered game as a source of its own. A failure is reported under `path`. */
+void import_gathered_report(struct import *import, const struct format *format, const char *path,
+                            const bwkb_report *report);
 
 #endif

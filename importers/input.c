@@ -133,6 +133,11 @@ int64_t input_line_number(const struct input *input)
     return input->line;
 }
 
+void input_set_line(struct input *input, int64_t line)
+{
+    input->line = line;
+}
+
 const char *input_line_ending(const struct input *input)
 {
     return input->line_ending;

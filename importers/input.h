@@ -39,7 +39,9 @@ const char *input_head(struct input *input, size_t *length);
  * the end or after an error. */
 char *input_line(struct input *input);
 int64_t input_line_number(const struct input *input);
-/* The ending of that line; "" if the file stops without one, as a file that was cut does. */
+/* For a reader of input_whole() that counts lines itself. */
+void input_set_line(struct input *input, int64_t line);
+/* The ending of the last line; "" if the file stops without one, as a file that was cut does. */
 const char *input_line_ending(const struct input *input);
 
 /* All that is left, followed by a NUL; NULL after an error, such as more than `limit` bytes. */

@@ -1,0 +1,280 @@
+#include "importers/import.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "importers/alloc.h"
+
+#define ENTRY(name) extern const struct format name##_format;
+#include "formats.inc"
+#undef ENTRY
+
+const struct format *const all_formats[] = {
+#define ENTRY(name) &name##_format,
+#include "formats.inc"
+#undef ENTRY
+    NULL};
+
+enum { FORMAT_SLOTS = sizeof all_formats / sizeof *all_formats, REPORTS_PER_PROGRESS = 512 };
+
+struct import {
+    bwkb *kb;
+    const struct import_options *options;
+    struct import_summary summary;
+    void *gathered[FORMAT_SLOTS];
+    int64_t reports, files_recognised, bytes_done, bytes_total;
+};
+
+static struct counter *counter_for(struct counters *counters, const char *label)
+{
+    for (size_t i = 0; i < counters->count; i++) {
+        if (strcmp(counters->at[i].label, label) == 0)
+            return &counters->at[i];
+    }
+    counters->at =
+        need_room(counters->at, &counters->capacity, counters->count + 1, sizeof *counters->at);
+    counters->at[counters->count].label = label;
+    return &counters->at[counters->count++];
+}
+
+static void close_skips(struct import *import, bool keep)
+{
+    struct counters *counters = &import->summary.skipped;
+    for (size_t i = 0; i < counters->count; i++) {
+        counters->at[i].count += keep ? counters->at[i].pending : 0;
+        counters->at[i].pending = 0;
+    }
+}
+
+struct import *import_begin(bwkb *kb, const struct import_options *options, const char *note)
+{
+    if (bwkb_import_begin(kb, note) != BWKB_OK)
+        return NULL;
+    struct import *import = need(calloc(1, sizeof *import));
+    import->kb = kb;
+    import->options = options;
+    bwkb_changes_init(&import->summary.changes, sizeof import->summary.changes);
+    return import;
+}
+
+const struct import_summary *import_end(struct import *import, bool keep)
+{
+    import_settle(import, "");
+    int32_t status = bwkb_import_end(&import->summary.changes, import->kb, keep);
+    return status == BWKB_OK ? &import->summary : NULL;
+}
+
+void import_free(struct import *import)
+{
+    free(import->summary.files.at);
+    free(import->summary.skipped.at);
+    free(import);
+}
+
+bwkb *import_kb(const struct import *import)
+{
+    return import->kb;
+}
+
+const struct import_options *import_options(const struct import *import)
+{
+    return import->options;
+}
+
+const char *import_self(const struct import *import)
+{
+    return import->options->self;
+}
+
+const struct date_style *import_dates(const struct import *import)
+{
+    return &import->options->dates;
+}
+
+void import_advance(struct import *import, int64_t done, int64_t total)
+{
+    import->bytes_done = done;
+    import->bytes_total = total;
+}
+
+static void show_progress(const struct import *import, const struct input *input)
+{
+    if (!import->options->on_progress)
+        return;
+    double done = (double)(import->bytes_done + input_position(input));
+    double total = (double)import->bytes_total;
+    import->options->on_progress(import->options->listener, done < total ? done / total : 1,
+                                 input_path(input));
+}
+
+void import_skip(struct import *import, const char *reason)
+{
+    counter_for(&import->summary.skipped, reason)->pending++;
+}
+
+void import_fail(struct import *import, const char *message)
+{
+    import->summary.failed_files++;
+    if (import->options->on_failure)
+        import->options->on_failure(import->options->listener, message);
+}
+
+static bool skip_excluded(struct import *import, const char *player, const char *opponent)
+{
+    for (const char *const *name = import->options->excluded; name && *name; name++) {
+        if ((player && strcmp(*name, player) == 0) || (opponent && strcmp(*name, opponent) == 0)) {
+            import_skip(import, "a player is excluded");
+            return true;
+        }
+    }
+    return false;
+}
+
+bool import_report(struct import *import, struct input *input, const bwkb_report *report)
+{
+    if (++import->reports % REPORTS_PER_PROGRESS == 0)
+        show_progress(import, input);
+    return skip_excluded(import, report->player[0], report->player[1]) ||
+           bwkb_add_report(import->kb, report) == BWKB_OK ||
+           input_fail(input, "%s", bwkb_error(import->kb));
+}
+
+bool import_tally(struct import *import, struct input *input, const bwkb_tally *tally)
+{
+    return skip_excluded(import, tally->player, tally->opponent) ||
+           bwkb_add_tally(import->kb, tally) == BWKB_OK ||
+           input_fail(input, "%s", bwkb_error(import->kb));
+}
+
+static bool begin_source(struct import *import, struct input *input, const struct format *format)
+{
+    return bwkb_source_begin(import->kb, input_path(input), format->name) == BWKB_OK ||
+           input_fail_at(input, 0, "%s", bwkb_error(import->kb));
+}
+
+static void end_source(struct import *import, struct input *input)
+{
+    if (bwkb_source_end(import->kb, !input_error(input)) != BWKB_OK)
+        input_fail_at(input, 0, "%s", bwkb_error(import->kb));
+}
+
+void **import_gathered(struct import *import, const struct format *format)
+{
+    size_t slot = 0;
+    while (all_formats[slot] != format)
+        slot++;
+    return &import->gathered[slot];
+}
+
+void import_gathered_report(struct import *import, const struct format *format, const char *path,
+                            const bwkb_report *report)
+{
+    struct input *input = input_from_bytes(path, "", 0);
+    if (begin_source(import, input, format)) {
+        import_report(import, input, report);
+        end_source(import, input);
+    }
+    if (input_error(input))
+        import_fail(import, input_error(input));
+    input_close(input);
+}
+
+void import_settle(struct import *import, const char *folder)
+{
+    for (size_t i = 0; all_formats[i]; i++) {
+        if (import->gathered[i])
+            all_formats[i]->settle(import, folder);
+    }
+    close_skips(import, true);
+}
+
+static const struct format *recognise(const struct import *import, struct input *input,
+                                      bool was_named)
+{
+    const struct format *forced = import->options->format, *best = NULL;
+    if (forced)
+        return was_named || forced->recognise(input) != FIT_NO ? forced : NULL;
+    enum fit best_fit = FIT_NO;
+    for (const struct format *const *format = all_formats; *format; format++) {
+        enum fit fit = (*format)->recognise(input);
+        if (fit > best_fit) {
+            best_fit = fit;
+            best = *format;
+        }
+    }
+    return best;
+}
+
+/* What a file is that deserves better than to be called unrelated, or NULL. */
+static const char *advice_for(struct input *input)
+{
+    const char *head = input_head(input, NULL);
+    if (strcmp(head, "SQLite format 3") == 0)
+        return "a database, which is for 'bwkb merge'";
+    if (strncmp(head, "\xFF\xFE", 2) == 0 || strncmp(head, "\xFE\xFF", 2) == 0)
+        return "UTF-16 text, which must be saved as UTF-8";
+    return NULL;
+}
+
+static void pass_over(struct import *import, struct input *input, bool was_named)
+{
+    size_t length = 0;
+    const char *head = input_head(input, &length), *advice = advice_for(input);
+    if (!was_named && advice)
+        import_skip(import, advice);
+    else if (!was_named)
+        import->summary.unrelated_files++;
+    else if (advice || length == 0)
+        input_fail_at(input, 0, "the file is %s", advice ? advice : "empty");
+    else if (strcspn(head, "\r\n") == length && length >= INPUT_HEAD_BYTES / 2)
+        input_line(input); /* A line past the limit is the better explanation. */
+    if (was_named)
+        input_fail_at(input, 0,
+                      "the format is not recognised, or the file is cut short; see 'bwkb import "
+                      "--list-formats', and try --format for the cause");
+}
+
+static void read_file(struct import *import, struct input *input, const struct format *format)
+{
+    import->files_recognised++;
+    if (!format->settle && !begin_source(import, input, format))
+        return;
+    if (!format->read(import, input))
+        input_fail(input, "cannot be read as %s", format->name);
+    else
+        input_drain(input);
+    if (!format->settle)
+        end_source(import, input);
+    if (!input_error(input))
+        counter_for(&import->summary.files, format->name)->count++;
+}
+
+static void read_archive(struct import *import, struct input *archive, bool was_named)
+{
+    int64_t before = import->files_recognised + import->summary.failed_files;
+    for (struct input *member; (member = input_next_member(archive)); input_close(member))
+        import_input(import, member, false);
+    import_settle(import, input_path(archive));
+    if (was_named && import->files_recognised + import->summary.failed_files == before)
+        input_fail_at(archive, 0, "no file in the archive has a format that is recognised%s",
+                      strcasestr(input_name(archive), ".xlsx") ? "; save it as CSV" : "");
+}
+
+void import_input(struct import *import, struct input *input, bool was_named)
+{
+    show_progress(import, input);
+    if (input_is_archive(input)) {
+        read_archive(import, input, was_named);
+    } else {
+        input_head(input, NULL);
+        const struct format *format =
+            input_error(input) ? NULL : recognise(import, input, was_named);
+        if (format)
+            read_file(import, input, format);
+        else if (!input_error(input))
+            pass_over(import, input, was_named);
+    }
+    close_skips(import, !input_error(input));
+    if (input_error(input))
+        import_fail(import, input_error(input));
+}
