@@ -1,0 +1,128 @@
+#include "importers/learning/learning.h"
+
+#include <ctype.h>
+#include <inttypes.h>
+#include <stdio.h>
+#include <string.h>
+#include <strings.h>
+
+#include <xxhash.h>
+
+#include "importers/values.h"
+
+enum { LONGEST_GAME_SECONDS = 3600, LOADING_SECONDS = 60 };
+
+void learning_open(struct learning_file *file, struct import *import, struct input *input,
+                   const char *bot, const char *prefix)
+{
+    const char *self = import_self(import);
+    *file = (struct learning_file){.import = import, .input = input, .self = self ? self : bot};
+    const char *name = input_name(input);
+    if (strncasecmp(name, prefix, strlen(prefix)) == 0)
+        name += strlen(prefix);
+    learning_set_opponent(file, name);
+    char *extension = strrchr(file->opponent, '.');
+    if (extension && is_one_of(extension + 1, "txt|json|csv"))
+        *extension = 0;
+}
+
+void learning_set_opponent(struct learning_file *file, const char *name)
+{
+    size_t length = strnlen(name, BWKB_MAX_NAME);
+    memmove(file->opponent, name, length); /* It may be a part of the present name. */
+    file->opponent[length] = 0;
+}
+
+bwkb_report learning_game(const struct learning_file *file, bool won)
+{
+    bwkb_report game;
+    bwkb_report_init(&game, sizeof game);
+    game.origin = BWKB_FROM_LEARNING_FILE;
+    game.sequence = file->games;
+    game.player[0] = file->self;
+    game.player[1] = file->opponent;
+    game.result = won ? BWKB_WIN : BWKB_LOSS;
+    return game;
+}
+
+/* Bots play at any speed up to real time. The end is kept as the time, since it keeps the order. */
+void learning_ended_at(bwkb_report *game, int64_t time)
+{
+    game->time = time;
+    game->time_error =
+        LOADING_SECONDS +
+        (game->frames == BWKB_UNSET ? LONGEST_GAME_SECONDS : game->frames / BWKB_FRAMES_PER_SECOND);
+}
+
+static bool race_of_letter(int32_t *out, char letter)
+{
+    if (toupper((unsigned char)letter) == 'U') {
+        *out = BWKB_UNKNOWN_RACE;
+        return true;
+    }
+    return isalpha((unsigned char)letter) && parse_race(out, (char[]){letter, 0});
+}
+
+size_t learning_matchup(int32_t races[2], const char *text)
+{
+    int32_t own;
+    int32_t other;
+    if (!race_of_letter(&own, text[0]) || tolower((unsigned char)text[1]) != 'v' ||
+        !race_of_letter(&other, text[2]))
+        return 0;
+    size_t length = other == BWKB_RANDOM && race_of_letter(&other, text[3]) ? 4 : 3;
+    races[0] = own;
+    races[1] = other;
+    return length;
+}
+
+static void drop_if_empty(const char **text)
+{
+    if (*text && !**text)
+        *text = NULL;
+}
+
+static bool has_opponent(const struct learning_file *file)
+{
+    if (*file->opponent && strcmp(file->opponent, "-") != 0)
+        return true;
+    return input_fail(file->input,
+                      "the opponent has no name: keep the name that the bot gave the file");
+}
+
+bool learning_add(struct learning_file *file, bwkb_report *game, const char *key)
+{
+    drop_if_empty(&game->map);
+    drop_if_empty(&game->opening[0]);
+    game->key = key;
+    file->games++;
+    return has_opponent(file) && import_report(file->import, file->input, game);
+}
+
+bool learning_add_next(struct learning_file *file, bwkb_report *game, const char *record)
+{
+    file->chain = XXH3_64bits_withSeed(record, strlen(record), file->chain);
+    char key[32];
+    snprintf(key, sizeof key, "%016" PRIx64, file->chain);
+    return learning_add(file, game, key);
+}
+
+bool learning_add_total(struct learning_file *file, const char *key, const char *opening,
+                        int64_t wins, int64_t losses)
+{
+    if (wins < 0 || losses < 0 || wins > LEARNING_MAX_GAMES || losses > LEARNING_MAX_GAMES - wins)
+        return input_fail(file->input, "wins and losses must be from 0 to %d in all",
+                          LEARNING_MAX_GAMES);
+    if (wins + losses == 0)
+        return true;
+    bwkb_tally tally;
+    bwkb_tally_init(&tally, sizeof tally);
+    tally.key = key;
+    tally.player = file->self;
+    tally.opponent = file->opponent;
+    tally.opening = opening;
+    drop_if_empty(&tally.opening);
+    tally.games = (int32_t)(wins + losses);
+    tally.wins = (int32_t)wins;
+    return has_opponent(file) && import_tally(file->import, file->input, &tally);
+}

@@ -1,0 +1,49 @@
+/* The lines of learning files. Bots write them without headers and without quoting. */
+#ifndef IMPORTERS_LEARNING_LINES_H
+#define IMPORTERS_LEARNING_LINES_H
+
+#include "importers/input.h"
+
+enum { LINE_MAX_FIELDS = 32, HEAD_LINE_BYTES = 1024 };
+
+/* Fields past the last are left out, and missing ones are "". */
+struct fields {
+    int count;
+    const char *at[LINE_MAX_FIELDS];
+};
+
+/* Cuts the blanks off both ends, in place. */
+char *line_trim(char *line);
+/* The next line that holds something, trimmed; or NULL. */
+char *line_next(struct input *input);
+
+/* Copies the start of the next such line at `*head`, a place in input_head(), and moves on. */
+bool line_peek(char out[HEAD_LINE_BYTES], const char **head);
+bool line_peek_first(char out[HEAD_LINE_BYTES], struct input *input);
+
+/* Splits at commas, or at the semicolons or tabs that a spreadsheet has put in their place. */
+void line_split(struct fields *out, char *line);
+
+/* Reads "NAME WINS LOSSES", and cuts the line down to the name. */
+bool line_total(int32_t *wins, int32_t *losses, char *line);
+
+/* Fails the input if the file stops within `last`, the number that ends its line. */
+bool line_check_end(struct input *input, int32_t last);
+
+/* Whether the file's name ends in .txt. Some formats are too plain to go by content alone. */
+bool is_text_file(const struct input *input);
+
+/* Files of one count a line. */
+enum { COUNTS_MAX = 128 };
+
+struct counts {
+    int count;
+    int32_t at[COUNTS_MAX];
+};
+
+/* Gives false if the input is no such file. Consumes nothing. */
+bool counts_peek(struct counts *out, struct input *input);
+/* Gives false after input_fail(). */
+bool counts_read(struct counts *out, struct input *input);
+
+#endif

@@ -1,0 +1,173 @@
+#include "importers/replay/container.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include <libdynamite.h>
+#include <zlib.h>
+
+#include "importers/alloc.h"
+#include "importers/replay/bytes.h"
+
+enum { CHUNK_BYTES = 8192, MAGIC_OFFSET = 12, ZLIB_FIRST_BYTE = 0x78 };
+
+struct container {
+    struct input *input;
+    struct bytes bytes;
+    bool zlib_seen; /* which is all that tells 1.18 to 1.20 from 1.16 */
+};
+
+struct explosion {
+    struct bytes from;
+    uint8_t *to;
+    size_t room;
+};
+
+static size_t read_imploded(void *buffer, size_t size, void *cookie)
+{
+    const uint8_t *bytes = bytes_take(&((struct explosion *)cookie)->from, size);
+    if (!bytes)
+        return 0;
+    memcpy(buffer, bytes, size);
+    return size;
+}
+
+static size_t write_exploded(void *buffer, size_t size, void *cookie)
+{
+    struct explosion *explosion = cookie;
+    if (size > explosion->room)
+        return 0;
+    memcpy(explosion->to, buffer, size);
+    explosion->to += size;
+    explosion->room -= size;
+    return size;
+}
+
+static bool unpack_chunk(uint8_t *to, size_t size, struct container *container, struct bytes from)
+{
+    /* The length decides first, because plain bytes can begin like a zlib stream. */
+    if (from.left == size) {
+        memcpy(to, from.at, size);
+        return true;
+    }
+    if (from.left < 2)
+        return false;
+    if (from.at[0] == ZLIB_FIRST_BYTE) {
+        container->zlib_seen = true;
+        uLongf unpacked = size;
+        return uncompress(to, &unpacked, from.at, from.left) == Z_OK && unpacked == size;
+    }
+    /* libdynamite trusts the second byte, the size of its dictionary. */
+    if (from.at[0] != 0 || from.at[1] < 4 || from.at[1] > 6)
+        return false;
+    struct explosion explosion = {from, to, size};
+    return dynamite_explode(read_imploded, write_exploded, &explosion) == DYNAMITE_SUCCESS &&
+           explosion.room == 0;
+}
+
+static bool fail_cut(struct container *container, const char *section)
+{
+    return input_fail_at(container->input, 0, "the replay is cut short in its %s", section);
+}
+
+static bool fail_damaged(struct container *container, const char *section, const char *how)
+{
+    return input_fail_at(container->input, 0, "the replay is damaged in its %s: %s", section, how);
+}
+
+/* Takes a length and that many bytes. */
+static bool take_counted(struct bytes *out, struct bytes *from)
+{
+    const uint8_t *length = bytes_take(from, 4);
+    out->left = length ? u32_at(length) : 0;
+    out->at = length ? bytes_take(from, out->left) : NULL;
+    return out->at != NULL;
+}
+
+/* Unpacks a section of `size` plain bytes, or steps over it if `to` is NULL. */
+static bool read_section(uint8_t *to, size_t size, struct container *container, const char *name)
+{
+    if (size == 0)
+        return true;
+    const uint8_t *head = bytes_take(&container->bytes, 8);
+    if (!head)
+        return fail_cut(container, name);
+    if (u32_at(head + 4) != (size - 1) / CHUNK_BYTES + 1)
+        return fail_damaged(container, name, "the number of chunks is wrong");
+
+    for (size_t done = 0; done < size; done += CHUNK_BYTES) {
+        struct bytes chunk;
+        if (!take_counted(&chunk, &container->bytes))
+            return fail_cut(container, name);
+        size_t plain = size - done < CHUNK_BYTES ? size - done : CHUNK_BYTES;
+        if (to && !unpack_chunk(to + done, plain, container, chunk))
+            return fail_damaged(container, name, "a chunk does not unpack");
+    }
+    if (to && (uint32_t)~crc32_z(0, to, size) != u32_at(head))
+        return fail_damaged(container, name, "the checksum is wrong");
+    return true;
+}
+
+static bool read_size(size_t *out, struct container *container, const char *name)
+{
+    uint8_t size[4] = {0};
+    bool read = read_section(size, sizeof size, container, name);
+    *out = u32_at(size);
+    return read;
+}
+
+static bool read_commands(struct replay_sections *out, struct container *container)
+{
+    if (!read_size(&out->commands_size, container, "commands"))
+        return false;
+    if (out->commands_size > REPLAY_MAX_BYTES)
+        return input_fail_at(container->input, 0, "the commands unpack past the limit of %d MB",
+                             REPLAY_MAX_BYTES >> 20);
+    out->commands = need(malloc(out->commands_size + 1));
+    return read_section(out->commands, out->commands_size, container, "commands");
+}
+
+/* Nothing in these blocks is needed. They are walked to notice a file that was cut. */
+static bool skip_tagged_blocks(struct container *container)
+{
+    while (container->bytes.left) {
+        struct bytes block;
+        if (!bytes_take(&container->bytes, 4) || !take_counted(&block, &container->bytes))
+            return fail_cut(container, "last blocks");
+    }
+    return true;
+}
+
+bool replay_has_magic(struct input *input)
+{
+    size_t length;
+    const char *head = input_head(input, &length);
+    return length >= MAGIC_OFFSET + 4 && u32_at((const uint8_t *)head + 4) == 1 &&
+           (!memcmp(head + MAGIC_OFFSET, "reRS", 4) || !memcmp(head + MAGIC_OFFSET, "seRS", 4));
+}
+
+bool replay_unpack(struct replay_sections *out, struct input *input)
+{
+    memset(out, 0, sizeof *out);
+    if (!replay_has_magic(input))
+        return input_fail_at(input, 0, "this is no replay, or one that is cut short");
+    struct container container = {.input = input};
+    container.bytes.at =
+        (const uint8_t *)input_whole(input, REPLAY_MAX_BYTES, &container.bytes.left);
+    uint8_t magic[4] = {0};
+    if (!container.bytes.at || !read_section(magic, sizeof magic, &container, "start"))
+        return false;
+    bool since_1_21 = magic[0] == 's';
+    if (since_1_21 && !bytes_take(&container.bytes, 4)) /* the offset of the tagged blocks */
+        return fail_cut(&container, "start");
+
+    size_t map_size;
+    if (!read_section(out->header, sizeof out->header, &container, "header") ||
+        !read_commands(out, &container) || !read_size(&map_size, &container, "map") ||
+        !read_section(NULL, map_size, &container, "map"))
+        return false;
+    if (!since_1_21 && !container.zlib_seen)
+        return true;
+    return read_section((uint8_t *)out->long_names, sizeof out->long_names, &container, "names") &&
+           skip_tagged_blocks(&container);
+}

@@ -1,0 +1,101 @@
+#include "importers/replay/replay.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <time.h>
+
+#include "importers/replay/commands.h"
+
+/* Offsets and sizes in the header, and in each of its slots. */
+enum {
+    HEADER_FRAMES = 0x01,
+    HEADER_SEED = 0x08,
+    HEADER_WIDTH = 0x34,
+    HEADER_HEIGHT = 0x36,
+    HEADER_TYPE = 0x3c,
+    HEADER_HOST = 0x48,
+    HEADER_MAP = 0x61,
+    HEADER_SLOTS = 0xa1,
+    MAP_BYTES = 32
+};
+enum {
+    SLOT_ID = 4,
+    SLOT_KIND = 8,
+    SLOT_RACE = 9,
+    SLOT_TEAM = 10,
+    SLOT_NAME = 11,
+    NAME_BYTES = 25,
+    SLOT_BYTES = 36
+};
+
+enum { KIND_COMPUTER = 1, KIND_HUMAN = 2, TYPE_MAP_SETTINGS = 10, MAX_TILES = 256 };
+enum { START_OF_1998 = 883612800, DAY_SECONDS = 86400 };
+
+/* The game seeds its dice with the clock. OpenBW takes any number, and names itself as the host. */
+static int64_t start_time(const uint8_t *header)
+{
+    static const char openbw[] = "openbw game";
+    int64_t seed = u32_at(header + HEADER_SEED);
+    if (memcmp(header + HEADER_HOST, openbw, sizeof openbw) == 0)
+        return BWKB_UNSET;
+    return seed >= START_OF_1998 && seed <= time(NULL) + DAY_SECONDS ? seed : BWKB_UNSET;
+}
+
+static int32_t tiles_at(const uint8_t *at)
+{
+    return u16_at(at) >= 1 && u16_at(at) <= MAX_TILES ? u16_at(at) : BWKB_UNSET;
+}
+
+static void read_slot(struct replay *replay, const uint8_t *slot, const uint8_t *long_name)
+{
+    const uint8_t *name = slot + SLOT_NAME;
+    if (!*name || (slot[SLOT_KIND] != KIND_COMPUTER && slot[SLOT_KIND] != KIND_HUMAN))
+        return;
+    struct replay_player *player = &replay->players[replay->player_count++];
+    player->id = u32_at(slot + SLOT_ID);
+    player->computer = slot[SLOT_KIND] == KIND_COMPUTER;
+    player->race = slot[SLOT_RACE] <= BWKB_PROTOSS ? slot[SLOT_RACE] : BWKB_UNKNOWN_RACE;
+    player->team = slot[SLOT_TEAM];
+    /* A long name's field may hold leftovers, so it counts only if it continues the short one. */
+    if (memcmp(long_name, name, strnlen((const char *)name, NAME_BYTES)) == 0)
+        replay_text(player->name, long_name, REPLAY_LONG_NAME_BYTES);
+    else
+        replay_text(player->name, name, NAME_BYTES);
+}
+
+static bool read_header(struct replay *replay, const struct replay_sections *sections,
+                        struct input *input)
+{
+    const uint8_t *header = sections->header;
+    if (u32_at(header + HEADER_FRAMES) > BWKB_MAX_FRAME)
+        return input_fail_at(input, 0, "the replay is longer than the limit of %d frames",
+                             BWKB_MAX_FRAME);
+    replay->frames = (int32_t)u32_at(header + HEADER_FRAMES);
+    replay->seed = u32_at(header + HEADER_SEED);
+    replay->time = start_time(header);
+    replay->width = tiles_at(header + HEADER_WIDTH);
+    replay->height = tiles_at(header + HEADER_HEIGHT);
+    replay->map_settings = u16_at(header + HEADER_TYPE) == TYPE_MAP_SETTINGS;
+    replay_text(replay->map, header + HEADER_MAP, MAP_BYTES);
+    for (size_t i = 0; i < REPLAY_SLOTS; i++)
+        read_slot(replay, header + HEADER_SLOTS + i * SLOT_BYTES, sections->long_names[i]);
+    return true;
+}
+
+bool replay_read(struct replay *replay, struct input *input)
+{
+    memset(replay, 0, sizeof *replay);
+    struct replay_sections sections;
+    bool read = replay_unpack(&sections, input) && read_header(replay, &sections, input) &&
+                replay_read_commands(
+                    replay, (struct bytes){sections.commands, sections.commands_size}, input);
+    free(sections.commands);
+    return read;
+}
+
+void replay_free(struct replay *replay)
+{
+    for (int i = 0; i < replay->player_count; i++)
+        free(replay->players[i].commands);
+    replay->player_count = 0;
+}
