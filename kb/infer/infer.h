@@ -69,7 +69,13 @@ INTERNAL int32_t infer_race(struct inference *inference);
 /* Changes whenever an answer about the enemy may have changed. Constant time. */
 INTERNAL int32_t infer_changes(const struct inference *inference);
 
-/* Constant time. */
+/* BWKB_SEEN and the like. Constant time, and the cheapest question. */
+INTERNAL int32_t infer_status(struct inference *inference, int32_t item);
+
+/* The chain of reasons in words, which lives until the next call. */
+INTERNAL const char *infer_reason(struct inference *inference, int32_t item);
+
+/* Linear in the length of its chain of reasons. */
 INTERNAL struct knowledge infer_known(struct inference *inference, int32_t item);
 
 /* Linear in the units of that type that were seen. Research counts as 0 or 1. */
@@ -87,5 +93,10 @@ INTERNAL struct frame_bounds infer_earliest(struct inference *inference, int32_t
  * live until the next call. Linear in the tech tree. */
 INTERNAL struct missing infer_missing(struct inference *inference, int32_t player, int32_t item,
                                       int32_t frame);
+
+/* Copies an answer to where later questions leave it alone, and gives its steps, then NULL. */
+INTERNAL void infer_keep_missing(struct inference *inference, struct missing missing);
+INTERNAL const struct missing_step *infer_kept_step(const struct inference *inference,
+                                                    int32_t index);
 
 #endif

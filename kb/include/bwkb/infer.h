@@ -20,14 +20,15 @@ enum {
     BWKB_SEEN = 3
 };
 
-/** Why a thing is known. Up to BWKB_LINK_CAPTURED, the link is the end of a chain of reasons. The
- *  others lead on to the item in the `because_` fields. */
+/** Why a thing is known. The links from BWKB_LINK_MAKES to BWKB_LINK_LEVEL lead on to another known
+ *  item, in the `because_` fields. The others end the chain of reasons at an event; from
+ *  BWKB_LINK_CASTS on, those fields say what the event showed. */
 enum {
     BWKB_LINK_NONE = 0,
     BWKB_LINK_START = 1,    /**< The race starts with it. */
     BWKB_LINK_SIGHTING = 2, /**< It was seen, or seen in use. */
     BWKB_LINK_ORDER = 3,    /**< It was ordered. */
-    BWKB_LINK_CAPTURED = 4, /**< It changed owner. */
+    BWKB_LINK_CAPTURED = 4, /**< It was seen, and may have been captured. */
     BWKB_LINK_MAKES = 5,    /**< It builds, trains or researches the other. */
     BWKB_LINK_BECOMES = 6,  /**< It morphs into the other. */
     BWKB_LINK_REQUIRED = 7, /**< The other requires it. */
@@ -56,7 +57,7 @@ typedef struct bwkb_known {
     int32_t had;            /**< They have started at least so many. A lair was a hatchery. */
     int32_t now, now_done;  /**< They have at least so many, and so many finished, unless some were
                                  lost or morphed out of our sight. A lair counts as a hatchery. */
-    int32_t link;           /**< A BWKB_LINK_ value: the reason for `started_by`. */
+    int32_t link;           /**< A BWKB_LINK_ value: the tightest reason for it. */
     int32_t because_kind, because_type, because_level; /**< BWKB_UNSET if the link names none. */
     int32_t evidence_frame; /**< The frame of the event at the end of the chain of reasons, */
     int32_t evidence_id;    /**< and its unit, or BWKB_UNSET. */
@@ -109,6 +110,11 @@ BWKB_API int32_t bwkb_known_at(bwkb_known *out, bwkb_game *game, int32_t index);
  *  for a bad `n` or type. Costs as bwkb_has_now(). */
 BWKB_API int32_t bwkb_known_nth(int32_t *out_started_by, int32_t *out_done_by, bwkb_game *game,
                                 int32_t type, int32_t n);
+
+/** Gives an item's whole chain of reasons in English, such as "required by Protoss_Dragoon; seen
+ *  at 4:10", or "not known". Fails as bwkb_known_get(). */
+BWKB_API int32_t bwkb_known_reason(const char **out, bwkb_game *game, int32_t kind, int32_t type,
+                                   int32_t level);
 
 /** A number that changes whenever an answer about the enemy may have changed. */
 BWKB_API int32_t bwkb_known_changes(bwkb_game *game);

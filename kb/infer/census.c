@@ -1,0 +1,242 @@
+/* Counts units. Besides those that were seen there are those that must have existed: if a finished
+ * factory was needed at a time when none of the known ones can have been that, there was another. */
+#include "infer/state.h"
+
+enum { MAX_DEMANDS = 3 };
+
+/* So many finished units were there at some frame from `after` to `by`. */
+struct demand {
+    int32_t count;
+    int32_t after, by;
+    bool first; /* they were the first to be finished */
+};
+
+/* A stint, with what memory knows of its unit's end. */
+struct life {
+    int32_t done_after, gone_by;
+    bool done;
+};
+
+static const struct stint *stint_at(const struct inference *inference, int32_t link)
+{
+    return link ? &inference->stints.at[link - 1] : NULL;
+}
+
+#define EACH_STINT(stint, inference, list)                                                         \
+    const struct stint *stint = stint_at(inference, (list).first);                                 \
+    stint;                                                                                         \
+    stint = stint_at(inference, stint->next_of_item)
+
+static struct life life_of(const struct inference *inference, const struct stint *stint)
+{
+    const struct unit *unit = &inference->memory->units.at[stint->slot];
+    bool unfinished = unit->type == stint->item && (unit->flags & BWKB_UNFINISHED);
+    struct life life = {stint->done_after, stint->left_by,
+                        stint->done_by != BWKB_NEVER && !unfinished};
+    if (!unit_exists(unit) && life.gone_by == BWKB_NEVER) {
+        life.gone_by = unit->changed_at;
+        if (unfinished && stint->done_by == BWKB_NEVER)
+            life.done_after = unit->last_seen;
+    }
+    return life;
+}
+
+static bool cannot_meet(struct life life, struct demand demand)
+{
+    return life.gone_by < demand.after || life.done_after >= life.gone_by ||
+           (demand.first && life.done_after > demand.by);
+}
+
+/* Whether the units that came out of a type took longer than those that are gone ever stood. */
+static bool lost_makers_fall_short(const struct inference *inference, int32_t item)
+{
+    const struct conclusion *known = &inference->items[item];
+    int32_t earliest = tree_earliest_ready(&inference->tree->nodes[item]);
+    int64_t stood = 0;
+    for (EACH_STINT(stint, inference, known->units)) {
+        struct life life = life_of(inference, stint);
+        if (life.gone_by != BWKB_NEVER)
+            stood += max32(life.gone_by - max32(life.done_after, earliest), 0);
+    }
+    return known->work > stood;
+}
+
+static int32_t find_demands(struct demand demands[MAX_DEMANDS], const struct inference *inference,
+                            int32_t item)
+{
+    const struct conclusion *known = &inference->items[item];
+    int32_t count = 0;
+    if (known->had.done_by != BWKB_NEVER)
+        demands[count++] = (struct demand){max32(inference_start_count(inference, item), 1), 0,
+                                           max32(known->had.done_by, 0), true};
+    if (known->needed_after > 0)
+        demands[count++] = (struct demand){1, known->needed_after, known->needed_by, false};
+    if (known->work > 0 && lost_makers_fall_short(inference, item))
+        demands[count++] = (struct demand){1, BWKB_NEVER, known->worked_by, false};
+    return count;
+}
+
+/* Counts the units seen that cannot have met a demand, and those that did. */
+static void raise_census(struct census *census, const struct inference *inference, int32_t item,
+                         struct demand demand)
+{
+    struct census others = {0, 0, 0};
+    int32_t standing = demand.count;
+    for (EACH_STINT(stint, inference, inference->items[item].units)) {
+        struct life life = life_of(inference, stint);
+        bool alive = life.gone_by == BWKB_NEVER;
+        if (demand.count > 0 && !cannot_meet(life, demand)) {
+            standing -= !alive;
+            continue;
+        }
+        others.had++;
+        others.now += alive;
+        others.now_done += alive && life.done;
+    }
+    /* Only a building is sure to be there still if we did not see it go. */
+    bool lasts = item_is(&inference->tree->facts->items[item], TRAIT_BUILDING) &&
+                 !inference->tree->nodes[item].used_up;
+    standing = lasts ? max32(standing, 0) : 0;
+    census->had = max32(census->had, others.had + demand.count);
+    census->now = max32(census->now, others.now + standing);
+    census->now_done = max32(census->now_done, others.now_done + standing);
+}
+
+static int32_t count_merges(const struct inference *inference, int32_t merged)
+{
+    int32_t count = 0;
+    for (EACH_STINT(stint, inference, inference->items[merged].units))
+        count += stint->made;
+    return max32(count, inference->items[merged].made.started_by != BWKB_NEVER);
+}
+
+/* A merge removes a partner without a death, perhaps out of sight. Gives how many of the units
+ * that we remember may be gone that way: not those seen since, nor for a partner seen to go. */
+static int32_t count_possible_partners(const struct inference *inference, int32_t item)
+{
+    int32_t merged = inference->tree->nodes[item].merges_into;
+    int32_t partners = inference->tree->facts->items[merged].maker_count - 1;
+    int32_t merged_at = inference->notes[item].merged_at;
+    int32_t unaccounted = count_merges(inference, merged) * partners;
+    int32_t not_seen_since = 0;
+    int32_t seen_to_go = 0;
+    for (EACH_STINT(stint, inference, inference->items[item].units)) {
+        const struct unit *unit = &inference->memory->units.at[stint->slot];
+        if (stint->left_by != BWKB_NEVER)
+            continue;
+        if (unit_exists(unit))
+            not_seen_since += inference->suspects.at[stint->slot].frame <= merged_at;
+        else if (unit->presence == PRESENCE_DESTROYED && unit->changed_at == merged_at && seen_to_go < partners)
+            seen_to_go++;
+    }
+    return clamp32(unaccounted - seen_to_go, 0, not_seen_since);
+}
+
+struct census infer_census(struct inference *inference, int32_t item)
+{
+    inference_settle(inference);
+    const struct conclusion *known = &inference->items[item];
+    struct census census = {known->known_at != BWKB_NEVER, 0, 0};
+    if (!census.had)
+        return census;
+    if (item >= inference->tree->facts->unit_count) {
+        census.now = census.now_done = known->had.done_by != BWKB_NEVER;
+        return census;
+    }
+    struct demand demands[MAX_DEMANDS];
+    int32_t demand_count = find_demands(demands, inference, item);
+    raise_census(&census, inference, item, (struct demand){0});
+    for (int32_t i = 0; i < demand_count; i++)
+        raise_census(&census, inference, item, demands[i]);
+    census.had = max32(census.had, inference_start_count(inference, item) + known->orders.count);
+    int32_t merged = inference->tree->nodes[item].merges_into;
+    if (merged != NONE) {
+        int32_t each = inference->tree->facts->items[merged].maker_count;
+        int32_t doubtful = count_possible_partners(inference, item);
+        census.had = max32(census.had, count_merges(inference, merged) * each);
+        census.now = max32(census.now - doubtful, 0);
+        census.now_done = max32(census.now_done - doubtful, 0);
+    }
+    return census;
+}
+
+/* The frames arrive nearly in order, so insertion keeps them sorted at little cost. */
+static void insert_sorted_frame(int32_t *frames, int32_t *count, int32_t most, int32_t frame)
+{
+    if (frame == BWKB_NEVER || (*count == most && frame >= frames[most - 1]))
+        return;
+    int32_t at = *count == most ? most - 1 : (*count)++;
+    for (; at > 0 && frames[at - 1] > frame; at--)
+        frames[at] = frames[at - 1];
+    frames[at] = frame;
+}
+
+/* The `n`th start or finish among the units that met a demand and the ones seen that cannot have. */
+static int32_t nth_frame(struct inference *inference, int32_t item, int32_t n, struct demand demand,
+                         bool finish)
+{
+    const struct conclusion *known = &inference->items[item];
+    bool no_time = finish || known->may_be_taken;
+    int32_t met_by = demand.by - (no_time ? 0 : inference->tree->nodes[item].least_frames);
+    int32_t *frames = inference->frames.at;
+    int32_t count = 0;
+    for (EACH_STINT(stint, inference, known->units)) {
+        if (demand.count == 0 || cannot_meet(life_of(inference, stint), demand))
+            insert_sorted_frame(frames, &count, n, finish ? stint->done_by : stint->started_by);
+    }
+    int32_t without = count == n ? frames[n - 1] : BWKB_NEVER;
+    if (demand.count == 0 || n - demand.count > count)
+        return without;
+    return min32(without, n > demand.count ? max32(met_by, frames[n - demand.count - 1]) : met_by);
+}
+
+static struct frame_bounds nth_by_evidence(struct inference *inference, int32_t item, int32_t n)
+{
+    const struct conclusion *known = &inference->items[item];
+    const struct tree_node *node = &inference->tree->nodes[item];
+    if (n == 1 || item >= inference->tree->facts->unit_count)
+        return n == 1 ? (struct frame_bounds){known->had.started_by, known->had.done_by}
+                      : (struct frame_bounds){BWKB_NEVER, BWKB_NEVER};
+    struct demand demands[MAX_DEMANDS + 1] = {{0}};
+    int32_t demand_count = 1 + find_demands(demands + 1, inference, item);
+    struct frame_bounds by = {BWKB_NEVER, BWKB_NEVER};
+    for (int32_t i = 0; i < demand_count; i++) {
+        by.started = min32(by.started, nth_frame(inference, item, n, demands[i], false));
+        by.done = min32(by.done, nth_frame(inference, item, n, demands[i], true));
+    }
+    if (node->merges_into == NONE)
+        return by;
+    int32_t each = inference->tree->facts->items[node->merges_into].maker_count;
+    const struct conclusion *merged = &inference->items[node->merges_into];
+    int32_t merges = (n - 1) / each + 1;
+    int32_t merge = merges == 1 ? merged->made.started_by : BWKB_NEVER;
+    for (EACH_STINT(stint, inference, merged->units)) {
+        if (stint->made && --merges == 0)
+            merge = min32(merge, stint->first_seen);
+    }
+    if (merge != BWKB_NEVER && known->may_be_taken)
+        merge = max32(merge, max32(inference->notes[item].merged_at, merged->made.proof.frame));
+    if (merge != BWKB_NEVER) {
+        by.started = min32(by.started, merge - (known->may_be_taken ? 0 : node->least_frames));
+        by.done = min32(by.done, merge);
+    }
+    return by;
+}
+
+struct frame_bounds infer_nth(struct inference *inference, int32_t item, int32_t n)
+{
+    inference_settle(inference);
+    const struct conclusion *known = &inference->items[item];
+    struct frame_bounds by = nth_by_evidence(inference, item, n);
+    int32_t order = n - inference_start_count(inference, item);
+    bool is_unit = item < inference->tree->facts->unit_count;
+    if (order >= 1 && order <= known->orders.count && (is_unit || n == 1)) {
+        const struct stint *stint = stint_at(inference, known->orders.first);
+        while (--order)
+            stint = stint_at(inference, stint->next_of_item);
+        /* An order may have failed, so what is inferred from other orders does not overrule it. */
+        if (known->first_seen == BWKB_NEVER || stint->started_by < by.started)
+            by = (struct frame_bounds){stint->started_by, stint->done_by};
+    }
+    return (struct frame_bounds){max32(by.started, 0), max32(by.done, 0)};
+}

@@ -1,0 +1,224 @@
+/* Sorts events into clues and noise, and has the clues worked through. */
+#include <stdlib.h>
+#include <string.h>
+
+#include "infer/state.h"
+
+/* How often the sighting of an unfinished building is a clue, for showing it to be still so. */
+enum { UNFINISHED_CLUE_FRAMES = 120 };
+
+static void forget_conclusions(struct inference *inference)
+{
+    const struct bound unbounded = {BWKB_NEVER, BWKB_NEVER, {BWKB_LINK_NONE, NONE, NONE, NONE}};
+    const struct conclusion nothing = {
+        .had = unbounded, .made = unbounded, .first_seen = BWKB_NEVER, .known_at = BWKB_NEVER};
+    for (int32_t i = 0; i < inference->tree->facts->tree_count; i++)
+        inference->items[i] = nothing;
+    for (int32_t i = 0; i < inference->last_clues.count; i++)
+        inference->suspects.at[i] = (struct suspect){0};
+    memset(inference->we_took, 0, sizeof inference->we_took);
+    inference->settled = inference->stints.count = 0;
+    inference->captures_unreported = inference->any_stale = false;
+    inference->race = inference->given_race;
+    if (inference->race != NONE)
+        bounds_starting_units(inference, 0);
+}
+
+struct inference *inference_new(const struct tech_tree *tree, const struct memory *memory,
+                                const struct own *own, int32_t self_race, int32_t enemy_race)
+{
+    struct inference *inference = malloc(sizeof *inference);
+    if (!inference)
+        return NULL;
+    *inference = (struct inference){
+        .tree = tree,
+        .memory = memory,
+        .own = own,
+        .self_race = self_race,
+        .given_race = facts_is_race(tree->facts, enemy_race) ? enemy_race : NONE};
+    struct arena *arena = &inference->arena;
+    size_t in_tree = (size_t)tree->facts->tree_count + 1;
+    inference->notes = arena_alloc(arena, (size_t)tree->facts->count + 1, sizeof *inference->notes);
+    inference->items = arena_alloc(arena, in_tree, sizeof *inference->items);
+    inference->steps = arena_alloc(arena, 2 * in_tree, sizeof *inference->steps);
+    inference->step_of_item = arena_alloc(arena, in_tree, sizeof *inference->step_of_item);
+    if (!inference->notes || !inference->items || !inference->steps || !inference->step_of_item) {
+        inference_free(inference);
+        return NULL;
+    }
+    inference->kept_steps = inference->steps + in_tree;
+    for (int32_t i = 0; i < tree->facts->count; i++)
+        inference->notes[i].merged_at = inference->notes[i].we_started = NONE;
+    forget_conclusions(inference);
+    return inference;
+}
+
+void inference_free(struct inference *inference)
+{
+    if (!inference)
+        return;
+    free(inference->clues.at);
+    free(inference->last_clues.at);
+    free(inference->suspects.at);
+    free(inference->stints.at);
+    free(inference->frames.at);
+    arena_free(&inference->arena);
+    free(inference);
+}
+
+/* Routine sightings cannot make room, so there is always some to spare for them. */
+bool inference_reserve(struct inference *inference)
+{
+    enum { USUAL_COUNT = 1024 };
+    int32_t units = max32(inference->memory->units.count + 1, USUAL_COUNT);
+    int32_t stints = inference->stint_room + inference->tree->longest_morph + 2;
+    return ARRAY_RESERVE(inference->clues, inference->clues.count + USUAL_COUNT) &&
+           ARRAY_RESERVE(inference->last_clues, units) &&
+           ARRAY_RESERVE(inference->suspects, units) &&
+           ARRAY_RESERVE(inference->stints, max32(stints, USUAL_COUNT)) &&
+           ARRAY_RESERVE(inference->frames, inference->stints.capacity);
+}
+
+/* A new building starts with a tenth of its points and gains the rest evenly, in 1/256. Damage and
+ * pauses only make the true start earlier. */
+static int32_t least_frames_of_work(const struct tech_tree *tree, int32_t item,
+                                    const bwkb_event *event)
+{
+    const struct item *type = &tree->facts->items[item];
+    const struct tree_node *node = &tree->nodes[item];
+    if (!(event->flags & BWKB_UNFINISHED))
+        return node->least_frames;
+    if (!tree->hit_point_clock || !item_is(type, TRAIT_BUILDING) || node->morphed ||
+        node->frames == 0 || type->unit.hp == 0 || event->hp > type->unit.hp ||
+        (event->flags & BWKB_UNDETECTED))
+        return 0;
+    int32_t full = type->unit.hp * 256;
+    int32_t at_start = full / 10;
+    int32_t per_frame = (full - at_start + node->frames - 1) / node->frames;
+    return clamp32(((event->hp - 1) * 256 + 1 - at_start) / per_frame, 0, node->frames);
+}
+
+static bool has_extra_energy(const struct tech_tree *tree, int32_t item, const bwkb_event *event)
+{
+    return event->energy > 0 && event->energy > tree->facts->items[item].unit.energy &&
+           tree->nodes[item].energy_upgrade != NONE;
+}
+
+static bool routine_sighting_is_news(const struct inference *inference, const bwkb_event *event,
+                                     int32_t item, int32_t slot)
+{
+    const struct last_clue *last = &inference->last_clues.at[slot];
+    int32_t merged_at = inference->notes[item].merged_at;
+    if (merged_at != NONE && last->frame <= merged_at && event->frame > merged_at)
+        return true; /* It was not the one that the merge used up. */
+    if (has_extra_energy(inference->tree, item, event) && !last->extra_energy)
+        return true;
+    if (!(event->flags & BWKB_UNFINISHED) ||
+        !item_is(&inference->tree->facts->items[item], TRAIT_BUILDING))
+        return false;
+    return event->frame >= last->frame + UNFINISHED_CLUE_FRAMES ||
+           event->frame - least_frames_of_work(inference->tree, item, event) < last->started_by;
+}
+
+static void note_unit_clue(struct inference *inference, const bwkb_event *event, int32_t item,
+                           int32_t slot)
+{
+    const struct tech_tree *tree = inference->tree;
+    struct clue clue = {.kind = CLUE_UNIT,
+                        .frame = event->frame,
+                        .item = item,
+                        .slot = slot,
+                        .id = event->id,
+                        .started_by = event->frame - least_frames_of_work(tree, item, event),
+                        .flags = event->flags,
+                        .extra_energy = has_extra_energy(tree, item, event)};
+    if (event->what == BWKB_EVENT_CAPTURE)
+        clue.kind = event->amount == BWKB_SELF ? CLUE_TAKEN_BY_US : CLUE_TAKEN_BY_THEM;
+    inference->clues.at[inference->clues.count++] = clue;
+
+    struct last_clue *last = &inference->last_clues.at[slot];
+    bool new_type = slot >= inference->last_clues.count || last->item != item;
+    inference->last_clues.count = max32(inference->last_clues.count, slot + 1);
+    if (new_type || clue.kind != CLUE_UNIT)
+        inference->stint_room += 2 * tree->longest_morph;
+    if (new_type) {
+        *last = (struct last_clue){.item = item, .started_by = BWKB_NEVER};
+        if (tree->nodes[item].morphed && tree->nodes[tree->nodes[item].source].merges_into == item)
+            inference->notes[tree->nodes[item].source].merged_at = event->frame;
+    }
+    last->frame = event->frame;
+    last->started_by = min32(last->started_by, clue.started_by);
+    last->extra_energy |= clue.extra_energy;
+}
+
+static bool note_item_clue(struct inference *inference, enum clue_kind kind, int32_t frame,
+                           int32_t item)
+{
+    if (item == NONE || (kind == CLUE_USE && inference->notes[item].used))
+        return false;
+    inference->notes[item].used |= kind == CLUE_USE;
+    inference->stint_room += kind == CLUE_ORDER ? 2 : 0;
+    inference->clues.at[inference->clues.count++] =
+        (struct clue){.kind = kind, .frame = frame, .item = item, .slot = NONE, .id = NONE};
+    return true;
+}
+
+static void note_own_work(struct inference *inference, int32_t frame, int32_t item)
+{
+    for (int32_t i = item; i < item + inference->tree->facts->items[item].max_level; i++) {
+        struct item_notes *notes = &inference->notes[i];
+        struct own_count count = inference->own->counts[i];
+        notes->we_reported |= count.done || count.under_way;
+        if (!count.under_way)
+            notes->we_started = NONE;
+        else if (notes->we_started == NONE)
+            notes->we_started = frame;
+    }
+}
+
+bool inference_observe(struct inference *inference, const bwkb_event *event, int32_t item,
+                       int32_t slot, bool routine)
+{
+    if (routine && (!routine_sighting_is_news(inference, event, item, slot) ||
+                    !ARRAY_RESERVE(inference->clues, inference->clues.count + 1)))
+        return false;
+    switch (event->what) {
+    case BWKB_EVENT_SEE:
+    case BWKB_EVENT_CAPTURE:
+        note_unit_clue(inference, event, item, slot);
+        return true;
+    case BWKB_EVENT_TECH:
+    case BWKB_EVENT_BULLET:
+    case BWKB_EVENT_UPGRADE:
+        return note_item_clue(inference, CLUE_USE, event->frame, item);
+    case BWKB_EVENT_ORDER:
+        return note_item_clue(inference, CLUE_ORDER, event->frame, item);
+    case BWKB_EVENT_OWN:
+        note_own_work(inference, event->frame, item);
+        return false;
+    default:
+        return false;
+    }
+}
+
+void inference_conclude(struct inference *inference)
+{
+    const struct clue *clues = inference->clues.at;
+    while (inference->settled < inference->clues.count) {
+        int32_t first = inference->settled;
+        int32_t frame = clues[first].frame;
+        int32_t end = first;
+        while (end < inference->clues.count && clues[end].frame == frame)
+            end++;
+        bool frame_was_begun = first > 0 && clues[first - 1].frame == frame;
+        if (ownership_update(inference, &clues[first], end - first) && frame_was_begun) {
+            /* A question came between a unit's sighting and the news that it was captured. */
+            forget_conclusions(inference);
+            continue;
+        }
+        for (int32_t i = first; i < end; i++)
+            proofs_apply(inference, &clues[i]);
+        bounds_spread(inference, frame);
+        inference->settled = end;
+    }
+}

@@ -1,0 +1,133 @@
+/* Reads the `inference` section of the facts. */
+#include "infer/tree.h"
+
+enum { EXCEPTION_KINDS = BWKB_UNIT | BWKB_TECH | BWKB_UPGRADE, MAX_SLACK = 100000 };
+
+static int32_t read_unit_exception(struct tech_tree *tree, struct tree_node *unit,
+                                   const struct node *entry, struct error *error)
+{
+    static const char *const keys[] = {"morph_of",   "stands_in",      "free",  "done_at_start",
+                                       "capturable", "ownerless",      "needs", "shows",
+                                       "brings",     "energy_upgrade", "taken_from", NULL};
+    const struct facts *facts = tree->facts;
+    const struct node *morph_of = node_get(entry, "morph_of");
+    TRY(node_check_keys(entry, keys, error));
+    TRY(facts_node_item(&unit->source, facts, BWKB_UNIT, morph_of, error));
+    TRY(node_bool(&unit->stands_in, node_get(entry, "stands_in"), error));
+    unit->morphed |= morph_of != NULL;
+    if (unit->stands_in && !unit->morphed)
+        return NODE_FAIL(error, entry, "stands_in needs morph_of, to say what it stands in for");
+    TRY(node_bool(&unit->is_free, node_get(entry, "free"), error));
+    TRY(node_bool(&unit->done_at_start, node_get(entry, "done_at_start"), error));
+    TRY(node_bool(&unit->capturable, node_get(entry, "capturable"), error));
+    TRY(node_bool(&unit->ownerless, node_get(entry, "ownerless"), error));
+    TRY(facts_node_items(&unit->needs, &tree->arena, facts, EXCEPTION_KINDS,
+                         node_get(entry, "needs"), error));
+    TRY(facts_node_items(&unit->shows, &tree->arena, facts, EXCEPTION_KINDS,
+                         node_get(entry, "shows"), error));
+    TRY(facts_node_items(&unit->brings, &tree->arena, facts, BWKB_TECH | BWKB_UPGRADE,
+                         node_get(entry, "brings"), error));
+    TRY(facts_node_item(&unit->energy_upgrade, facts, BWKB_UPGRADE,
+                        node_get(entry, "energy_upgrade"), error));
+    return facts_node_item(&unit->taken_from, facts, BWKB_UNIT, node_get(entry, "taken_from"),
+                           error);
+}
+
+/* Reads a map from the names of units or of bullets to their exceptions. */
+static int32_t read_exception_map(struct tech_tree *tree, int32_t kind, const struct node *map,
+                                  struct error *error)
+{
+    if (!map)
+        return BWKB_OK;
+    TRY(node_expect(map, NODE_MAP, error));
+    for (int32_t i = 0; i < map->count; i++) {
+        int32_t item = NONE;
+        TRY(facts_node_item(&item, tree->facts, kind, map->keys[i], error));
+        struct tree_node *node = &tree->nodes[item];
+        if (kind == BWKB_UNIT)
+            TRY(read_unit_exception(tree, node, map->values[i], error));
+        else
+            TRY(facts_node_items(&node->shows, &tree->arena, tree->facts, EXCEPTION_KINDS,
+                                 map->values[i], error));
+    }
+    return BWKB_OK;
+}
+
+static int32_t read_state_flag(uint32_t *flag, const struct node *node, struct error *error)
+{
+    static const char *const words[] = {"cloaked", "burrowed", "stimmed", "lifted", NULL};
+    static const uint32_t flags[] = {BWKB_CLOAKED, BWKB_BURROWED, BWKB_STIMMED, BWKB_LIFTED};
+    int32_t word = 0;
+    TRY(node_word(&word, node, words, error));
+    *flag = node ? flags[word] : 0;
+    return BWKB_OK;
+}
+
+static int32_t read_playable_race(int32_t *race, const struct facts *facts, const struct node *node,
+                                  struct error *error)
+{
+    TRY(node_expect(node, NODE_TEXT, error));
+    if (facts_find_race(race, facts, node->text, error) != BWKB_OK || !facts_is_race(facts, *race))
+        return NODE_FAIL(error, node, "no race is called '%s'", node->text);
+    return BWKB_OK;
+}
+
+static int32_t read_state_rule(struct tech_tree *tree, struct state_rule *rule,
+                               const struct node *entry, struct error *error)
+{
+    static const char *const keys[] = {"state", "unless", "owner", "units", "except", "shows", NULL};
+    const struct facts *facts = tree->facts;
+    const struct node *state = NULL;
+    const struct node *shows = NULL;
+    const struct node *owner = node_get(entry, "owner");
+    TRY(node_check_keys(entry, keys, error));
+    TRY(node_require(&state, entry, "state", error));
+    TRY(node_require(&shows, entry, "shows", error));
+    TRY(read_state_flag(&rule->flag, state, error));
+    TRY(read_state_flag(&rule->unless, node_get(entry, "unless"), error));
+    rule->owner = NONE;
+    if (owner)
+        TRY(read_playable_race(&rule->owner, facts, owner, error));
+    TRY(facts_node_items(&rule->units, &tree->arena, facts, BWKB_UNIT, node_get(entry, "units"),
+                         error));
+    TRY(facts_node_items(&rule->except, &tree->arena, facts, BWKB_UNIT, node_get(entry, "except"),
+                         error));
+    return facts_node_item(&rule->shows, facts, EXCEPTION_KINDS, shows, error);
+}
+
+static int32_t read_state_rules(struct tech_tree *tree, const struct node *list,
+                                struct error *error)
+{
+    tree->state_count = node_length(list);
+    tree->states = arena_alloc(&tree->arena, (size_t)tree->state_count + 1, sizeof *tree->states);
+    if (!tree->states)
+        return FAIL_MEMORY(error);
+    for (int32_t i = 0; i < tree->state_count; i++)
+        TRY(read_state_rule(tree, &tree->states[i], node_at(list, i), error));
+    return BWKB_OK;
+}
+
+int32_t tech_tree_read_exceptions(struct tech_tree *tree, struct error *error)
+{
+    static const char *const keys[] = {"power", "capture", "copy",   "hit_point_clock", "never_paused",
+                                       "slack", "units",   "states", "bullets",         NULL};
+    const struct facts *facts = tree->facts;
+    const struct node *section = facts_section(facts, "inference");
+    if (!section)
+        return BWKB_OK;
+    TRY(node_check_keys(section, keys, error));
+    TRY(facts_node_item(&tree->power, facts, BWKB_UNIT, node_get(section, "power"), error));
+    TRY(facts_node_item(&tree->capture, facts, BWKB_TECH, node_get(section, "capture"), error));
+    TRY(facts_node_item(&tree->copy, facts, BWKB_TECH, node_get(section, "copy"), error));
+    TRY(node_bool(&tree->hit_point_clock, node_get(section, "hit_point_clock"), error));
+    TRY(node_int(&tree->slack, node_get(section, "slack"), 0, MAX_SLACK, error));
+    const struct node *never_paused = node_get(section, "never_paused");
+    for (int32_t i = 0; i < node_length(never_paused); i++) {
+        int32_t race = 0;
+        TRY(read_playable_race(&race, facts, node_at(never_paused, i), error));
+        tree->never_paused[race] = true;
+    }
+    TRY(read_exception_map(tree, BWKB_UNIT, node_get(section, "units"), error));
+    TRY(read_exception_map(tree, BWKB_BULLET, node_get(section, "bullets"), error));
+    return read_state_rules(tree, node_get(section, "states"), error);
+}

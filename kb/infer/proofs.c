@@ -1,0 +1,135 @@
+/* What each kind of clue proves at first hand. */
+#include "infer/state.h"
+
+static struct proof proof_by(const struct clue *clue, int32_t link)
+{
+    bool about_itself = link <= BWKB_LINK_CAPTURED;
+    return (struct proof){link, about_itself ? NONE : clue->item, clue->frame, clue->id};
+}
+
+static void prove_use(struct inference *inference, int32_t item, struct proof proof)
+{
+    int32_t user = inference->tree->nodes[item].sole_user;
+    bounds_needed(inference, item, proof.frame, proof);
+    if (proof.link == BWKB_LINK_SIGHTING)
+        proof = (struct proof){BWKB_LINK_CASTS, item, proof.frame, proof.id};
+    if (user != NONE)
+        bounds_needed(inference, user, proof.frame, proof);
+}
+
+/* The first capture took a caster and research of their own, whatever was captured. */
+static void prove_capture(struct inference *inference, const struct clue *clue)
+{
+    const struct tech_tree *tree = inference->tree;
+    if (!ownership_can_capture(inference))
+        return;
+    const int32_t items[] = {tree->capture, tree->nodes[tree->capture].sole_user};
+    for (int32_t i = 0; i < COUNT_OF(items) && items[i] != NONE; i++) {
+        struct frame_bounds by = {clue->frame - tree->nodes[items[i]].least_frames, clue->frame};
+        bounds_made(inference, items[i], by, proof_by(clue, BWKB_LINK_TOOK));
+    }
+}
+
+static void prove_what_it_shows(struct inference *inference, const struct clue *clue)
+{
+    struct item_list shows = inference->tree->nodes[clue->item].shows;
+    for (int32_t i = 0; i < shows.count; i++)
+        prove_use(inference, shows.at[i], proof_by(clue, BWKB_LINK_SHOWN));
+}
+
+static void prove_states(struct inference *inference, const struct clue *clue)
+{
+    const struct tech_tree *tree = inference->tree;
+    struct proof proof = proof_by(clue, BWKB_LINK_STATE);
+    for (int32_t i = 0; i < tree->state_count; i++) {
+        const struct state_rule *rule = &tree->states[i];
+        if ((clue->flags & rule->flag) && !(clue->flags & rule->unless) &&
+            (rule->owner == NONE || rule->owner == inference->race) &&
+            (rule->units.count == 0 || item_list_has(rule->units, clue->item)) &&
+            !item_list_has(rule->except, clue->item))
+            bounds_needed(inference, rule->shows, clue->frame, proof);
+    }
+    if (clue->extra_energy)
+        bounds_needed(inference, tree->nodes[clue->item].energy_upgrade, clue->frame, proof);
+}
+
+static void prove_hallucination(struct inference *inference, const struct clue *clue)
+{
+    const struct tech_tree *tree = inference->tree;
+    struct proof proof = proof_by(clue, BWKB_LINK_COPIED);
+    if (tree->copy == NONE || ownership_is_foreign(inference, tree->copy))
+        return;
+    prove_use(inference, tree->copy, proof);
+    if (!ownership_may_be_ours(inference, tree->nodes[clue->item].race) &&
+        !ownership_is_foreign(inference, clue->item))
+        bounds_needed(inference, clue->item, clue->frame, proof);
+}
+
+static void mark_seen(struct inference *inference, int32_t item, int32_t frame)
+{
+    inference->items[item].first_seen = min32(inference->items[item].first_seen, frame);
+}
+
+static void prove_unit(struct inference *inference, const struct clue *clue)
+{
+    const struct tree_node *node = &inference->tree->nodes[clue->item];
+    struct suspect *suspect = &inference->suspects.at[clue->slot];
+    int32_t item = clue->item;
+    int32_t first_type = node->stands_in ? node->source : item;
+    if (!suspect->met && !suspect->taken && inference->items[first_type].may_be_taken_unseen) {
+        suspect->taken = true;
+        suspect->taken_as = item;
+    }
+    struct clue seen = *clue;
+    if (clue->kind == CLUE_TAKEN_BY_US && node->taken_from != NONE) {
+        seen.item = item = node->taken_from;
+        seen.started_by = clue->frame - inference->tree->nodes[item].least_frames;
+    }
+    bool made = ownership_made(inference, suspect, item);
+    seen.started_by = made ? seen.started_by : clue->frame;
+    struct frame_bounds by = {seen.started_by,
+                              clue->flags & BWKB_UNFINISHED ? BWKB_NEVER : clue->frame};
+    struct proof proof = proof_by(clue, made ? BWKB_LINK_SIGHTING : BWKB_LINK_CAPTURED);
+    (made ? bounds_made : bounds_had)(inference, item, by, proof);
+    mark_seen(inference, item, clue->frame);
+    stints_add_sighting(inference, &seen, item, made);
+    prove_what_it_shows(inference, &seen);
+    prove_states(inference, &seen);
+    /* An add-on changes hands by standing next to a building of the right type. */
+    if (!made && item_is(&inference->tree->facts->items[item], TRAIT_ADDON) && node->source != NONE)
+        bounds_needed(inference, node->source, clue->frame, proof_by(clue, BWKB_LINK_TOOK));
+    if (ownership_is_foreign(inference, item))
+        prove_capture(inference, &seen);
+}
+
+void proofs_apply(struct inference *inference, const struct clue *clue)
+{
+    const struct tree_node *node = &inference->tree->nodes[clue->item];
+    if (clue->slot != NONE && inference->suspects.at[clue->slot].fake) {
+        prove_hallucination(inference, clue);
+        return;
+    }
+    if (clue->kind == CLUE_TAKEN_BY_THEM && node->capturable)
+        prove_capture(inference, clue);
+    if (ownership_is_open(inference, clue->item)) {
+        if (clue->slot != NONE)
+            stints_add_sighting(inference, clue, NONE, false);
+        return;
+    }
+    if (clue->slot != NONE) {
+        prove_unit(inference, clue);
+        return;
+    }
+    if (clue->kind == CLUE_ORDER) {
+        bounds_made(inference, clue->item, (struct frame_bounds){clue->frame, BWKB_NEVER},
+                    proof_by(clue, BWKB_LINK_ORDER));
+        stints_add_order(inference, clue);
+    } else if (clue->item < inference->tree->facts->tree_count) {
+        prove_use(inference, clue->item, proof_by(clue, BWKB_LINK_SIGHTING));
+        mark_seen(inference, clue->item, clue->frame);
+    } else {
+        prove_what_it_shows(inference, clue);
+    }
+    if (ownership_is_foreign(inference, clue->item))
+        prove_capture(inference, clue);
+}

@@ -1,0 +1,176 @@
+/* The inference of one game. Events that tell something new are logged as clues. The conclusions
+ * are drawn from them a frame at a time: first who owns what (ownership.c), then what that proves
+ * (proofs.c, bounds.c). So the order of events within a frame does not matter. */
+#ifndef KB_INFER_STATE_H
+#define KB_INFER_STATE_H
+
+#include "infer/tree.h"
+
+enum clue_kind { CLUE_UNIT, CLUE_TAKEN_BY_THEM, CLUE_TAKEN_BY_US, CLUE_USE, CLUE_ORDER };
+
+struct clue {
+    enum clue_kind kind;
+    int32_t frame, item;
+    int32_t slot, id;   /* of its unit, or NONE */
+    int32_t started_by; /* of its unit */
+    uint32_t flags;
+    bool extra_energy; /* more than the type holds without an upgrade */
+};
+
+/* The last clue about a unit, by which a routine sighting is found to be no news. */
+struct last_clue {
+    int32_t item, frame;
+    int32_t started_by; /* the best of this type so far */
+    bool extra_energy;
+};
+
+/* What has been concluded about a unit. All zeroes is one that was not met yet. */
+struct suspect {
+    bool met, fake;
+    bool taken;       /* it is, or may be, one that the enemy captured, */
+    int32_t taken_as; /* as this type */
+    int32_t item, frame; /* of its last sighting */
+    int32_t stints;      /* the first of its list */
+};
+
+/* One unit's time as one type, or one order. Lists hold an index + 1, and end with 0. */
+struct stint {
+    int32_t item, slot;
+    int32_t first_seen;
+    int32_t started_by, done_by;
+    int32_t done_after; /* it was not yet finished at this frame; 0 if there is none */
+    int32_t left_by;    /* when it had become another type, or BWKB_NEVER */
+    int32_t next_of_item, next_of_unit;
+    bool made;
+};
+
+struct stint_list {
+    int32_t first, last, count;
+};
+
+struct proof {
+    int32_t link, because;
+    int32_t frame, id; /* of the event that brought it */
+};
+
+struct bound {
+    int32_t started_by, done_by;
+    struct proof proof; /* of `started_by` */
+};
+
+struct conclusion {
+    struct bound had;  /* however they came by it */
+    struct bound made; /* by themselves, which alone proves its requirements */
+    int32_t first_seen, known_at;
+    struct stint_list units, orders;
+    int32_t needed_after, needed_by; /* a finished one stood at some frame between these */
+    int32_t work, worked_by;         /* frames spent on the units that came out of it */
+    bool stale;                      /* `made` is tighter than its requirements know */
+    bool may_be_taken;               /* they may have one that they did not make, */
+    bool may_be_taken_unseen;        /* and under any id */
+    bool makeable;                   /* the captures that we know of let them make it */
+};
+
+struct inference {
+    const struct tech_tree *tree;
+    const struct memory *memory;
+    const struct own *own;
+    int32_t self_race, given_race;
+
+    /* What was noted. */
+    ARRAY(struct clue) clues;
+    ARRAY(struct last_clue) last_clues; /* by slot */
+    struct item_notes {
+        bool used;
+        int32_t merged_at;    /* when the last of what it merges into showed, or NONE */
+        int32_t we_started;   /* when we started those under way, or NONE */
+        bool we_reported;     /* the bot has said how many it has */
+    } *notes;                 /* by item */
+    int32_t stint_room;       /* the most that the clues can need */
+
+    /* What was concluded from the first `settled` clues. */
+    int32_t settled;
+    int32_t race; /* or NONE */
+    bool we_took[FACTS_RACES];
+    bool captures_unreported, any_stale;
+    struct conclusion *items;
+    ARRAY(struct suspect) suspects; /* by slot */
+    ARRAY(struct stint) stints;
+
+    /* Room for questions. */
+    ARRAY(int32_t) frames;
+    struct missing_step *steps, *kept_steps;
+    int32_t kept_step_count;
+    char reason[1024];
+    int32_t *step_of_item;
+    struct arena arena;
+};
+
+INTERNAL void inference_conclude(struct inference *inference);
+
+/* Every question begins with this. */
+static inline void inference_settle(struct inference *inference)
+{
+    if (inference->settled < inference->clues.count)
+        inference_conclude(inference);
+}
+
+/* Takes in what some clues of one frame say about race and owners; gives whether that was news. */
+INTERNAL bool ownership_update(struct inference *inference, const struct clue *clues,
+                               int32_t count);
+/* Whether the enemy made a unit that is seen as `item`, and did not just capture it. */
+INTERNAL bool ownership_made(const struct inference *inference, const struct suspect *suspect,
+                             int32_t item);
+/* Whether a clue tells nothing about the enemy's own things: a geyser, or a spell that may be ours. */
+INTERNAL bool ownership_is_open(const struct inference *inference, int32_t item);
+
+static inline bool ownership_may_be_ours(const struct inference *inference, int32_t race)
+{
+    return !facts_is_race(inference->tree->facts, inference->self_race) || race == NONE ||
+           race == inference->self_race || inference->we_took[race];
+}
+
+static inline bool ownership_is_foreign(const struct inference *inference, int32_t item)
+{
+    int32_t race = inference->tree->nodes[item].race;
+    return race != NONE && inference->race != NONE && race != inference->race;
+}
+
+static inline bool ownership_can_capture(const struct inference *inference)
+{
+    return inference->tree->capture != NONE &&
+           !ownership_is_foreign(inference, inference->tree->capture);
+}
+
+static inline int32_t inference_start_count(const struct inference *inference, int32_t item)
+{
+    const struct tree_node *node = &inference->tree->nodes[item];
+    return node->race == inference->race ? node->start_count : 0;
+}
+
+static inline bool link_leads_on(int32_t link)
+{
+    return link >= BWKB_LINK_MAKES && link <= BWKB_LINK_LEVEL;
+}
+
+/* Draws what one clue proves directly. */
+INTERNAL void proofs_apply(struct inference *inference, const struct clue *clue);
+
+/* Each records that the enemy had `item` within `by`; the second also that it made it. */
+INTERNAL void bounds_had(struct inference *inference, int32_t item, struct frame_bounds by,
+                         struct proof proof);
+INTERNAL void bounds_made(struct inference *inference, int32_t item, struct frame_bounds by,
+                          struct proof proof);
+/* Records that a finished `item` was there by `done_by`, made or perhaps captured. */
+INTERNAL void bounds_needed(struct inference *inference, int32_t item, int32_t done_by,
+                            struct proof proof);
+INTERNAL void bounds_starting_units(struct inference *inference, int32_t frame);
+/* Carries tightened bounds down to the requirements. */
+INTERNAL void bounds_spread(struct inference *inference, int32_t frame);
+
+/* Each enters a clue in the lists that units are counted from. */
+INTERNAL void stints_add_sighting(struct inference *inference, const struct clue *clue,
+                                  int32_t item, bool made);
+INTERNAL void stints_add_order(struct inference *inference, const struct clue *clue);
+
+#endif

@@ -1,0 +1,159 @@
+/* Keeps, for each type, the list of units that have been of it. */
+#include "infer/state.h"
+
+static struct stint *append_stint(struct inference *inference, struct stint_list *list,
+                                  struct stint stint)
+{
+    inference->stints.at[inference->stints.count++] = stint;
+    if (list->last)
+        inference->stints.at[list->last - 1].next_of_item = inference->stints.count;
+    else
+        list->first = inference->stints.count;
+    list->last = inference->stints.count;
+    list->count++;
+    return &inference->stints.at[list->last - 1];
+}
+
+void stints_add_order(struct inference *inference, const struct clue *clue)
+{
+    const struct item *type = &inference->tree->facts->items[clue->item];
+    const struct stint order = {.item = clue->item,
+                                .slot = NONE,
+                                .first_seen = clue->frame,
+                                .started_by = clue->frame,
+                                .done_by = clue->frame + inference->tree->nodes[clue->item].frames};
+    for (int32_t i = 0; i <= (int32_t)item_is(type, TRAIT_TWO_IN_ONE_EGG); i++)
+        append_stint(inference, &inference->items[clue->item].orders, order);
+}
+
+/* A unit that returns to a type is the same one, after a cancelled morph or a change of mode. A
+ * building that returns, such as a refinery on its geyser, has been started anew. */
+static struct stint *find_stint(struct inference *inference, const struct suspect *suspect,
+                                int32_t item)
+{
+    bool starts_anew = item_is(&inference->tree->facts->items[item], TRAIT_BUILDING) &&
+                       !inference->tree->nodes[item].used_up;
+    for (int32_t at = suspect->stints; at; at = inference->stints.at[at - 1].next_of_unit) {
+        struct stint *stint = &inference->stints.at[at - 1];
+        if (stint->item == item)
+            return starts_anew && stint->left_by != BWKB_NEVER ? NULL : stint;
+    }
+    return NULL;
+}
+
+/* Records that the buildings which `item` requires stood at some frame from `after` to `by`. */
+static void need_buildings_between(struct inference *inference, int32_t item, int32_t after,
+                                   int32_t by)
+{
+    const struct tree_node *node = &inference->tree->nodes[item];
+    for (int32_t i = 0; after <= by && i < node->requirement_count; i++) {
+        struct requirement requirement = node->requirements[i];
+        struct conclusion *required = &inference->items[requirement.item];
+        if (requirement.link != BWKB_LINK_REQUIRED ||
+            !item_is(&inference->tree->facts->items[requirement.item], TRAIT_BUILDING))
+            continue;
+        if (after > required->needed_after ||
+            (after == required->needed_after && by < required->needed_by)) {
+            required->needed_after = after;
+            required->needed_by = by;
+        }
+    }
+}
+
+static void count_work(struct inference *inference, const struct stint *stint)
+{
+    enum { MOST_WORK = INT32_MAX / 2 };
+    const struct item *items = inference->tree->facts->items;
+    const struct tree_node *node = &inference->tree->nodes[stint->item];
+    if (node->source == NONE || node->morphed || node->least_frames == 0 ||
+        !item_is(&items[node->source], TRAIT_BUILDING) ||
+        item_is(&items[stint->item], TRAIT_BUILDING) ||
+        item_is(&items[stint->item], TRAIT_TWO_IN_ONE_EGG) ||
+        inference_start_count(inference, stint->item))
+        return;
+    struct conclusion *maker = &inference->items[node->source];
+    maker->work = min32(maker->work + node->least_frames, MOST_WORK);
+    maker->worked_by = max32(maker->worked_by, stint->started_by);
+}
+
+static struct stint *begin_stint(struct inference *inference, const struct clue *clue, int32_t item,
+                                 struct frame_bounds by, bool made)
+{
+    struct suspect *suspect = &inference->suspects.at[clue->slot];
+    const struct tech_tree *tree = inference->tree;
+    const struct tree_node *node = &tree->nodes[item];
+    struct stint *stint = append_stint(inference, &inference->items[item].units,
+                                       (struct stint){.item = item,
+                                                      .slot = clue->slot,
+                                                      .first_seen = clue->frame,
+                                                      .started_by = by.started,
+                                                      .done_by = by.done,
+                                                      .next_of_unit = suspect->stints,
+                                                      .made = made});
+    suspect->stints = inference->stints.count;
+    if (made && by.done != BWKB_NEVER)
+        count_work(inference, stint);
+    /* It was last seen as what it is made from, and so was started since. */
+    if (made && suspect->met && suspect->item == node->source && node->least_frames > 0) {
+        int32_t slack = tree->nodes[node->source].worker ? tree->slack : 0;
+        stint->done_after = suspect->frame;
+        need_buildings_between(inference, item, suspect->frame - slack, by.started);
+    }
+    return stint;
+}
+
+static void note_unfinished(struct inference *inference, struct stint *stint, int32_t frame)
+{
+    const struct tech_tree *tree = inference->tree;
+    const struct tree_node *node = &tree->nodes[stint->item];
+    if (frame > stint->done_by || !item_is(&tree->facts->items[stint->item], TRAIT_BUILDING))
+        return;
+    stint->done_after = frame;
+    if (stint->made && node->race != NONE && tree->never_paused[node->race])
+        need_buildings_between(inference, stint->item, frame - node->frames - tree->slack,
+                               stint->started_by);
+}
+
+static bool counts_as(const struct tech_tree *tree, int32_t type, int32_t wanted)
+{
+    while (type != NONE && type != wanted)
+        type = tree->nodes[type].stands_in ? tree->nodes[type].source : NONE;
+    return type == wanted;
+}
+
+void stints_add_sighting(struct inference *inference, const struct clue *clue, int32_t item,
+                         bool made)
+{
+    const struct tech_tree *tree = inference->tree;
+    struct suspect *suspect = &inference->suspects.at[clue->slot];
+    bool unfinished = clue->flags & BWKB_UNFINISHED;
+    struct frame_bounds by = {clue->started_by, unfinished ? BWKB_NEVER : clue->frame};
+    /* It has also been each type that it morphed from. */
+    for (int32_t type = item; type != NONE;) {
+        struct stint *stint = find_stint(inference, suspect, type);
+        if (!stint) {
+            stint = begin_stint(inference, clue, type, by, made);
+            stint->left_by = BWKB_NEVER;
+        }
+        stint->started_by = min32(stint->started_by, by.started);
+        stint->done_by = min32(stint->done_by, by.done);
+        if (type == item && unfinished)
+            note_unfinished(inference, stint, clue->frame);
+        if (counts_as(tree, item, type))
+            stint->left_by = BWKB_NEVER;
+        type = made && tree->nodes[type].morphed ? tree->nodes[type].source : NONE;
+        made = type != NONE && ownership_made(inference, suspect, type);
+        by.done = made ? by.started : clue->frame;
+        by.started = made ? by.done - tree->nodes[type].least_frames : by.done;
+    }
+    bool new_type = !suspect->met || suspect->item != item;
+    for (int32_t at = suspect->stints; new_type && at;) {
+        struct stint *stint = &inference->stints.at[at - 1];
+        if (!counts_as(tree, item, stint->item))
+            stint->left_by = min32(stint->left_by, clue->frame);
+        at = stint->next_of_unit;
+    }
+    suspect->met = true;
+    suspect->item = item;
+    suspect->frame = clue->frame;
+}

@@ -1,0 +1,181 @@
+/* Builds the tech tree from the facts. */
+#include "infer/tree.h"
+
+#include <stdlib.h>
+
+enum { MAX_TREE_DEPTH = 100 };
+
+static void set_node_defaults(struct tech_tree *tree, int32_t index)
+{
+    const struct item *item = &tree->facts->items[index];
+    bool has_race = facts_is_race(tree->facts, item->race) && !item_is(item, TRAIT_CAMPAIGN);
+    bool in_tree = index < tree->facts->tree_count;
+    tree->nodes[index] = (struct tree_node){
+        .race = has_race && in_tree ? item->race : NONE,
+        .source = item_is(item, TRAIT_CAMPAIGN) ? NONE : item->maker,
+        .sole_user = NONE,
+        .merges_into = NONE,
+        .energy_upgrade = NONE,
+        .taken_from = NONE,
+        .is_free = item->kind == BWKB_TECH && item->maker == NONE,
+        .worker = item_is(item, TRAIT_WORKER) ||
+                  (has_race && tree->facts->races[item->race].worker == index),
+        .capturable =
+            item->kind == BWKB_UNIT && !item_is(item, TRAIT_BUILDING) && !item_is(item, TRAIT_SPELL),
+    };
+}
+
+static int32_t find_sole_user(const struct tech_tree *tree, const struct item *tech)
+{
+    int32_t sole = NONE;
+    for (int32_t i = 0; i < tech->users.count; i++) {
+        int32_t user = tech->users.at[i];
+        if (item_is(&tree->facts->items[user], TRAIT_CAMPAIGN))
+            continue;
+        user = tree->nodes[user].stands_in ? tree->nodes[user].source : user;
+        if (sole != NONE && sole != user)
+            return NONE;
+        sole = user;
+    }
+    return sole;
+}
+
+static void add_requirement(struct tree_node *node, int32_t item, int32_t link)
+{
+    if (item != NONE)
+        node->requirements[node->requirement_count++] = (struct requirement){item, link};
+}
+
+static void add_requirements(const struct tech_tree *tree, int32_t index)
+{
+    const struct item *item = &tree->facts->items[index];
+    struct tree_node *node = &tree->nodes[index];
+    add_requirement(node, node->source, node->morphed ? BWKB_LINK_BECOMES : BWKB_LINK_MAKES);
+    /* A change of mode takes nothing but its source and what the exceptions say. */
+    for (int32_t i = 0; !(node->stands_in && node->is_free) && i < item->needs.count; i++)
+        add_requirement(node, item->needs.at[i], BWKB_LINK_REQUIRED);
+    for (int32_t i = 0; i < node->needs.count; i++)
+        add_requirement(node, node->needs.at[i], BWKB_LINK_REQUIRED);
+    if (node->is_free)
+        add_requirement(node, node->sole_user, BWKB_LINK_REQUIRED);
+    if (item->level > 1)
+        add_requirement(node, index - 1, BWKB_LINK_LEVEL);
+    if (item_is(item, TRAIT_REQUIRES_PSI))
+        add_requirement(node, tree->power, BWKB_LINK_POWER);
+    if (node->gas > 0 && node->race != NONE)
+        add_requirement(node, tree->facts->races[node->race].refinery, BWKB_LINK_GAS);
+}
+
+static bool link_tree_node(struct tech_tree *tree, int32_t index)
+{
+    enum { OTHER_REQUIREMENTS = 5 };
+    const struct item *item = &tree->facts->items[index];
+    struct tree_node *node = &tree->nodes[index];
+    node->minerals = node->is_free ? 0 : item->minerals;
+    node->gas = node->is_free ? 0 : item->gas;
+    node->frames = node->is_free ? 0 : item->frames;
+    node->least_frames = node->done_at_start ? 0 : node->frames;
+    if (item->kind == BWKB_TECH)
+        node->sole_user = find_sole_user(tree, item);
+    if (node->morphed && !node->stands_in)
+        tree->nodes[node->source].used_up = true;
+    if (node->morphed && item->maker_count > 1)
+        tree->nodes[node->source].merges_into = index;
+    size_t room = (size_t)item->needs.count + (size_t)node->needs.count + OTHER_REQUIREMENTS;
+    node->requirements = arena_alloc(&tree->arena, room, sizeof *node->requirements);
+    if (!node->requirements)
+        return false;
+    if (!item_is(item, TRAIT_CAMPAIGN))
+        add_requirements(tree, index);
+    node->scenery = item_is(item, TRAIT_NEUTRAL) && node->requirement_count == 0;
+    return true;
+}
+
+struct tree_sort {
+    struct tech_tree *tree;
+    int32_t sorted;
+    enum { SORT_WAITING, SORT_OPEN, SORT_PLACED } *marks;
+    struct error *error;
+};
+
+/* Workers and depots require each other, so the links to starting workers are left out. */
+static int32_t place_after_requirements(struct tree_sort *sort, int32_t index, int32_t depth)
+{
+    struct tree_node *nodes = sort->tree->nodes;
+    struct tree_node *node = &nodes[index];
+    const char *name = sort->tree->facts->items[index].name;
+    if (sort->marks[index] == SORT_PLACED)
+        return BWKB_OK;
+    if (sort->marks[index] == SORT_OPEN)
+        return FAIL(sort->error, BWKB_EINVAL, "in the facts, %s requires itself", name);
+    if (depth > MAX_TREE_DEPTH)
+        return FAIL(sort->error, BWKB_ELIMIT,
+                    "in the facts, the chain to %s is longer than the limit of %d", name,
+                    MAX_TREE_DEPTH);
+    sort->marks[index] = SORT_OPEN;
+    for (int32_t i = 0; i < node->requirement_count; i++) {
+        const struct tree_node *required = &nodes[node->requirements[i].item];
+        if (!(required->worker && required->start_count) || node->morphed)
+            TRY(place_after_requirements(sort, node->requirements[i].item, depth + 1));
+        node->earliest_start = max32(node->earliest_start, tree_earliest_ready(required));
+        node->race = node->race == NONE ? required->race : node->race;
+    }
+    sort->marks[index] = SORT_PLACED;
+    sort->tree->order[sort->sorted++] = index;
+    return BWKB_OK;
+}
+
+static int32_t sort_tree(struct tech_tree *tree, struct error *error)
+{
+    const struct facts *facts = tree->facts;
+    struct tree_sort sort = {.tree = tree, .error = error};
+    sort.marks = arena_alloc(&tree->arena, (size_t)facts->count + 1, sizeof *sort.marks);
+    tree->order = arena_alloc(&tree->arena, (size_t)facts->count + 1, sizeof *tree->order);
+    if (!sort.marks || !tree->order)
+        return FAIL_MEMORY(error);
+    for (int32_t i = 0; i < facts->tree_count; i++)
+        TRY(place_after_requirements(&sort, i, 0));
+    for (int32_t i = 0; i < facts->unit_count; i++) {
+        int32_t types = 1;
+        for (int32_t type = i; tree->nodes[type].morphed; type = tree->nodes[type].source)
+            types++;
+        tree->longest_morph = max32(tree->longest_morph, types);
+    }
+    for (int32_t i = facts->tree_count; i < facts->count; i++) {
+        if (tree->nodes[i].shows.count)
+            tree->nodes[i].race = tree->nodes[tree->nodes[i].shows.at[0]].race;
+    }
+    return BWKB_OK;
+}
+
+int32_t tech_tree_load(struct tech_tree **out, const struct facts *facts, struct error *error)
+{
+    struct tech_tree *tree = *out = calloc(1, sizeof *tree);
+    if (!tree)
+        return FAIL_MEMORY(error);
+    tree->facts = facts;
+    tree->power = tree->capture = tree->copy = NONE;
+    tree->nodes = arena_alloc(&tree->arena, (size_t)facts->count + 1, sizeof *tree->nodes);
+    if (!tree->nodes)
+        return FAIL_MEMORY(error);
+    for (int32_t i = 0; i < facts->count; i++)
+        set_node_defaults(tree, i);
+    for (int32_t race = 0; race < FACTS_RACES; race++) {
+        struct item_list start = facts->races[race].start;
+        for (int32_t i = 0; i < start.count; i++)
+            tree->nodes[start.at[i]].start_count += tree->nodes[start.at[i]].race == race;
+    }
+    TRY(tech_tree_read_exceptions(tree, error));
+    for (int32_t i = 0; i < facts->tree_count; i++) {
+        if (!link_tree_node(tree, i))
+            return FAIL_MEMORY(error);
+    }
+    return sort_tree(tree, error);
+}
+
+void tech_tree_free(struct tech_tree *tree)
+{
+    if (tree)
+        arena_free(&tree->arena);
+    free(tree);
+}

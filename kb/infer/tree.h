@@ -1,0 +1,74 @@
+/* The tech tree with its exceptions worked in. It is built once and never changes. */
+#ifndef KB_INFER_TREE_H
+#define KB_INFER_TREE_H
+
+#include "infer/infer.h"
+
+/* Something that was finished when the item was started. */
+struct requirement {
+    int32_t item;
+    int32_t link; /* a BWKB_LINK_ value */
+};
+
+/* Fields that name another thing hold its item index, or NONE. */
+struct tree_node {
+    struct requirement *requirements;
+    int32_t requirement_count;
+    int32_t race;   /* of the tree that it belongs to, or NONE */
+    int32_t source; /* what makes it or morphs into it */
+    int32_t minerals, gas, frames;
+    int32_t least_frames;   /* from its start until it can read as finished */
+    int32_t earliest_start; /* for a player of its race */
+    int32_t start_count;    /* how many its race starts with */
+    int32_t sole_user;      /* of a tech */
+    int32_t merges_into;    /* what several of it morph into together */
+    int32_t energy_upgrade, taken_from;
+    struct item_list needs, shows, brings;
+    bool morphed;   /* it keeps the id of its source, */
+    bool stands_in; /* and still counts as one */
+    bool used_up;   /* it morphs into something that does not stand in for it */
+    bool is_free, done_at_start, worker, capturable, ownerless;
+    bool scenery; /* nobody owns it */
+};
+
+/* A sighting's flag that shows an item. */
+struct state_rule {
+    uint32_t flag, unless;
+    int32_t owner;                  /* the race for which it holds, or NONE for all */
+    struct item_list units, except; /* no `units` means all */
+    int32_t shows;
+};
+
+struct tech_tree {
+    const struct facts *facts;
+    struct tree_node *nodes; /* by item */
+    int32_t *order;          /* of the tree's items: requirements first, but for workers */
+    struct state_rule *states;
+    int32_t state_count;
+    int32_t power, capture, copy; /* items, or NONE */
+    int32_t slack;
+    int32_t longest_morph; /* the most types that one sighting can show a unit to have been */
+    bool hit_point_clock;
+    bool never_paused[FACTS_RACES];
+    struct arena arena;
+};
+
+/* Reads the facts' `inference` section into a tree whose nodes hold their defaults. */
+INTERNAL int32_t tech_tree_read_exceptions(struct tech_tree *tree, struct error *error);
+
+static inline int32_t tree_earliest_ready(const struct tree_node *node)
+{
+    return node->start_count ? 0 : node->earliest_start + node->least_frames;
+}
+
+/* What a requirement means for a player of `race`. Gas is shared between a player's trees, and
+ * came first from the player's own. */
+static inline int32_t tree_required_item(const struct tech_tree *tree,
+                                         struct requirement requirement, int32_t race)
+{
+    bool own_gas = requirement.link == BWKB_LINK_GAS && facts_is_race(tree->facts, race) &&
+                   tree->facts->races[race].refinery != NONE;
+    return own_gas ? tree->facts->races[race].refinery : requirement.item;
+}
+
+#endif

@@ -1,0 +1,17 @@
+/* Small games for the inference tests, written as the events of a trace. */
+#ifndef TESTS_INFER_SCENE_H
+#define TESTS_INFER_SCENE_H
+
+#include "base/document.h"
+#include "support/test.h"
+
+/* Feeds one event with the keys of a trace. An order or own event names its item in `name`. */
+void feed_node(bwkb *kb, bwkb_game *game, const struct node *event);
+
+/* Feeds a YAML list of such events. `event` defaults to "see". */
+void feed_events(bwkb *kb, bwkb_game *game, const char *yaml);
+
+/* What is known of a name; "Zerg Carapace 2" gives a level. */
+bwkb_known known_of(bwkb *kb, bwkb_game *game, const char *name);
+
+#endif
