@@ -30,12 +30,12 @@ struct inference *inference_new(const struct tech_tree *tree, const struct memor
     struct inference *inference = malloc(sizeof *inference);
     if (!inference)
         return NULL;
-    *inference = (struct inference){
-        .tree = tree,
-        .memory = memory,
-        .own = own,
-        .self_race = self_race,
-        .given_race = facts_is_race(tree->facts, enemy_race) ? enemy_race : NONE};
+    *inference = (struct inference){.tree = tree,
+                                    .memory = memory,
+                                    .own = own,
+                                    .self_race = self_race,
+                                    .given_race =
+                                        facts_is_race(tree->facts, enemy_race) ? enemy_race : NONE};
     struct arena *arena = &inference->arena;
     size_t in_tree = (size_t)tree->facts->tree_count + 1;
     inference->notes = arena_alloc(arena, (size_t)tree->facts->count + 1, sizeof *inference->notes);
@@ -124,14 +124,14 @@ static void note_unit_clue(struct inference *inference, const bwkb_event *event,
                            int32_t slot)
 {
     const struct tech_tree *tree = inference->tree;
-    struct clue clue = {.kind = CLUE_UNIT,
-                        .frame = event->frame,
-                        .item = item,
-                        .slot = slot,
-                        .id = event->id,
-                        .started_by = event->frame - least_frames_of_work(tree, item, event),
-                        .flags = event->flags,
-                        .extra_energy = has_extra_energy(tree, item, event)};
+    struct evidence clue = {.kind = CLUE_UNIT,
+                            .frame = event->frame,
+                            .item = item,
+                            .slot = slot,
+                            .id = event->id,
+                            .started_by = event->frame - least_frames_of_work(tree, item, event),
+                            .flags = event->flags,
+                            .extra_energy = has_extra_energy(tree, item, event)};
     if (event->what == BWKB_EVENT_CAPTURE)
         clue.kind = event->amount == BWKB_SELF ? CLUE_TAKEN_BY_US : CLUE_TAKEN_BY_THEM;
     inference->clues.at[inference->clues.count++] = clue;
@@ -159,7 +159,7 @@ static bool note_item_clue(struct inference *inference, enum clue_kind kind, int
     inference->notes[item].used |= kind == CLUE_USE;
     inference->stint_room += kind == CLUE_ORDER ? 2 : 0;
     inference->clues.at[inference->clues.count++] =
-        (struct clue){.kind = kind, .frame = frame, .item = item, .slot = NONE, .id = NONE};
+        (struct evidence){.kind = kind, .frame = frame, .item = item, .slot = NONE, .id = NONE};
     return true;
 }
 
@@ -203,7 +203,7 @@ bool inference_observe(struct inference *inference, const bwkb_event *event, int
 
 void inference_conclude(struct inference *inference)
 {
-    const struct clue *clues = inference->clues.at;
+    const struct evidence *clues = inference->clues.at;
     while (inference->settled < inference->clues.count) {
         int32_t first = inference->settled;
         int32_t frame = clues[first].frame;

@@ -10,20 +10,20 @@ struct planner {
     struct missing missing;
 };
 
-struct holding {
+struct stock {
     int32_t done, under_way;
     int32_t started; /* the frame at which those under way were */
 };
 
-static struct holding our_holding(const struct planner *planner, int32_t item)
+static struct stock our_holding(const struct planner *planner, int32_t item)
 {
     const struct inference *inference = planner->inference;
     const struct tech_tree *tree = inference->tree;
     struct own_count count = inference->own->counts[item];
-    struct holding holding = {count.done, count.under_way, inference->notes[item].we_started};
+    struct stock holding = {count.done, count.under_way, inference->notes[item].we_started};
     for (int32_t other = 0; other < tree->facts->unit_count; other++) {
         if (tree->nodes[other].stands_in && tree->nodes[other].source == item) {
-            struct holding stand_ins = our_holding(planner, other);
+            struct stock stand_ins = our_holding(planner, other);
             holding.done += stand_ins.done + stand_ins.under_way;
         }
     }
@@ -33,23 +33,23 @@ static struct holding our_holding(const struct planner *planner, int32_t item)
     return holding;
 }
 
-static struct holding their_holding(const struct planner *planner, int32_t item)
+static struct stock their_holding(const struct planner *planner, int32_t item)
 {
     struct census census = infer_census(planner->inference, item);
     struct knowledge known = infer_known(planner->inference, item);
     if (known.status == BWKB_ORDERED && census.now == 0) {
         bool done = known.done_by <= planner->frame;
-        return (struct holding){done ? census.had : 0, !done, known.started_by};
+        return (struct stock){done ? census.had : 0, !done, known.started_by};
     }
     int32_t started = infer_nth(planner->inference, item, max32(census.had, 1)).started;
-    return (struct holding){census.now_done, census.now - census.now_done,
-                            min32(started, planner->frame)};
+    return (struct stock){census.now_done, census.now - census.now_done,
+                          min32(started, planner->frame)};
 }
 
-static struct holding holding_of(const struct planner *planner, int32_t item)
+static struct stock holding_of(const struct planner *planner, int32_t item)
 {
     const struct tree_node *node = &planner->inference->tree->nodes[item];
-    struct holding holding =
+    struct stock holding =
         planner->player == BWKB_SELF ? our_holding(planner, item) : their_holding(planner, item);
     /* Workers and larvae come and go, and a player who is still in the game has some. */
     if (node->start_count && node->race == planner->race && (node->worker || node->is_free))
@@ -72,7 +72,7 @@ static int32_t plan_steps(struct planner *planner, int32_t item, int32_t count)
     if (*index != STEP_UNVISITED)
         return *index == STEP_NOT_NEEDED ? 0 : inference->steps[*index].ready_in;
     *index = STEP_NOT_NEEDED;
-    struct holding holding = holding_of(planner, item);
+    struct stock holding = holding_of(planner, item);
     if (holding.done >= count)
         return 0;
     struct missing_step step = {.item = item, .count = count - holding.done};
@@ -105,7 +105,8 @@ static void find_leads(const struct planner *planner)
         const struct tree_node *node = &inference->tree->nodes[step->item];
         step->lead += step->ready_in - step->start_in;
         for (int32_t r = 0; !step->under_way && r < node->requirement_count; r++) {
-            int32_t item = tree_required_item(inference->tree, node->requirements[r], planner->race);
+            int32_t item =
+                tree_required_item(inference->tree, node->requirements[r], planner->race);
             int32_t earlier = inference->step_of_item[item];
             if (earlier >= 0 && earlier < i)
                 inference->steps[earlier].lead = max32(inference->steps[earlier].lead, step->lead);

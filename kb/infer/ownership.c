@@ -41,7 +41,7 @@ static void allow_cargo_of(struct inference *inference, const struct item *trans
     }
 }
 
-static void note_capture_by_them(struct inference *inference, const struct clue *clue)
+static void note_capture_by_them(struct inference *inference, const struct evidence *clue)
 {
     const struct tree_node *node = &inference->tree->nodes[clue->item];
     const struct item *type = &inference->tree->facts->items[clue->item];
@@ -59,7 +59,7 @@ static int32_t race_of_item(const struct inference *inference, int32_t item)
     return item == NONE ? NONE : inference->tree->nodes[item].race;
 }
 
-static int32_t race_shown_by(const struct inference *inference, const struct clue *clue)
+static int32_t race_shown_by(const struct inference *inference, const struct evidence *clue)
 {
     const struct tech_tree *tree = inference->tree;
     const struct tree_node *node = &tree->nodes[clue->item];
@@ -77,7 +77,7 @@ static int32_t race_shown_by(const struct inference *inference, const struct clu
 }
 
 /* If one frame shows several races, only one that can capture explains them all. */
-static bool settle_race(struct inference *inference, const struct clue *clues, int32_t count)
+static bool settle_race(struct inference *inference, const struct evidence *clues, int32_t count)
 {
     int32_t captor = race_of_item(inference, inference->tree->capture);
     int32_t race = NONE;
@@ -120,7 +120,7 @@ static bool use_is_explained(const struct inference *inference, int32_t item)
 }
 
 /* Whether the captures that we know of account for a clue. */
-static bool clue_is_explained(const struct inference *inference, const struct clue *clue)
+static bool clue_is_explained(const struct inference *inference, const struct evidence *clue)
 {
     const struct tree_node *node = &inference->tree->nodes[clue->item];
     const struct suspect *suspect = clue->slot == NONE ? NULL : &inference->suspects.at[clue->slot];
@@ -141,7 +141,7 @@ static bool clue_is_explained(const struct inference *inference, const struct cl
            known->may_be_taken_unseen;
 }
 
-static bool find_unreported_capture(struct inference *inference, const struct clue *clues,
+static bool find_unreported_capture(struct inference *inference, const struct evidence *clues,
                                     int32_t count)
 {
     bool explained = true;
@@ -157,7 +157,7 @@ static bool find_unreported_capture(struct inference *inference, const struct cl
     return true;
 }
 
-bool ownership_update(struct inference *inference, const struct clue *clues, int32_t count)
+bool ownership_update(struct inference *inference, const struct evidence *clues, int32_t count)
 {
     bool owners_changed = false;
     bool new_fake = false;

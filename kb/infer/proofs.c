@@ -1,7 +1,7 @@
 /* What each kind of clue proves at first hand. */
 #include "infer/state.h"
 
-static struct proof proof_by(const struct clue *clue, int32_t link)
+static struct proof proof_by(const struct evidence *clue, int32_t link)
 {
     bool about_itself = link <= BWKB_LINK_CAPTURED;
     return (struct proof){link, about_itself ? NONE : clue->item, clue->frame, clue->id};
@@ -18,7 +18,7 @@ static void prove_use(struct inference *inference, int32_t item, struct proof pr
 }
 
 /* The first capture took a caster and research of their own, whatever was captured. */
-static void prove_capture(struct inference *inference, const struct clue *clue)
+static void prove_capture(struct inference *inference, const struct evidence *clue)
 {
     const struct tech_tree *tree = inference->tree;
     if (!ownership_can_capture(inference))
@@ -30,14 +30,14 @@ static void prove_capture(struct inference *inference, const struct clue *clue)
     }
 }
 
-static void prove_what_it_shows(struct inference *inference, const struct clue *clue)
+static void prove_what_it_shows(struct inference *inference, const struct evidence *clue)
 {
     struct item_list shows = inference->tree->nodes[clue->item].shows;
     for (int32_t i = 0; i < shows.count; i++)
         prove_use(inference, shows.at[i], proof_by(clue, BWKB_LINK_SHOWN));
 }
 
-static void prove_states(struct inference *inference, const struct clue *clue)
+static void prove_states(struct inference *inference, const struct evidence *clue)
 {
     const struct tech_tree *tree = inference->tree;
     struct proof proof = proof_by(clue, BWKB_LINK_STATE);
@@ -53,7 +53,7 @@ static void prove_states(struct inference *inference, const struct clue *clue)
         bounds_needed(inference, tree->nodes[clue->item].energy_upgrade, clue->frame, proof);
 }
 
-static void prove_hallucination(struct inference *inference, const struct clue *clue)
+static void prove_hallucination(struct inference *inference, const struct evidence *clue)
 {
     const struct tech_tree *tree = inference->tree;
     struct proof proof = proof_by(clue, BWKB_LINK_COPIED);
@@ -70,7 +70,7 @@ static void mark_seen(struct inference *inference, int32_t item, int32_t frame)
     inference->items[item].first_seen = min32(inference->items[item].first_seen, frame);
 }
 
-static void prove_unit(struct inference *inference, const struct clue *clue)
+static void prove_unit(struct inference *inference, const struct evidence *clue)
 {
     const struct tree_node *node = &inference->tree->nodes[clue->item];
     struct suspect *suspect = &inference->suspects.at[clue->slot];
@@ -80,7 +80,7 @@ static void prove_unit(struct inference *inference, const struct clue *clue)
         suspect->taken = true;
         suspect->taken_as = item;
     }
-    struct clue seen = *clue;
+    struct evidence seen = *clue;
     if (clue->kind == CLUE_TAKEN_BY_US && node->taken_from != NONE) {
         seen.item = item = node->taken_from;
         seen.started_by = clue->frame - inference->tree->nodes[item].least_frames;
@@ -102,7 +102,7 @@ static void prove_unit(struct inference *inference, const struct clue *clue)
         prove_capture(inference, &seen);
 }
 
-void proofs_apply(struct inference *inference, const struct clue *clue)
+void proofs_apply(struct inference *inference, const struct evidence *clue)
 {
     const struct tree_node *node = &inference->tree->nodes[clue->item];
     if (clue->slot != NONE && inference->suspects.at[clue->slot].fake) {

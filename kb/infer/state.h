@@ -8,7 +8,7 @@
 
 enum clue_kind { CLUE_UNIT, CLUE_TAKEN_BY_THEM, CLUE_TAKEN_BY_US, CLUE_USE, CLUE_ORDER };
 
-struct clue {
+struct evidence {
     enum clue_kind kind;
     int32_t frame, item;
     int32_t slot, id;   /* of its unit, or NONE */
@@ -27,8 +27,8 @@ struct last_clue {
 /* What has been concluded about a unit. All zeroes is one that was not met yet. */
 struct suspect {
     bool met, fake;
-    bool taken;       /* it is, or may be, one that the enemy captured, */
-    int32_t taken_as; /* as this type */
+    bool taken;          /* it is, or may be, one that the enemy captured, */
+    int32_t taken_as;    /* as this type */
     int32_t item, frame; /* of its last sighting */
     int32_t stints;      /* the first of its list */
 };
@@ -78,15 +78,15 @@ struct inference {
     int32_t self_race, given_race;
 
     /* What was noted. */
-    ARRAY(struct clue) clues;
+    ARRAY(struct evidence) clues;
     ARRAY(struct last_clue) last_clues; /* by slot */
     struct item_notes {
         bool used;
-        int32_t merged_at;    /* when the last of what it merges into showed, or NONE */
-        int32_t we_started;   /* when we started those under way, or NONE */
-        bool we_reported;     /* the bot has said how many it has */
-    } *notes;                 /* by item */
-    int32_t stint_room;       /* the most that the clues can need */
+        int32_t merged_at;  /* when the last of what it merges into showed, or NONE */
+        int32_t we_started; /* when we started those under way, or NONE */
+        bool we_reported;   /* the bot has said how many it has */
+    } * notes;              /* by item */
+    int32_t stint_room;     /* the most that the clues can need */
 
     /* What was concluded from the first `settled` clues. */
     int32_t settled;
@@ -116,12 +116,13 @@ static inline void inference_settle(struct inference *inference)
 }
 
 /* Takes in what some clues of one frame say about race and owners; gives whether that was news. */
-INTERNAL bool ownership_update(struct inference *inference, const struct clue *clues,
+INTERNAL bool ownership_update(struct inference *inference, const struct evidence *clues,
                                int32_t count);
 /* Whether the enemy made a unit that is seen as `item`, and did not just capture it. */
 INTERNAL bool ownership_made(const struct inference *inference, const struct suspect *suspect,
                              int32_t item);
-/* Whether a clue tells nothing about the enemy's own things: a geyser, or a spell that may be ours. */
+/* Whether a clue tells nothing about the enemy's own things: a geyser, or a spell that may be ours.
+ */
 INTERNAL bool ownership_is_open(const struct inference *inference, int32_t item);
 
 static inline bool ownership_may_be_ours(const struct inference *inference, int32_t race)
@@ -154,7 +155,7 @@ static inline bool link_leads_on(int32_t link)
 }
 
 /* Draws what one clue proves directly. */
-INTERNAL void proofs_apply(struct inference *inference, const struct clue *clue);
+INTERNAL void proofs_apply(struct inference *inference, const struct evidence *clue);
 
 /* Each records that the enemy had `item` within `by`; the second also that it made it. */
 INTERNAL void bounds_had(struct inference *inference, int32_t item, struct frame_bounds by,
@@ -169,8 +170,8 @@ INTERNAL void bounds_starting_units(struct inference *inference, int32_t frame);
 INTERNAL void bounds_spread(struct inference *inference, int32_t frame);
 
 /* Each enters a clue in the lists that units are counted from. */
-INTERNAL void stints_add_sighting(struct inference *inference, const struct clue *clue,
+INTERNAL void stints_add_sighting(struct inference *inference, const struct evidence *clue,
                                   int32_t item, bool made);
-INTERNAL void stints_add_order(struct inference *inference, const struct clue *clue);
+INTERNAL void stints_add_order(struct inference *inference, const struct evidence *clue);
 
 #endif

@@ -14,7 +14,7 @@ static struct stint *append_stint(struct inference *inference, struct stint_list
     return &inference->stints.at[list->last - 1];
 }
 
-void stints_add_order(struct inference *inference, const struct clue *clue)
+void stints_add_order(struct inference *inference, const struct evidence *clue)
 {
     const struct item *type = &inference->tree->facts->items[clue->item];
     const struct stint order = {.item = clue->item,
@@ -76,8 +76,8 @@ static void count_work(struct inference *inference, const struct stint *stint)
     maker->worked_by = max32(maker->worked_by, stint->started_by);
 }
 
-static struct stint *begin_stint(struct inference *inference, const struct clue *clue, int32_t item,
-                                 struct frame_bounds by, bool made)
+static struct stint *begin_stint(struct inference *inference, const struct evidence *clue,
+                                 int32_t item, struct frame_bounds by, bool made)
 {
     struct suspect *suspect = &inference->suspects.at[clue->slot];
     const struct tech_tree *tree = inference->tree;
@@ -121,7 +121,7 @@ static bool counts_as(const struct tech_tree *tree, int32_t type, int32_t wanted
     return type == wanted;
 }
 
-void stints_add_sighting(struct inference *inference, const struct clue *clue, int32_t item,
+void stints_add_sighting(struct inference *inference, const struct evidence *clue, int32_t item,
                          bool made)
 {
     const struct tech_tree *tree = inference->tree;
