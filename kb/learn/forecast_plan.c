@@ -99,7 +99,7 @@ double forecaster_chance(struct forecaster *forecaster, int32_t topic, int32_t f
 bool forecast_plan(double *out, struct forecaster *forecaster, const char *plan, int32_t frame)
 {
     int32_t topic = forecaster_topic(forecaster, (struct forecast_topic){NONE, 1, plan});
-    if (forecaster_outlook(forecaster, topic)->games == 0)
+    if (topic == NONE || forecaster_outlook(forecaster, topic)->games == 0)
         return false;
     *out = forecaster_chance(forecaster, topic, frame, false);
     return true;

@@ -61,6 +61,8 @@ void forecaster_free(struct forecaster *forecaster)
 
 int32_t forecaster_topic(struct forecaster *forecaster, struct forecast_topic topic)
 {
+    if (!forecaster)
+        return NONE;
     int32_t race = forecaster->scout.enemy_race(forecaster->scout.context);
     if (race != forecaster->race) {
         forecaster->race = race;

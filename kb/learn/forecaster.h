@@ -21,6 +21,7 @@ struct plan_outlook {
     bool has_prior;
     int32_t games, opponent_games;
     double prior;
+    int32_t rule; /* its index among the loaded rules, or NONE; for the caller to keep */
     bool holds; /* its rule says yes in this game */
     struct {
         uint32_t stamp;
