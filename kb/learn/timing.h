@@ -2,7 +2,7 @@
 #ifndef KB_LEARN_TIMING_H
 #define KB_LEARN_TIMING_H
 
-#include "base/internal.h"
+#include "learn/decision_past.h"
 
 /* What the rule says by itself. */
 struct timing_request {
@@ -24,5 +24,8 @@ struct timing {
     int32_t ready_by;
     int32_t uses, paid; /* recent games with a reported effect, and those in which it paid */
 };
+
+INTERNAL struct timing timing_learn(const struct history *history, struct sides sides,
+                                    const char *tactic, struct timing_request request);
 
 #endif

@@ -38,10 +38,11 @@ typedef struct bwkb_decision {
 typedef struct bwkb_estimate {
     uint32_t size;
     int32_t games, wins; /**< With it against this opponent, among the games that were loaded. */
-    uint32_t reserved;
-    double win_rate;  /**< From 0 to 1. It also draws on other opponents, and old games fade. */
-    double low, high; /**< The 90% credible interval of `win_rate`. */
-    double chance;    /**< That it is chosen, over all seeds. */
+    int32_t crashes;     /**< Of those games, the ones that ended by a crash or by slow frames.
+                              They count a tenth. */
+    double win_rate;     /**< From 0 to 1. It also draws on other opponents, and old games fade. */
+    double low, high;    /**< The 90% credible interval of `win_rate`. */
+    double chance;       /**< That it is chosen, over all seeds. */
 } bwkb_estimate;
 
 /** Each fills the first `size` bytes with defaults. Pass `sizeof *out`. */
