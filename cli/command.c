@@ -51,6 +51,8 @@ bwkb *open_kb(const struct invocation *invocation, uint32_t flags)
     config.flags = invocation->db ? flags : flags & BWKB_OPEN_NO_RULES;
     bwkb *kb = NULL;
     int32_t status = bwkb_open_with(&kb, &config);
+    for (const char *const *path = invocation->rules; *path && status == BWKB_OK; path++)
+        status = bwkb_rules_load(kb, *path);
     if (status == BWKB_OK)
         return kb;
     fail_with(kb);

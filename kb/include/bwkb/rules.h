@@ -1,4 +1,4 @@
-/* Plans, tactics and the rule files that define them. docs/rule-reference.md has the language.
+/* Plans, tactics and the rule files that define them. docs/rules.md has the language.
  *
  * A rule is known by its index, from 0 up to bwkb_rule_count(). Look it up once, after the last
  * load. Questions about a game do no I/O and take microseconds: rules are judged again only when

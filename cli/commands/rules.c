@@ -1,0 +1,108 @@
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "cli/command.h"
+#include "cli/output.h"
+#include "cli/rule_json.h"
+
+struct check_totals {
+    int rules, examples;
+    json_t *failures;
+};
+
+static void check_rule(struct check_totals *totals, bwkb *kb, int32_t index)
+{
+    bwkb_rule rule = rule_at(kb, index);
+    totals->rules++;
+    for (int32_t i = 0; i < rule.example_count; i++) {
+        totals->examples++;
+        if (bwkb_rule_check(kb, index, i) == BWKB_OK)
+            continue;
+        fail_with(kb);
+        json_array_append_new(totals->failures,
+                              json_pack("{so si so}", "rule", json_text(rule.name), "example",
+                                        (int)i + 1, "message", json_text(bwkb_error(kb))));
+    }
+}
+
+/* A NULL path stands for the shipped rules. */
+static void check_rules_from(struct check_totals *totals, bwkb *kb, const char *path)
+{
+    for (int32_t i = 0; i < bwkb_rule_count(kb); i++) {
+        bwkb_rule rule = rule_at(kb, i);
+        if (!path || (!rule.shipped && strncmp(rule.file, path, strlen(path)) == 0))
+            check_rule(totals, kb, i);
+    }
+}
+
+static int check_rules(const struct invocation *invocation, bwkb *kb)
+{
+    struct check_totals totals = {.failures = json_array()};
+    if (invocation->argument_count == 1)
+        check_rules_from(&totals, kb, NULL);
+    for (const char *const *path = invocation->arguments + 1; *path; path++) {
+        if (bwkb_rules_load(kb, *path) != BWKB_OK) {
+            json_decref(totals.failures);
+            return fail_with(kb);
+        }
+        check_rules_from(&totals, kb, *path);
+    }
+    int failed = (int)json_array_size(totals.failures);
+    json_t *answer = json_pack("{si si so}", "rules", totals.rules, "examples", totals.examples,
+                               "failures", totals.failures);
+    if (invocation->json)
+        print_json(answer);
+    else
+        printf("%d %s, %d %s, %d failed\n", totals.rules, totals.rules == 1 ? "rule" : "rules",
+               totals.examples, totals.examples == 1 ? "example" : "examples", failed);
+    json_decref(answer);
+    return failed ? EXIT_FAILURE : EXIT_SUCCESS;
+}
+
+static int list_rules(const struct invocation *invocation, bwkb *kb)
+{
+    static const struct column columns[] = {
+        {"name", "name", CELL_TEXT},         {"kind", "kind", CELL_TEXT},
+        {"we are", "self_races", CELL_TEXT}, {"enemy is", "enemy_races", CELL_TEXT},
+        {"about", "about", CELL_TEXT},       {0}};
+    for (const char *const *path = invocation->arguments + 1; *path; path++) {
+        if (bwkb_rules_load(kb, *path) != BWKB_OK)
+            return fail_with(kb);
+    }
+    json_t *rows = json_array();
+    for (int32_t i = 0; i < bwkb_rule_count(kb); i++)
+        json_array_append_new(rows, json_rule(kb, i));
+    if (invocation->json)
+        print_json(rows);
+    else
+        print_table(rows, columns);
+    json_decref(rows);
+    return EXIT_SUCCESS;
+}
+
+static int run(const struct invocation *invocation)
+{
+    const char *action = invocation->arguments[0];
+    bool checks = strcmp(action, "check") == 0;
+    if (!checks && strcmp(action, "list") != 0)
+        return fail_usage(invocation, "expected check or list, not \"%s\"", action);
+    bwkb *kb = open_kb(invocation, 0);
+    if (!kb)
+        return EXIT_FAILURE;
+    int status = checks ? check_rules(invocation, kb) : list_rules(invocation, kb);
+    bwkb_close(kb);
+    return status;
+}
+
+const struct command rules_command = {
+    .name = "rules",
+    .arguments = "check|list [PATH...]",
+    .summary = "check rule files and run their examples, or list the rules",
+    .examples = "bwkb rules check my_rules.yaml\n"
+                "bwkb rules list\n"
+                "bwkb rules list --json my_rules/",
+    .shared = TAKES_RULES | TAKES_FACTS,
+    .least = 1,
+    .most = ANY_NUMBER,
+    .run = run};

@@ -1,0 +1,101 @@
+#include "api/rules_oracle.h"
+
+#include "api/learn_timing.h"
+#include "memory/survey.h"
+
+static bool ask_quantile(int32_t *out, void *context, struct forecast_topic topic, double quantile)
+{
+    const bwkb_game *game = context;
+    return forecast_quantile(out, game->forecaster, topic, quantile);
+}
+
+static bool ask_chance_by(double *out, void *context, struct forecast_topic topic, int32_t frame)
+{
+    const bwkb_game *game = context;
+    return forecast_by(out, game->forecaster, topic, frame);
+}
+
+static bool ask_chance_before(double *out, void *context, struct forecast_topic first,
+                              struct forecast_topic second)
+{
+    const bwkb_game *game = context;
+    return forecast_before(out, game->forecaster, first, second);
+}
+
+static bool measure_threat(double *out, bwkb_game *game, const struct quantity *quantity)
+{
+    int32_t most = NONE;
+    for (int32_t i = 0; i < game->bases.count; i++) {
+        const struct base *base = &game->bases.at[i];
+        int32_t value = 0;
+        if (!(places_of_base(base) & quantity->subject.places))
+            continue;
+        if (bwkb_threat_at(&value, game, quantity->measure, quantity->margin, base->x, base->y) !=
+            BWKB_OK)
+            return false;
+        most = max32(most, value);
+    }
+    if (most != NONE)
+        *out = most;
+    return most != NONE;
+}
+
+static bwkb_total enemy_army(bwkb_game *game)
+{
+    bwkb_query query;
+    bwkb_total total = {.size = sizeof total};
+    bwkb_query_init(&query, sizeof query);
+    query.flags = BWKB_QUERY_ARMY;
+    (void)bwkb_units_total(&total, game, &query);
+    return total;
+}
+
+static int32_t count_bases(const bwkb_game *game, int32_t owner, bool mined_out)
+{
+    int32_t count = 0;
+    for (int32_t i = 0; i < game->bases.count; i++) {
+        count += game->bases.at[i].given && survey_owner(game->survey, i) == owner &&
+                 (!mined_out || survey_resources(game->survey, i).mined_out);
+    }
+    return count;
+}
+
+static double measure_enemy(bwkb_game *game, enum enemy_measure measure)
+{
+    if (measure == MEASURE_BASES || measure == MEASURE_MINED_OUT_BASES)
+        return count_bases(game, BWKB_ENEMY, measure == MEASURE_MINED_OUT_BASES);
+    if (measure == MEASURE_ARMY_VALUE || measure == MEASURE_ARMY_SUPPLY) {
+        bwkb_total army = enemy_army(game);
+        return measure == MEASURE_ARMY_SUPPLY ? army.supply / 2.0
+                                              : (double)army.minerals + army.gas;
+    }
+    bwkb_economy economy = {.size = sizeof economy};
+    economy.minerals_mined = survey_mined(game->survey).minerals;
+    economy.gas_mined = survey_mined(game->survey).gas;
+    const int32_t amounts[] = {economy.minerals_mined,  economy.gas_mined,
+                               economy.minerals_spent,  economy.gas_spent,
+                               economy.minerals_hidden, economy.gas_hidden};
+    return amounts[measure - MEASURE_MINERALS_MINED];
+}
+
+static bool ask_measure(double *out, void *context, const struct quantity *quantity, int32_t frame)
+{
+    bwkb_game *game = context;
+    if (quantity->kind == QUANTITY_LIKELY)
+        return forecast_plan(out, game->forecaster, quantity->name, frame);
+    if (quantity->kind == QUANTITY_THREAT)
+        return measure_threat(out, game, quantity);
+    *out = measure_enemy(game, (enum enemy_measure)quantity->measure);
+    return true;
+}
+
+static struct timing ask_timing(void *context, const char *tactic, struct timing_request request)
+{
+    return learn_timing(context, tactic, request);
+}
+
+struct oracle oracle_of_game(bwkb_game *game)
+{
+    return (struct oracle){game,        ask_quantile, ask_chance_by, ask_chance_before,
+                           ask_measure, ask_timing};
+}

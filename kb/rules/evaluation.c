@@ -1,0 +1,226 @@
+#include "rules/evaluation.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "rules/advice.h"
+
+static bool allocate_evaluation(struct evaluation *evaluation)
+{
+    struct arena *arena = &evaluation->arena;
+    const struct world *world = &evaluation->world;
+    size_t count = (size_t)evaluation->rules->count + 1;
+    evaluation->states = arena_alloc(arena, count, sizeof *evaluation->states);
+    evaluation->schedule = arena_alloc(arena, count, sizeof *evaluation->schedule);
+    evaluation->used_at = arena_alloc(arena, count, sizeof *evaluation->used_at);
+    evaluation->undo = arena_alloc(arena, count, sizeof *evaluation->undo);
+    evaluation->advised = arena_alloc(arena, count, sizeof *evaluation->advised);
+    evaluation->visited = arena_alloc(arena, count, sizeof *evaluation->visited);
+    return ledger_init(&evaluation->ledger, world->memory, world->bases, world->inference) &&
+           evaluation->states && evaluation->schedule && evaluation->used_at && evaluation->undo &&
+           evaluation->advised && evaluation->visited;
+}
+
+struct evaluation *evaluation_new(const struct compiled_rules *rules, const struct world *world)
+{
+    struct evaluation *evaluation = calloc(1, sizeof *evaluation);
+    if (!evaluation)
+        return NULL;
+    evaluation->rules = rules;
+    evaluation->world = *world;
+    evaluation->stale = true;
+    evaluation->race = NONE;
+    if (!allocate_evaluation(evaluation)) {
+        evaluation_free(evaluation);
+        return NULL;
+    }
+    for (int32_t i = 0; i < rules->count; i++) {
+        const struct rule *rule = &rules->at[rules->order[i]];
+        struct rule_state *state = &evaluation->states[i];
+        /* A span that waits with the clock is out of date in every pass. */
+        evaluation->schedule[i] =
+            (struct rule_schedule){rules->order[i], 0, rule->is_moment ? UINT32_MAX : rule->reads};
+        evaluation->used_at[i] = NONE;
+        state->since = state->first_yes = state->happened_by = state->ended_at = BWKB_UNSET;
+        state->asked.ready_by = BWKB_UNSET;
+    }
+    return evaluation;
+}
+
+void evaluation_free(struct evaluation *evaluation)
+{
+    if (!evaluation)
+        return;
+    ledger_free(&evaluation->ledger);
+    free(evaluation->clauses.at);
+    arena_free(&evaluation->clause_text);
+    arena_free(&evaluation->arena);
+    free(evaluation);
+}
+
+static void note_change(struct evaluation *evaluation, uint32_t reads)
+{
+    evaluation->changed |= reads;
+    evaluation->stale = true;
+}
+
+static void note_counter(struct evaluation *evaluation, int32_t *seen, int32_t count,
+                         uint32_t reads)
+{
+    if (*seen != count)
+        note_change(evaluation, reads);
+    *seen = count;
+}
+
+bool evaluation_observe(struct evaluation *evaluation, const bwkb_event *event, int32_t item,
+                        int32_t slot, bool routine)
+{
+    if (event->what == BWKB_EVENT_OWN || event->what == BWKB_EVENT_VALUE)
+        note_counter(evaluation, &evaluation->seen_own, evaluation->world.own->changes,
+                     event->what == BWKB_EVENT_OWN ? READS_OWN : READS_VALUES);
+    int32_t tactic = event->what == BWKB_EVENT_USE
+                         ? rules_find(evaluation->rules, BWKB_TACTIC, event->name)
+                         : NONE;
+    if (tactic != NONE) {
+        evaluation->used_at[tactic] = event->frame;
+        note_change(evaluation, READS_VALUES);
+    }
+    bool changed = ledger_observe(&evaluation->ledger, event, item, slot, routine);
+    if (changed)
+        note_change(evaluation, READS_ENEMY);
+    return changed;
+}
+
+/* A plan's no must be proved. Its yes outlasts what is only so at present. */
+static enum truth plan_truth(const struct rule *rule, enum truth before, enum truth condition)
+{
+    if (rule->latches && (condition > 0 || before > 0) && condition > GUESSED_NO)
+        return condition == PROVED_YES ? PROVED_YES : GUESSED_YES;
+    return condition < 0 && condition != PROVED_NO ? UNDECIDED : condition;
+}
+
+static struct answer judge_rule_condition(struct judge *judge, const struct rule *rule)
+{
+    enum truth enemy = judge_enemy_race(judge, rule->about.enemy_races);
+    enum truth self = judge_self_race(judge, rule->about.self_races);
+    enum truth races = enemy < self ? enemy : self;
+    if (races == PROVED_NO)
+        return (struct answer){PROVED_NO, span_between(BWKB_NEVER, BWKB_NEVER)};
+    struct answer answer = {PROVED_YES, span_between(0, 0)};
+    if (rule->when)
+        answer = judge_clause(judge, rule->when);
+    if (races < answer.truth) {
+        answer.truth = races;
+        answer.span.latest = BWKB_NEVER;
+    }
+    return answer;
+}
+
+static void judge_rule(struct judge *judge, const struct rule *rule, struct rule_state *state)
+{
+    judge->only_sign = rule->about.kind == BWKB_TACTIC;
+    judge->wake = BWKB_NEVER;
+    judge->evidence_count = 0;
+    struct answer answer = judge_rule_condition(judge, rule);
+    enum truth truth = answer.truth;
+    if (rule->about.kind == BWKB_PLAN)
+        truth = plan_truth(rule, state->truth, truth);
+    else if (rule->about.kind == BWKB_TACTIC)
+        truth = advice_judge(judge, rule, state, truth);
+    if (truth_state(truth) != truth_state(state->truth)) {
+        state->since = truth == UNDECIDED ? BWKB_UNSET : judge->now;
+        state->evidence_count = min32(judge->evidence_count, EVIDENCE_KEPT);
+        memcpy(state->evidence, judge->evidence,
+               (size_t)state->evidence_count * sizeof *state->evidence);
+    }
+    if (truth > 0 && state->first_yes == BWKB_UNSET) {
+        state->first_yes = judge->now;
+        state->happened_by = answer.span.latest ? answer.span.latest : judge->now;
+    }
+    if (truth > 0 && answer.span.latest)
+        state->happened_by = min32(state->happened_by, answer.span.latest);
+    state->truth = truth;
+    state->wake = judge->wake;
+    state->span = answer.span;
+    if (truth > 0) {
+        state->span.latest = truth == PROVED_YES ? answer.span.latest : state->happened_by;
+        state->span.earliest = min32(answer.span.earliest, state->span.latest);
+    }
+    state->span.guessed |= truth > 0 && truth != PROVED_YES;
+}
+
+static void undo_provisional_answers(struct evaluation *evaluation)
+{
+    for (int32_t i = 0; i < evaluation->undo_count; i++) {
+        const struct rule_undo *undo = &evaluation->undo[i];
+        struct rule_schedule *entry = &evaluation->schedule[undo->position];
+        evaluation->states[entry->rule] = undo->state;
+        entry->wake = undo->state.wake;
+    }
+    evaluation->undo_count = 0;
+}
+
+static bool looks_alike(const struct rule_state *state, enum truth truth, int32_t latest)
+{
+    return state->truth == truth && state->span.latest == latest;
+}
+
+static void run_pass(struct evaluation *evaluation, bool provisional)
+{
+    enum { ANY_PASS = READS_LIVE << 1 };
+    struct judge judge;
+    judge_init(&judge, evaluation);
+    uint32_t changed = evaluation->changed | ANY_PASS;
+    bool everything = (changed & READS_ALL) == READS_ALL;
+    evaluation->wake = BWKB_NEVER;
+    for (int32_t i = 0; i < evaluation->rules->count; i++) {
+        struct rule_schedule *entry = &evaluation->schedule[i];
+        if (everything || (entry->reads & changed) || entry->wake <= judge.now) {
+            struct rule_state *state = &evaluation->states[entry->rule];
+            enum truth truth = state->truth;
+            int32_t latest = state->span.latest;
+            if (provisional)
+                evaluation->undo[evaluation->undo_count++] = (struct rule_undo){i, *state};
+            judge_rule(&judge, &evaluation->rules->at[entry->rule], state);
+            entry->wake = state->wake;
+            changed |= looks_alike(state, truth, latest) ? 0 : READS_RULES;
+        }
+        evaluation->wake = min32(evaluation->wake, entry->wake);
+    }
+    evaluation->stale = false;
+    evaluation->advised_stale = true;
+}
+
+static void catch_up(struct evaluation *evaluation, bool provisional)
+{
+    const struct world *world = &evaluation->world;
+    note_counter(evaluation, &evaluation->seen_inference, infer_changes(world->inference),
+                 READS_ENEMY);
+    note_counter(evaluation, &evaluation->seen_memory, world->memory->changes, READS_ENEMY);
+    if (!evaluation->stale && evaluation->wake > evaluation->frame)
+        return;
+    note_counter(evaluation, &evaluation->race, infer_race(world->inference), READS_ALL);
+    undo_provisional_answers(evaluation);
+    run_pass(evaluation, provisional);
+}
+
+void evaluation_advance(struct evaluation *evaluation, int32_t next)
+{
+    evaluation->next_frame = next;
+    catch_up(evaluation, false);
+    evaluation->undo_count = 0;
+    evaluation->changed = 0;
+    while (evaluation->wake < next) {
+        evaluation->frame = evaluation->wake;
+        run_pass(evaluation, false);
+    }
+    evaluation->frame = next;
+}
+
+void evaluation_refresh(struct evaluation *evaluation, bool ended)
+{
+    if (ended && !evaluation->ended)
+        note_change(evaluation, READS_ALL);
+    evaluation->ended = ended;
+    catch_up(evaluation, true);
+}

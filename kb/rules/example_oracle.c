@@ -1,0 +1,127 @@
+/* An example's made-up history and measures, in place of the engine's own. */
+#include <string.h>
+
+#include "base/text.h"
+#include "rules/compile.h"
+#include "rules/example.h"
+
+static int32_t read_past_entry(struct past_entry *entry, const struct facts *facts,
+                               const struct compiled_rules *rules, const struct node *key,
+                               struct error *error)
+{
+    int32_t rule = rules_find(rules, RULE_TESTABLE, key->text);
+    entry->topic = (struct forecast_topic){NONE, 1, rule == NONE ? NULL : key->text};
+    if (rule != NONE)
+        return BWKB_OK;
+    return example_read_counted(&entry->topic.item, &entry->topic.nth, facts, key, error);
+}
+
+static int32_t read_history(struct example *example, const struct facts *facts,
+                            const struct compiled_rules *rules, struct error *error)
+{
+    const struct node *history = node_get(example->source, "history");
+    if (!history)
+        return BWKB_OK;
+    TRY(node_expect(history, NODE_MAP, error));
+    for (int32_t i = 0; i < history->count; i++) {
+        struct past_entry *entry = ARRAY_ADD(example->history);
+        if (!entry)
+            return FAIL_MEMORY(error);
+        TRY(read_past_entry(entry, facts, rules, history->keys[i], error));
+        entry->frame = BWKB_NEVER;
+        if (!text_same_name(history->values[i]->text, "never"))
+            TRY(node_frame(&entry->frame, history->values[i], error));
+    }
+    return BWKB_OK;
+}
+
+int32_t example_read_oracle(struct example *example, const struct facts *facts,
+                            const struct compiled_rules *rules, struct error *error)
+{
+    const struct node *likely = example->likely = node_get(example->source, "likely");
+    const struct node *enemy = example->enemy = node_get(example->source, "enemy");
+    double number = 0;
+    if (likely)
+        TRY(node_expect(likely, NODE_MAP, error));
+    for (int32_t i = 0; likely && i < likely->count; i++) {
+        if (rules_find(rules, RULE_TESTABLE, likely->keys[i]->text) == NONE)
+            return NODE_FAIL(error, likely->keys[i], "no plan or condition is named \"%.100s\"",
+                             likely->keys[i]->text);
+        TRY(node_share(&number, likely->values[i], error));
+    }
+    if (enemy)
+        TRY(node_check_keys(enemy, enemy_measure_names(), error));
+    for (int32_t i = 0; enemy && i < enemy->count; i++)
+        TRY(node_real(&number, enemy->values[i], error));
+    return read_history(example, facts, rules, error);
+}
+
+static const struct past_entry *find_past(const struct example *example,
+                                          struct forecast_topic topic)
+{
+    for (int32_t i = 0; i < example->history.count; i++) {
+        struct forecast_topic known = example->history.at[i].topic;
+        if (topic.rule ? known.rule && strcmp(known.rule, topic.rule) == 0
+                       : known.item == topic.item && known.nth == topic.nth)
+            return &example->history.at[i];
+    }
+    return NULL;
+}
+
+static bool example_quantile(int32_t *out, void *context, struct forecast_topic topic,
+                             double quantile)
+{
+    (void)quantile;
+    const struct past_entry *past = find_past(context, topic);
+    if (!past || past->frame == BWKB_NEVER)
+        return false;
+    *out = past->frame;
+    return true;
+}
+
+static bool example_chance_by(double *out, void *context, struct forecast_topic topic,
+                              int32_t frame)
+{
+    const struct past_entry *past = find_past(context, topic);
+    if (past)
+        *out = past->frame != BWKB_NEVER && past->frame <= frame;
+    return past != NULL;
+}
+
+static bool example_chance_before(double *out, void *context, struct forecast_topic first,
+                                  struct forecast_topic second)
+{
+    const struct past_entry *earlier = find_past(context, first);
+    const struct past_entry *later = find_past(context, second);
+    if (earlier)
+        *out = earlier->frame < (later ? later->frame : BWKB_NEVER);
+    return earlier != NULL;
+}
+
+static bool example_measure(double *out, void *context, const struct quantity *quantity,
+                            int32_t frame)
+{
+    const struct example *example = context;
+    const struct node *given = NULL;
+    if (quantity->kind == QUANTITY_LIKELY)
+        given = node_get(example->likely, quantity->name);
+    else if (quantity->kind == QUANTITY_ENEMY)
+        given = node_get(example->enemy, enemy_measure_names()[quantity->measure]);
+    return given ? text_to_real(out, given->text)
+                 : example->engine.measure(out, example->engine.context, quantity, frame);
+}
+
+static struct timing example_timing(void *context, const char *tactic,
+                                    struct timing_request request)
+{
+    const struct example *example = context;
+    return example->engine.timing(example->engine.context, tactic, request);
+}
+
+struct oracle example_oracle(struct example *example, struct oracle engine)
+{
+    example->engine = engine;
+    return (struct oracle){example,           example_quantile,
+                           example_chance_by, example_chance_before,
+                           example_measure,   example_timing};
+}

@@ -1,0 +1,290 @@
+/* Bounds the time of the enemy's Nth unit, building or research. */
+#include "rules/judge.h"
+
+/* The `wanted` smallest frames that were offered, in order. */
+struct podium {
+    int32_t frames[RULES_MAX_COUNT];
+    int32_t count, wanted;
+    int32_t item; /* of the last one offered that got a place */
+};
+
+static void podium_init(struct podium *podium, int32_t wanted)
+{
+    podium->count = 0;
+    podium->wanted = wanted;
+    podium->item = NONE;
+}
+
+static void podium_offer(struct podium *podium, int32_t frame, int32_t item)
+{
+    bool full = podium->count == podium->wanted;
+    if (frame == BWKB_NEVER || (full && frame >= podium->frames[podium->count - 1]))
+        return;
+    int32_t at = full ? podium->count - 1 : podium->count++;
+    for (; at > 0 && podium->frames[at - 1] > frame; at--)
+        podium->frames[at] = podium->frames[at - 1];
+    podium->frames[at] = frame;
+    podium->item = item;
+}
+
+static int32_t podium_last(const struct podium *podium)
+{
+    return podium->count && podium->count == podium->wanted ? podium->frames[podium->count - 1]
+                                                            : BWKB_NEVER;
+}
+
+static bool entry_is_in(const struct judge *judge, const struct entry *entry,
+                        const struct subject *subject)
+{
+    if (subject->within && entry->x != BWKB_UNSET)
+        return places_within(judge->world->bases, subject->places, subject->within, entry->x,
+                             entry->y);
+    return !subject->places || (entry->places & subject->places);
+}
+
+static int32_t entry_seen_at(const struct judge *judge, const struct entry *entry,
+                             const struct subject *subject)
+{
+    if (subject->within)
+        return entry_is_in(judge, entry, subject) ? entry->placed_at : BWKB_NEVER;
+    int32_t first = subject->places ? BWKB_NEVER : entry->met_at;
+    for (int32_t place = 0; subject->places >> place; place++) {
+        if (subject->places >> place & 1U)
+            first = min32(first, entry->entered[place]);
+    }
+    return first;
+}
+
+/* How long after its start the verb applies to a thing, when nothing holds it up. */
+static int32_t verb_delay(enum verb verb, const struct item *type)
+{
+    if (verb == VERB_STARTED || (verb == VERB_SEEN && item_is(type, TRAIT_BUILDING)))
+        return 0;
+    return type->frames + (verb == VERB_ARRIVES ? LEDGER_CROSSING : 0);
+}
+
+static int32_t entry_time(const struct judge *judge, const struct entry *entry, enum verb verb,
+                          const struct subject *subject)
+{
+    if (verb == VERB_SEEN && entry->slot != NONE)
+        return entry_seen_at(judge, entry, subject);
+    if (!entry_is_in(judge, entry, subject))
+        return BWKB_NEVER;
+    if (entry->slot == NONE)
+        return entry->met_at + verb_delay(verb, &judge->world->facts->items[entry->item]);
+    if (verb == VERB_ARRIVES)
+        return entry->arrives_by;
+    struct frame_bounds by = infer_unit_times(judge->world->inference, entry->slot, entry->item);
+    return verb == VERB_STARTED ? by.started : by.done;
+}
+
+/* A unit that has been several of the things counts once, as the earliest of them. */
+static bool entry_is_outdone(const struct judge *judge, const struct entry *entry, int32_t frame,
+                             enum verb verb, const struct subject *subject)
+{
+    const struct ledger *ledger = &judge->evaluation->ledger;
+    if (entry->slot == NONE || subject->count == 1 || subject->things.items.count == 1)
+        return false;
+    const struct entry *other = ledger_entry(ledger, ledger->first_of_slot.at[entry->slot]);
+    for (; other; other = ledger_entry(ledger, other->next_of_slot)) {
+        if (other == entry || !things_have(&subject->things, other->item))
+            continue;
+        int32_t other_frame = entry_time(judge, other, verb, subject);
+        if (other_frame < frame || (other_frame == frame && other < entry))
+            return true;
+    }
+    return false;
+}
+
+/* An order for a lair adds nothing to a count of hatcheries and lairs. */
+static bool order_adds_nothing(const struct judge *judge, int32_t item,
+                               const struct subject *subject)
+{
+    return subject->count > 1 && subject->things.items.count > 1 &&
+           (item = infer_counts_as(judge->world->inference, item)) != NONE &&
+           things_have(&subject->things, item);
+}
+
+static struct span nth_entry(const struct judge *judge, enum verb verb,
+                             const struct subject *subject, bool of_orders)
+{
+    const struct ledger *ledger = &judge->evaluation->ledger;
+    const struct facts *facts = judge->world->facts;
+    int32_t race = judge->evaluation->race;
+    struct podium podium;
+    podium_init(&podium, subject->count);
+    bool at_home = !subject->places || (subject->places >> PLACE_ENEMY_MAIN & 1U);
+    if (of_orders && at_home && verb != VERB_ARRIVES && facts_is_race(facts, race)) {
+        struct item_list start = facts->races[race].start;
+        for (int32_t i = 0; i < start.count; i++) {
+            if (things_have(&subject->things, start.at[i]))
+                podium_offer(&podium, 0, start.at[i]);
+        }
+    }
+    for (int32_t i = 0; i < subject->things.items.count; i++) {
+        int32_t item = subject->things.items.at[i];
+        const struct entry *entry = ledger_entry(ledger, ledger->first_of_item[item]);
+        if (entry && of_orders && order_adds_nothing(judge, item, subject))
+            continue;
+        for (; entry; entry = ledger_entry(ledger, entry->next_of_item)) {
+            if ((entry->slot == NONE) != of_orders)
+                continue;
+            int32_t frame = entry_time(judge, entry, verb, subject);
+            if (frame != BWKB_NEVER && !entry_is_outdone(judge, entry, frame, verb, subject))
+                podium_offer(&podium, frame, item);
+        }
+    }
+    struct span span = span_between(0, podium_last(&podium));
+    span.item = podium.item;
+    return span;
+}
+
+static void tighten_by_inference(struct span *span, const struct judge *judge, enum verb verb,
+                                 const struct subject *subject)
+{
+    struct inference *inference = judge->world->inference;
+    for (int32_t i = 0; !subject->places && i < subject->things.items.count; i++) {
+        int32_t item = subject->things.items.at[i];
+        struct knowledge known = infer_known(inference, item);
+        struct frame_bounds by = {known.started_by, known.done_by};
+        if (known.status == BWKB_NOT_KNOWN || verb == VERB_ARRIVES ||
+            (verb == VERB_SEEN && subject->count > 1))
+            continue;
+        if (subject->count > 1)
+            by = infer_nth(inference, item, subject->count);
+        int32_t frame = verb == VERB_SEEN      ? known.first_seen
+                        : verb == VERB_STARTED ? by.started
+                                               : by.done;
+        if (frame >= 0 && frame < span->latest) {
+            span->latest = frame;
+            span->item = item;
+        }
+    }
+}
+
+/* The least time from a start to the verb, over all the things. */
+static int32_t least_delay(const struct judge *judge, enum verb verb, const struct subject *subject)
+{
+    int32_t least = BWKB_NEVER;
+    for (int32_t i = 0; verb != VERB_STARTED && i < subject->things.items.count; i++)
+        least = min32(least,
+                      verb_delay(verb, &judge->world->facts->items[subject->things.items.at[i]]));
+    return verb == VERB_STARTED ? 0 : least;
+}
+
+static int32_t earliest_by_tech_tree(const struct judge *judge, enum verb verb,
+                                     const struct subject *subject)
+{
+    int32_t least = BWKB_NEVER;
+    for (int32_t i = 0; i < subject->things.items.count; i++) {
+        struct frame_bounds from =
+            infer_earliest(judge->world->inference, subject->things.items.at[i]);
+        least = min32(least, verb == VERB_DONE || verb == VERB_ARRIVES ? from.done : from.started);
+    }
+    return least;
+}
+
+/* Each one that we know of was started after its place was last seen without it, and any other
+ * after the last look. Gives NONE if the place was never looked at. */
+static int32_t last_seen_without(const struct judge *judge, const struct subject *subject)
+{
+    const struct ledger *ledger = &judge->evaluation->ledger;
+    int32_t last_look = subject->things.buildings ? ledger_last_look(ledger, subject) : NONE;
+    if (last_look == NONE)
+        return NONE;
+    struct podium podium;
+    podium_init(&podium, subject->count);
+    for (int32_t i = 0; i < subject->things.items.count; i++) {
+        int32_t link = ledger->first_of_item[subject->things.items.at[i]];
+        for (const struct entry *entry; (entry = ledger_entry(ledger, link)) != NULL;
+             link = entry->next_of_item) {
+            if (entry->x == BWKB_UNSET || entry_is_in(judge, entry, subject))
+                podium_offer(&podium, entry->started_after, entry->item);
+        }
+    }
+    return min32(podium_last(&podium), last_look);
+}
+
+static struct span scouted_event(struct judge *judge, enum verb verb, const struct subject *subject)
+{
+    struct span span = nth_entry(judge, verb, subject, false);
+    tighten_by_inference(&span, judge, verb, subject);
+    span.earliest = earliest_by_tech_tree(judge, verb, subject);
+    int32_t without = subject->places ? last_seen_without(judge, subject) : NONE;
+    if (without != NONE) {
+        span.earliest = max32(span.earliest, without + 1 + least_delay(judge, verb, subject));
+        span.looked_for = true;
+    }
+    span.earliest = min32(span.earliest, span.latest); /* A sighting outranks a bound. */
+    if (verb == VERB_SEEN && judge->mode == JUDGE_SIGHTINGS) {
+        span.waiting = span.latest == BWKB_NEVER;
+        span.earliest = span.waiting ? max32(span.earliest, judge->now) : span.latest;
+        span.guessed = true;
+    }
+    return span;
+}
+
+/* A build order has every building and research, but may have only the first unit of a type, and
+ * no places. */
+static struct span ordered_event(struct judge *judge, enum verb verb, const struct subject *subject)
+{
+    struct span span = nth_entry(judge, verb, subject, true);
+    if (span.latest == BWKB_NEVER && !subject->places && subject->count == 1) {
+        tighten_by_inference(&span, judge, verb == VERB_SEEN ? VERB_DONE : verb, subject);
+        if (span.latest != BWKB_NEVER)
+            return span;
+    }
+    if (subject->places || (subject->count > 1 && !subject->things.buildings)) {
+        struct subject first = {.things = subject->things, .count = 1};
+        struct span bound = ordered_event(judge, verb, &first);
+        bound.latest = span.latest;
+        bound.item = span.item;
+        bound.looked_for = bound.looked_for && bound.earliest > judge->now;
+        return bound;
+    }
+    span.looked_for = true;
+    span.earliest = span.latest;
+    if (span.latest == BWKB_NEVER && !judge->evaluation->ended) {
+        span.earliest = judge->now + least_delay(judge, verb, subject);
+        span.waiting = true;
+    }
+    return span;
+}
+
+struct span judge_event(struct judge *judge, enum verb verb, const struct subject *subject)
+{
+    return judge_has_orders(judge) ? ordered_event(judge, verb, subject)
+                                   : scouted_event(judge, verb, subject);
+}
+
+static bool entry_is_present(const struct judge *judge, const struct entry *entry,
+                             const struct subject *subject)
+{
+    const struct unit *unit = &judge->world->memory->units.at[entry->slot];
+    if (!unit_exists(unit) || (unit->flags & BWKB_HALLUCINATION) ||
+        (unit->flags & subject->states) != subject->states ||
+        (subject->places && unit->presence == PRESENCE_MOVED))
+        return false;
+    int32_t item = unit->type;
+    while (item != NONE && !things_have(&subject->things, item))
+        item = infer_counts_as(judge->world->inference, item);
+    return item == entry->item && entry_is_in(judge, entry, subject);
+}
+
+int32_t judge_count(const struct judge *judge, const struct subject *subject)
+{
+    const struct ledger *ledger = &judge->evaluation->ledger;
+    struct inference *inference = judge->world->inference;
+    int32_t remembered = 0;
+    int32_t inferred = 0;
+    for (int32_t i = 0; i < subject->things.items.count; i++) {
+        int32_t item = subject->things.items.at[i];
+        const struct entry *entry = ledger_entry(ledger, ledger->first_of_item[item]);
+        for (; entry; entry = ledger_entry(ledger, entry->next_of_item))
+            remembered += entry->slot != NONE && entry_is_present(judge, entry, subject);
+        if (!subject->places && !subject->states &&
+            infer_known(inference, item).status != BWKB_NOT_KNOWN)
+            inferred = max32(inferred, infer_census(inference, item).now);
+    }
+    return max32(remembered, inferred);
+}

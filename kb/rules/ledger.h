@@ -1,0 +1,63 @@
+/* Where and when each enemy unit was met. It changes only through events that it asks to have
+ * kept, so a stored game gives the same ledger as the live one. */
+#ifndef KB_RULES_LEDGER_H
+#define KB_RULES_LEDGER_H
+
+#include "rules/one_unit.h"
+#include "rules/places.h"
+
+enum {
+    LEDGER_CROSSING = 30 * BWKB_FRAMES_PER_SECOND, /* of a map, where no place is known */
+    LEDGER_CELL = 4 * TILE_PIXELS,
+    LEDGER_CELLS = MAP_MAX_PIXELS / LEDGER_CELL
+};
+
+/* One unit as one type that it has had or counts as; or one order. */
+struct entry {
+    int32_t item;
+    int32_t slot; /* NONE for an order */
+    int32_t next_of_item, next_of_slot;
+    int32_t met_at;
+    int32_t x, y, placed_at; /* where a building stands, or where a unit last changed places */
+    int32_t started_after;   /* its place had been seen without it */
+    int32_t arrives_by;
+    uint32_t places; /* those of x and y */
+    int32_t entered[PLACE_COUNT];
+};
+
+/* The last two frames at which a base was looked at, or NONE. */
+struct looks {
+    int32_t last, previous;
+};
+
+struct ledger {
+    const struct memory *memory;
+    const struct bases *bases;
+    struct inference *inference;
+    ARRAY(struct entry) entries;
+    ARRAY(int32_t) first_of_slot; /* index + 1, as are the links; the present type comes first */
+    int32_t *first_of_item;
+    struct looks whole_looks[BWKB_MAX_BASES], depot_looks[BWKB_MAX_BASES];
+    int32_t base_changes, our_main;
+    uint16_t (*cell_places)[LEDGER_CELLS]; /* places + 1, or 0 until first needed */
+};
+
+/* Each gives false if memory ran out. Call ledger_free() even then. */
+INTERNAL bool ledger_init(struct ledger *ledger, const struct memory *memory,
+                          const struct bases *bases, struct inference *inference);
+INTERNAL bool ledger_reserve(struct ledger *ledger, const bwkb_event *event);
+INTERNAL void ledger_free(struct ledger *ledger);
+
+/* Takes an event after memory has, and gives whether it changed anything. */
+INTERNAL bool ledger_observe(struct ledger *ledger, const bwkb_event *event, int32_t item,
+                             int32_t slot, bool routine);
+
+/* The last frame at which all of the subject's places had been looked at, or NONE. */
+INTERNAL int32_t ledger_last_look(const struct ledger *ledger, const struct subject *subject);
+
+static inline struct entry *ledger_entry(const struct ledger *ledger, int32_t link)
+{
+    return link ? &ledger->entries.at[link - 1] : NULL;
+}
+
+#endif

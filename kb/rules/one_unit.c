@@ -1,0 +1,24 @@
+#include "rules/one_unit.h"
+
+#include "infer/state.h"
+
+int32_t infer_counts_as(const struct inference *inference, int32_t item)
+{
+    const struct tree_node *node = &inference->tree->nodes[item];
+    return node->stands_in ? node->source : NONE;
+}
+
+struct frame_bounds infer_unit_times(struct inference *inference, int32_t slot, int32_t item)
+{
+    inference_settle(inference);
+    struct frame_bounds by = {BWKB_NEVER, BWKB_NEVER};
+    for (int32_t link = inference->suspects.at[slot].stints; link;) {
+        const struct stint *stint = &inference->stints.at[link - 1];
+        if (stint->item == item) {
+            by.started = min32(by.started, max32(stint->started_by, 0));
+            by.done = min32(by.done, max32(stint->done_by, 0));
+        }
+        link = stint->next_of_unit;
+    }
+    return by;
+}

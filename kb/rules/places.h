@@ -1,0 +1,20 @@
+/* The places that rules name, worked out from the bases that the bot gave. */
+#ifndef KB_RULES_PLACES_H
+#define KB_RULES_PLACES_H
+
+#include "facts/distance.h"
+#include "memory/bases.h"
+#include "rules/rule.h"
+
+/* By enum place, ending with NULL. */
+INTERNAL const char *const *place_names(void);
+
+/* Each gives bits of enum place. */
+INTERNAL uint32_t places_of_base(const struct base *base);
+INTERNAL uint32_t places_at(const struct bases *bases, int32_t x, int32_t y);
+
+/* Whether the point is at most `distance` from the depot of a base in one of `places`. */
+INTERNAL bool places_within(const struct bases *bases, uint32_t places, int32_t distance, int32_t x,
+                            int32_t y);
+
+#endif

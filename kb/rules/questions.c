@@ -1,0 +1,123 @@
+/* Finds what to scout: the undecided tests of undecided plans that a sighting can still decide. */
+#include <string.h>
+
+#include "rules/explain.h"
+#include "rules/judge.h"
+
+static bool is_more_urgent(const bwkb_question *a, const bwkb_question *b)
+{
+    return a->priority != b->priority ? a->priority > b->priority : a->by < b->by;
+}
+
+static void rank_question(struct evaluation *evaluation, const bwkb_question *question)
+{
+    bwkb_question *list = evaluation->questions;
+    int32_t at = 0;
+    while (at < evaluation->question_count &&
+           (list[at].kind != question->kind || list[at].type != question->type ||
+            list[at].count != question->count || list[at].place != question->place))
+        at++;
+    if (at == QUESTIONS_MAX)
+        at--;
+    if (at == evaluation->question_count)
+        evaluation->question_count++;
+    else if (!is_more_urgent(question, &list[at]))
+        return;
+    for (; at > 0 && is_more_urgent(question, &list[at - 1]); at--)
+        list[at] = list[at - 1];
+    list[at] = *question;
+}
+
+static int32_t first_possible_thing(const struct judge *judge, const struct things *things)
+{
+    for (int32_t i = 0; i < things->items.count; i++) {
+        if (infer_earliest(judge->world->inference, things->items.at[i]).started != BWKB_NEVER)
+            return things->items.at[i];
+    }
+    return NONE;
+}
+
+/* Where a rule names no place, a further depot is most often at the natural, and the rest at home.
+ */
+static int32_t place_to_look(const struct subject *subject)
+{
+    for (int32_t place = 0; place < PLACE_COUNT; place++) {
+        if (subject->places >> place & 1U)
+            return place;
+    }
+    if (subject->things.depots && subject->count > 1)
+        return subject->count == 2 ? PLACE_ENEMY_NATURAL : PLACE_EXPANSION;
+    return subject->things.buildings ? PLACE_ENEMY_MAIN : NONE;
+}
+
+/* A finished thing shows that it was started at least its build time ago. */
+static int32_t last_telling_frame(struct judge *judge, const struct clause *clause, int32_t item)
+{
+    if (clause->kind != CLAUSE_TIMED || !clause->limit_count || clause->limits->reversed ||
+        clause->limits->moment->kind != MOMENT_FIXED)
+        return BWKB_NEVER;
+    int32_t frames = judge->world->facts->items[item].frames;
+    return clause->limits->moment->plus + (clause->moment->verb == VERB_STARTED ? frames : 0);
+}
+
+static void ask_about(struct evaluation *evaluation, struct judge *judge,
+                      const struct clause *clause, const struct subject *subject, int32_t plan)
+{
+    const struct bases *bases = evaluation->world.bases;
+    int32_t item = first_possible_thing(judge, &subject->things);
+    if (item == NONE)
+        return;
+    int32_t place = place_to_look(subject);
+    bwkb_question question = {.size = sizeof question,
+                              .rule = plan,
+                              .priority = evaluation->rules->at[plan].about.priority,
+                              .kind = evaluation->world.facts->items[item].kind,
+                              .type = evaluation->world.facts->items[item].id,
+                              .count = subject->count,
+                              .base = BWKB_UNSET,
+                              .by = last_telling_frame(judge, clause, item),
+                              .place = place == NONE ? "" : place_names()[place]};
+    if (question.by < judge->now)
+        return;
+    for (int32_t i = bases->count - 1; place != NONE && place <= PLACE_ENEMY_NATURAL && i >= 0;
+         i--) {
+        if (places_of_base(&bases->at[i]) >> place & 1U)
+            question.base = i;
+    }
+    rank_question(evaluation, &question);
+}
+
+static void gather_questions(struct evaluation *evaluation, const struct clause *clause,
+                             int32_t plan)
+{
+    struct judge judge;
+    judge_init(&judge, evaluation);
+    enum truth truth = judge_clause(&judge, clause).truth;
+    if (truth_is_proved(truth) || truth == PASSING_YES || truth == PASSING_NO)
+        return;
+    for (int32_t i = 0; i < clause->part_count; i++)
+        gather_questions(evaluation, &clause->parts[i], plan);
+    if (clause->kind == CLAUSE_RULE && clause->rule != NONE && !evaluation->visited[clause->rule]) {
+        evaluation->visited[clause->rule] = 1;
+        gather_questions(evaluation, evaluation->rules->at[clause->rule].when, plan);
+    }
+    bool is_timed = clause->kind == CLAUSE_TIMED || clause->kind == CLAUSE_ABSENT;
+    if (is_timed && clause->moment->kind == MOMENT_EVENT &&
+        judge.evidence->span.latest == BWKB_NEVER)
+        ask_about(evaluation, &judge, clause, &clause->moment->subject, plan);
+    if (clause->kind == CLAUSE_AMOUNT && clause->quantity->kind == QUANTITY_HAS)
+        ask_about(evaluation, &judge, clause, &clause->quantity->subject, plan);
+}
+
+void explain_questions(struct evaluation *evaluation, int32_t rule)
+{
+    const struct compiled_rules *rules = evaluation->rules;
+    evaluation->question_count = 0;
+    for (int32_t i = 0; i < rules->count; i++) {
+        bool asked = rule == NONE ? rules->at[i].about.kind == BWKB_PLAN : i == rule;
+        if (!asked || !rules->at[i].when || evaluation->states[i].truth != UNDECIDED)
+            continue;
+        memset(evaluation->visited, 0, (size_t)rules->count);
+        gather_questions(evaluation, rules->at[i].when, i);
+    }
+}
