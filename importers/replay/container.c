@@ -84,7 +84,7 @@ static bool take_counted(struct bytes *out, struct bytes *from)
     return out->at != NULL;
 }
 
-/* Unpacks a section of `size` plain bytes, or steps over it if `to` is NULL. */
+/* Unpacks a section of `size` plain bytes. */
 static bool read_section(uint8_t *to, size_t size, struct container *container, const char *name)
 {
     if (size == 0)
@@ -100,31 +100,27 @@ static bool read_section(uint8_t *to, size_t size, struct container *container, 
         if (!take_counted(&chunk, &container->bytes))
             return fail_cut(container, name);
         size_t plain = size - done < CHUNK_BYTES ? size - done : CHUNK_BYTES;
-        if (to && !unpack_chunk(to + done, plain, container, chunk))
+        if (!unpack_chunk(to + done, plain, container, chunk))
             return fail_damaged(container, name, "a chunk does not unpack");
     }
-    if (to && (uint32_t)~crc32_z(0, to, size) != u32_at(head))
+    if ((uint32_t)~crc32_z(0, to, size) != u32_at(head))
         return fail_damaged(container, name, "the checksum is wrong");
     return true;
 }
 
-static bool read_size(size_t *out, struct container *container, const char *name)
+/* Reads a section that holds a size, and then one of that size. */
+static bool read_sized(struct replay_section *out, struct container *container, const char *name)
 {
     uint8_t size[4] = {0};
-    bool read = read_section(size, sizeof size, container, name);
-    *out = u32_at(size);
-    return read;
-}
-
-static bool read_commands(struct replay_sections *out, struct container *container)
-{
-    if (!read_size(&out->commands_size, container, "commands"))
+    if (!read_section(size, sizeof size, container, name))
         return false;
-    if (out->commands_size > REPLAY_MAX_BYTES)
-        return input_fail_at(container->input, 0, "the commands unpack past the limit of %d MB",
+    out->size = u32_at(size);
+    if (out->size > REPLAY_MAX_BYTES)
+        return input_fail_at(container->input, 0,
+                             "the replay's %s would unpack past the limit of %d MB", name,
                              REPLAY_MAX_BYTES >> 20);
-    out->commands = need(malloc(out->commands_size + 1));
-    return read_section(out->commands, out->commands_size, container, "commands");
+    out->at = need(malloc(out->size + 1));
+    return read_section(out->at, out->size, container, name);
 }
 
 /* Nothing in these blocks is needed. They are walked to notice a file that was cut. */
@@ -161,10 +157,9 @@ bool replay_unpack(struct replay_sections *out, struct input *input)
     if (since_1_21 && !bytes_take(&container.bytes, 4)) /* the offset of the tagged blocks */
         return fail_cut(&container, "start");
 
-    size_t map_size;
     if (!read_section(out->header, sizeof out->header, &container, "header") ||
-        !read_commands(out, &container) || !read_size(&map_size, &container, "map") ||
-        !read_section(NULL, map_size, &container, "map"))
+        !read_sized(&out->commands, &container, "commands") ||
+        !read_sized(&out->map, &container, "map"))
         return false;
     if (!since_1_21 && !container.zlib_seen)
         return true;

@@ -29,6 +29,7 @@ enum {
 };
 
 enum { KIND_COMPUTER = 1, KIND_HUMAN = 2, TYPE_MAP_SETTINGS = 10, MAX_TILES = 256 };
+enum { TILES_STEP = 32 };
 enum { START_OF_1998 = 883612800, DAY_SECONDS = 86400 };
 
 /* The game seeds its dice with the clock. OpenBW takes any number, and names itself as the host. */
@@ -44,6 +45,28 @@ static int64_t start_time(const uint8_t *header)
 static int32_t tiles_at(const uint8_t *at)
 {
     return u16_at(at) >= 1 && u16_at(at) <= MAX_TILES ? u16_at(at) : BWKB_UNSET;
+}
+
+static bool rounds_down_to(int32_t tiles, int32_t stated)
+{
+    return tiles >= stated && tiles < stated + TILES_STEP;
+}
+
+/* The header may round the size down, as from 112 tiles to 96. The map's own record is searched
+ * for, because protected maps break the chain of their records and add false ones. */
+static void read_true_size(struct replay *replay, struct bytes map)
+{
+    static const char mark[] = {'D', 'I', 'M', ' ', 4, 0, 0, 0};
+    const uint8_t *found;
+    while ((found = memmem(map.at, map.left, mark, sizeof mark))) {
+        bytes_take(&map, (size_t)(found - map.at) + sizeof mark);
+        const uint8_t *size = bytes_take(&map, 4);
+        if (size && rounds_down_to(tiles_at(size), replay->width) &&
+            rounds_down_to(tiles_at(size + 2), replay->height)) {
+            replay->width = tiles_at(size);
+            replay->height = tiles_at(size + 2);
+        }
+    }
 }
 
 static void read_slot(struct replay *replay, const uint8_t *slot, const uint8_t *long_name)
@@ -75,6 +98,7 @@ static bool read_header(struct replay *replay, const struct replay_sections *sec
     replay->time = start_time(header);
     replay->width = tiles_at(header + HEADER_WIDTH);
     replay->height = tiles_at(header + HEADER_HEIGHT);
+    read_true_size(replay, (struct bytes){sections->map.at, sections->map.size});
     replay->map_settings = u16_at(header + HEADER_TYPE) == TYPE_MAP_SETTINGS;
     replay_text(replay->map, header + HEADER_MAP, MAP_BYTES);
     for (size_t i = 0; i < REPLAY_SLOTS; i++)
@@ -88,8 +112,9 @@ bool replay_read(struct replay *replay, struct input *input)
     struct replay_sections sections;
     bool read = replay_unpack(&sections, input) && read_header(replay, &sections, input) &&
                 replay_read_commands(
-                    replay, (struct bytes){sections.commands, sections.commands_size}, input);
-    free(sections.commands);
+                    replay, (struct bytes){sections.commands.at, sections.commands.size}, input);
+    free(sections.commands.at);
+    free(sections.map.at);
     return read;
 }
 

@@ -122,7 +122,8 @@ static void add_sized_section(struct byte_buffer *file, const void *plain, size_
 
 struct byte_buffer draft_finish(struct replay_draft *draft, enum replay_version version)
 {
-    static const char map[] = "a stand-in for the map, which is never unpacked";
+    static const char map[] = "A stand-in for a map, with a false size and a true one: "
+                              "DIM \4\0\0\0\0\1\0\1DIM \4\0\0\0\x80\0\x70\0";
     struct byte_buffer file = {0};
     add_section(&file, version == VERSION_1_21 ? "seRS" : "reRS", 4, version);
     if (version == VERSION_1_21)

@@ -20,7 +20,7 @@ struct replay_draft {
 
 void buffer_add(struct byte_buffer *buffer, const void *bytes, size_t size);
 
-/* A melee game of 20,000 frames on a map of 128 by 96 tiles. */
+/* A melee game of 20,000 frames on a map of 128 by 112 tiles, which the header rounds down. */
 struct replay_draft draft_start(const char *map, uint32_t seed);
 /* Gives the player's id, which is not its slot. */
 uint8_t draft_human(struct replay_draft *draft, const char *name, int race);

@@ -1,7 +1,7 @@
 /* The real replays, against what screp reads from them. */
 #include <jansson.h>
 
-#include "importers/replay/replay.h"
+#include "importers/replay/orders.h"
 #include "support/test.h"
 
 enum {
@@ -49,14 +49,26 @@ static void check_player(bwkb *kb, const struct expected *expected,
     assert_int_equal(builds, json_integer_value(of_player(expected, BUILDS, index)));
 }
 
+/* The game's interface keeps players from nearly all impossible orders. */
+static void check_orders(bwkb *kb, const struct replay *replay, const struct replay_player *player,
+                         struct input *input)
+{
+    struct replay_orders orders;
+    assert_true(replay_orders(&orders, kb, replay, player, input));
+    assert_true(orders.impossible <= 1 + orders.count / 20);
+    free(orders.events);
+}
+
 /* Gives 1 for a duel. */
-static int check_duel(const struct expected *expected, const struct replay *replay)
+static int check_duel(bwkb *kb, const struct expected *expected, const struct replay *replay, struct input *input)
 {
     struct replay_duel duel;
     if (replay_find_duel(&duel, replay)) {
         assert_true(replay->player_count >= 4);
         return 0;
     }
+    for (int side = 0; side < 2; side++)
+        check_orders(kb, replay, duel.players[side], input);
     if (strcmp(expected->text[ORACLE], "direct") == 0)
         return 1; /* screp rejects this file, and so has made no guess. */
     json_int_t team =
@@ -81,7 +93,7 @@ static int check_file(bwkb *kb, const struct expected *expected)
     assert_int_equal(replay.player_count, json_array_size(expected->lists[PLAYERS]));
     for (int i = 0; i < replay.player_count; i++)
         check_player(kb, expected, &replay.players[i], i);
-    int duels = check_duel(expected, &replay);
+    int duels = check_duel(kb, expected, &replay, input);
     replay_free(&replay);
     input_close(input);
     return duels;

@@ -45,7 +45,7 @@ static void every_version_is_read(void **state)
         assert_string_equal(replay.map, "Fighting Spirit");
         assert_int_equal(replay.time, SEED);
         assert_int_equal(replay.frames, 20000);
-        assert_int_equal(replay.height, 96);
+        assert_int_equal(replay.height, 112);
         assert_int_equal(replay.player_count, 2);
         assert_string_equal(replay.players[0].name, "Bisu");
         assert_int_equal(replay.players[0].command_count, 2000);
