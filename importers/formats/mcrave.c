@@ -111,6 +111,8 @@ static bool add_game(struct mcrave_file *mcrave, const struct fields *fields)
         fields->count < layout->build + 3)
         return input_fail(mcrave->file.input, "expected Won or Lost, the map, the length as m:ss, "
                                               "and three names for each side's build");
+    if (fields->count == layout->build + 3 && !line_check_end(mcrave->file.input))
+        return false;
     bwkb_report game = learning_game(&mcrave->file, is_one_of(fields->at[layout->result], "won"));
     memcpy(game.race, mcrave->races, sizeof game.race);
     game.version[0] = *mcrave->version ? mcrave->version : NULL;
@@ -138,8 +140,6 @@ static bool add_total(struct mcrave_file *mcrave, char *line)
     int32_t losses;
     if (!line_total(&wins, &losses, line))
         return input_fail(input, "expected a name, its wins and its losses");
-    if (!line_check_end(input, losses))
-        return false;
     char key[64];
     snprintf(key, sizeof key, "mcrave %d %d %s", mcrave->races[0], mcrave->races[1],
              mcrave->version);

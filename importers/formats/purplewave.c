@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "importers/alloc.h"
 #include "importers/learning/learning.h"
 #include "importers/learning/lines.h"
 #include "importers/values.h"
@@ -57,18 +58,66 @@ static enum fit recognise(struct input *input)
                : FIT_NO;
 }
 
-/* The tags are the length (since 2021), the strategies that were used, those that were not (in
- * brackets), and what was recognised of the enemy's. The first strategy is the opening. */
-static void read_tags(bwkb_report *game, const char *const *tags)
+static bool is_of_enemy(const char *tag)
 {
-    int32_t frames;
-    if (strchr(*tags, ':') && parse_length(&frames, *tags)) {
-        game->frames = frames;
-        game->frames_error = BWKB_FRAMES_PER_SECOND;
+    return *tag == '&' || strncmp(tag, "Finger", 6) == 0;
+}
+
+static int compare_names(const void *a, const void *b)
+{
+    return strcmp(*(const char *const *)a, *(const char *const *)b);
+}
+
+/* The bot lists its strategies in the order of a hash set, so only all of them, sorted, name the
+ * same opening in every game. Gives text that the caller frees. */
+static char *name_opening(const char *const *tags, const char *const *end)
+{
+    const char *used[LINE_MAX_FIELDS];
+    size_t count = 0;
+    for (; tags < end; tags++) {
+        if (**tags && **tags != '[' && !is_of_enemy(*tags))
+            used[count++] = *tags;
+    }
+    qsort(used, count, sizeof *used, compare_names);
+    char *opening = need(strdup(count ? used[0] : ""));
+    for (size_t i = 1; i < count; i++) {
+        char *longer = need_text("%s+%s", opening, used[i]);
+        free(opening);
+        opening = longer;
+    }
+    return opening;
+}
+
+/* The tags are the length (since 2021), the strategies that were used, those that were not (in
+ * brackets), and what was recognised of the enemy's. */
+static bool add_game(struct learning_file *file, const struct fields *fields)
+{
+    int32_t races[2];
+    const char *const *at = find_game(races, fields);
+    if (!at)
+        return input_fail(file->input, "expected a time in milliseconds, the start locations, the "
+                                       "map, the opponent, two races, and true or false");
+    learning_set_opponent(file, at[OPPONENT]);
+    bwkb_report game = learning_game(file, is_one_of(at[WON], "true"));
+    game.sequence = BWKB_UNSET;
+    game.map = at[MAP];
+    memcpy(game.race, races, sizeof races);
+
+    const char *const *tags = at + TAGS;
+    if (**tags && !(*tags)[strspn(*tags, "0123456789:")]) {
+        if (!parse_length(&game.frames, *tags))
+            return input_fail(file->input, "expected a length as m:ss, not \"%.60s\"", *tags);
+        game.frames_error = BWKB_FRAMES_PER_SECOND;
         tags++;
     }
-    if (!strchr("[&", **tags) && strncmp(*tags, "Finger", 6) != 0)
-        game->opening[0] = *tags;
+    if (**tags && !is_of_enemy(fields->at[fields->count - 1]) && !line_check_end(file->input))
+        return false;
+    learning_ended_at(&game, strtoll(fields->at[0], NULL, 10) / 1000);
+    char *opening = name_opening(tags, fields->at + fields->count);
+    game.opening[0] = opening;
+    bool added = learning_add(file, &game, fields->at[0]);
+    free(opening);
+    return added;
 }
 
 static bool read_file(struct import *import, struct input *input)
@@ -78,20 +127,8 @@ static bool read_file(struct import *import, struct input *input)
     char *line;
     while ((line = line_next(input))) {
         struct fields fields;
-        int32_t races[2];
         split(&fields, line);
-        const char *const *at = find_game(races, &fields);
-        if (!at)
-            return input_fail(input, "expected a time in milliseconds, the start locations, the "
-                                     "map, the opponent, two races, and true or false");
-        learning_set_opponent(&file, at[OPPONENT]);
-        bwkb_report game = learning_game(&file, is_one_of(at[WON], "true"));
-        game.sequence = BWKB_UNSET;
-        game.map = at[MAP];
-        memcpy(game.race, races, sizeof races);
-        read_tags(&game, at + TAGS);
-        learning_ended_at(&game, strtoll(fields.at[0], NULL, 10) / 1000);
-        if (!learning_add(&file, &game, fields.at[0]))
+        if (!add_game(&file, &fields))
             return false;
     }
     return !input_error(input);

@@ -24,6 +24,7 @@ static const struct layout {
     {"", "Steamhammer", "moweeeeeeeef"}, /* 1.3 states no version */
     {"1.4", "Steamhammer", "mottwnneeeeeeeef"},
     {"3.0", "Steamhammer", "mnnottwnneeneeeeeef"},
+    {"4.2.2", "Steamhammer", "mnnotttwnneeneeeeeef"},
     {"2018-07-02", "Locutus", "mottwnneeeeeeeef"},
 };
 
@@ -107,7 +108,7 @@ static bool read_record(struct record *record, struct input *input, const char *
     const struct layout *layout = find_layout(line);
     if (!layout)
         return input_fail(input,
-                          "\"%.60s\" is no record version that is known (1.4, 3.0, "
+                          "\"%.60s\" is no record version that is known (1.4, 3.0, 4.2.2, "
                           "2018-07-02)",
                           line);
     if (*layout->version && !(line = next_value(input)))

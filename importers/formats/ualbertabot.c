@@ -44,8 +44,7 @@ static bool read_file(struct import *import, struct input *input)
         int32_t losses;
         if (!line_total(&wins, &losses, line))
             return input_fail(input, "expected an opening, its wins and its losses");
-        if (!line_check_end(input, losses) ||
-            !learning_add_total(&file, "ualbertabot", line, wins, losses))
+        if (!learning_add_total(&file, "ualbertabot", line, wins, losses))
             return false;
     }
     return !input_error(input);

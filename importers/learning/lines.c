@@ -83,14 +83,11 @@ bool line_total(int32_t *wins, int32_t *losses, char *line)
     return take_last_count(losses, line) && take_last_count(wins, line);
 }
 
-bool line_check_end(struct input *input, int32_t last)
+bool line_check_end(struct input *input)
 {
-    if (*input_line_ending(input) || last == 0) /* No longer number starts with 0. */
-        return true;
-    return input_fail(input,
-                      "the file may be cut within its last number, %d; if it is whole, end "
-                      "it with a line break",
-                      last);
+    return *input_line_ending(input) ||
+           input_fail(input, "the file may be cut within this game's opening; if it is whole, end "
+                             "it with a line break");
 }
 
 bool is_text_file(const struct input *input)
@@ -129,8 +126,6 @@ bool counts_read(struct counts *out, struct input *input)
         if (!add_count(out, line))
             return input_fail(input, "expected at most %d counts, one a line, not \"%.60s\"",
                               COUNTS_MAX, line);
-        if (!line_check_end(input, out->at[out->count - 1]))
-            return false;
     }
     return !input_error(input);
 }

@@ -4,7 +4,7 @@
 
 #include "importers/input.h"
 
-enum { LINE_MAX_FIELDS = 32, HEAD_LINE_BYTES = 1024 };
+enum { LINE_MAX_FIELDS = 64, HEAD_LINE_BYTES = 1024 };
 
 /* Fields past the last are left out, and missing ones are "". */
 struct fields {
@@ -27,8 +27,9 @@ void line_split(struct fields *out, char *line);
 /* Reads "NAME WINS LOSSES", and cuts the line down to the name. */
 bool line_total(int32_t *wins, int32_t *losses, char *line);
 
-/* Fails the input if the file stops within `last`, the number that ends its line. */
-bool line_check_end(struct input *input, int32_t last);
+/* Fails the input if the last line has no ending. For a record that a cut would change for good;
+ * a total that was cut is replaced by the whole one. */
+bool line_check_end(struct input *input);
 
 /* Whether the file's name ends in .txt. Some formats are too plain to go by content alone. */
 bool is_text_file(const struct input *input);
