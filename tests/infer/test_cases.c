@@ -15,7 +15,7 @@ static int32_t count_remembered(bwkb *kb, bwkb_game *game, const char *type)
     bwkb_unit_init(&unit, sizeof unit);
     for (int32_t i = 0; i < bwkb_unit_count(game); i++) {
         assert_ok(kb, bwkb_unit_at(&unit, game, i));
-        count += unit.type == type_of(kb, type);
+        count += unit.enemy && unit.type == type_of(kb, type);
     }
     return count;
 }
