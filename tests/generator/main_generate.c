@@ -73,20 +73,42 @@ static bool read_option(struct request *request, bwkb *kb, int option, const cha
     int64_t seed = 0;
     char *end = NULL;
     switch (option) {
-    case 'o': request->out = text; return true;
-    case 'S': request->self = text; return true;
-    case 'E': request->enemy = text; return true;
-    case 'm': request->map = text; return true;
-    case 'O': request->opening = text; return true;
-    case 'y': recipe->style = text; return true;
-    case 'H': recipe->race_hidden = true; return true;
-    case 'T': request->truth = true; return true;
-    case 'c': return read_number(&request->count, text);
-    case 't': return read_number(&request->time, text);
-    case 'r': return read_race(&recipe->self_race, kb, text);
-    case 'R': return read_race(&recipe->enemy_race, kb, text);
-    case 'w': return read_result(&request->result, text);
-    case 'f': return bwkb_time_parse(&recipe->frames, kb, text) == BWKB_OK;
+    case 'o':
+        request->out = text;
+        return true;
+    case 'S':
+        request->self = text;
+        return true;
+    case 'E':
+        request->enemy = text;
+        return true;
+    case 'm':
+        request->map = text;
+        return true;
+    case 'O':
+        request->opening = text;
+        return true;
+    case 'y':
+        recipe->style = text;
+        return true;
+    case 'H':
+        recipe->race_hidden = true;
+        return true;
+    case 'T':
+        request->truth = true;
+        return true;
+    case 'c':
+        return read_number(&request->count, text);
+    case 't':
+        return read_number(&request->time, text);
+    case 'r':
+        return read_race(&recipe->self_race, kb, text);
+    case 'R':
+        return read_race(&recipe->enemy_race, kb, text);
+    case 'w':
+        return read_result(&request->result, text);
+    case 'f':
+        return bwkb_time_parse(&recipe->frames, kb, text) == BWKB_OK;
     case 's':
         if (!read_number(&seed, text))
             return false;
@@ -95,7 +117,8 @@ static bool read_option(struct request *request, bwkb *kb, int option, const cha
     case 'v':
         recipe->scouting = strtod(text, &end);
         return end != text && !*end && recipe->scouting >= 0 && recipe->scouting <= 1;
-    default: return false;
+    default:
+        return false;
     }
 }
 
@@ -114,10 +137,10 @@ static void print_truth(bwkb *kb, const struct generated *game)
 
 static bool add_opening(struct generated *game, const char *opening)
 {
-    if (!ARRAY_ADD(game->events))
+    if (!ARRAY_RESERVE(game->events, game->events.count + 1))
         return false;
     bwkb_event *first = game->events.at;
-    memmove(first + 1, first, (size_t)(game->events.count - 1) * sizeof *first);
+    memmove(first + 1, first, (size_t)game->events.count++ * sizeof *first);
     bwkb_event_init(first, sizeof *first);
     first->what = BWKB_EVENT_CHOICE;
     first->frame = 0;
@@ -183,12 +206,12 @@ static int write_games(struct request request, bwkb *kb)
 static int run(int argc, char **argv, bwkb *kb)
 {
     static const struct option options[] = {
-        {"out", 1, NULL, 'o'},       {"seed", 1, NULL, 's'},       {"count", 1, NULL, 'c'},
-        {"self", 1, NULL, 'S'},      {"enemy", 1, NULL, 'E'},      {"self-race", 1, NULL, 'r'},
+        {"out", 1, NULL, 'o'},        {"seed", 1, NULL, 's'},      {"count", 1, NULL, 'c'},
+        {"self", 1, NULL, 'S'},       {"enemy", 1, NULL, 'E'},     {"self-race", 1, NULL, 'r'},
         {"enemy-race", 1, NULL, 'R'}, {"hide-race", 0, NULL, 'H'}, {"style", 1, NULL, 'y'},
-        {"opening", 1, NULL, 'O'},   {"result", 1, NULL, 'w'},     {"time", 1, NULL, 't'},
-        {"frames", 1, NULL, 'f'},    {"scouting", 1, NULL, 'v'},   {"map", 1, NULL, 'm'},
-        {"truth", 0, NULL, 'T'},     {"help", 0, NULL, 'h'},       {NULL, 0, NULL, 0}};
+        {"opening", 1, NULL, 'O'},    {"result", 1, NULL, 'w'},    {"time", 1, NULL, 't'},
+        {"frames", 1, NULL, 'f'},     {"scouting", 1, NULL, 'v'},  {"map", 1, NULL, 'm'},
+        {"truth", 0, NULL, 'T'},      {"help", 0, NULL, 'h'},      {NULL, 0, NULL, 0}};
     struct request request = {.recipe = recipe_of(1),
                               .count = 1,
                               .time = 1767225600,

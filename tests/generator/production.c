@@ -109,8 +109,9 @@ static void begin_job(struct world *world, struct body *body, int32_t item, int3
                         : 0;
     int32_t animation =
         is_building && !(world->wild && one_in(world, 2)) ? animations[facts->race] : 0;
-    body->job = (struct job){item, record, world->frame + pause,
-                             world->frame + pause + facts->frames + animation, was};
+    body->job = (struct job){
+        item, record, world->frame + pause, world->frame + pause + facts->frames + animation,
+        was,  NONE};
 }
 
 static void start_building(struct world *world, struct body *maker, int32_t item, int32_t place)
@@ -135,6 +136,7 @@ static void start_building(struct world *world, struct body *maker, int32_t item
         site_building(world, site, place);
     }
     begin_job(world, site, item, record_begin(world, item, site), was);
+    site->job.drone = maker->last_record;
 }
 
 static void start_morph(struct world *world, struct body *body, int32_t item)
@@ -204,14 +206,16 @@ static void send_out(struct world *world, struct body *body)
 {
     const struct item *type = &world->items[body->type];
     if (type->unit.supply && !item_is(type, TRAIT_WORKER) && body->place != FIELD)
-        body->leaves_at = world->frame + WALK_FRAMES / 2 + random_below(&world->random, WALK_FRAMES);
+        body->leaves_at =
+            world->frame + WALK_FRAMES / 2 + random_below(&world->random, WALK_FRAMES);
 }
 
-static void hatch_twin(struct world *world, const struct body *first, int32_t started)
+/* An egg's twin, or the drone that a cancelled extractor gives back: a new id with an old start. */
+static void spawn_copy(struct world *world, int32_t record, int32_t type, enum place place)
 {
-    struct body *twin = body_spawn(world, first->type, first->place, false);
-    world->game->truths.at[twin->last_record].started = started;
-    send_out(world, twin);
+    struct body *copy = body_spawn(world, type, place, false);
+    world->game->truths.at[copy->last_record].started = world->game->truths.at[record].started;
+    send_out(world, copy);
 }
 
 void finish_job(struct world *world, struct body *body)
@@ -231,7 +235,7 @@ void finish_job(struct world *world, struct body *body)
     body_become(body, job.item, type_is(world, job.item, TRAIT_PERMANENT_CLOAK) ? BWKB_CLOAKED : 0);
     send_out(world, body);
     if (type_is(world, job.item, TRAIT_TWO_IN_ONE_EGG))
-        hatch_twin(world, body, world->game->truths.at[job.record].started);
+        spawn_copy(world, job.record, job.item, body->place);
 }
 
 void cancel_job(struct world *world, struct body *body)
@@ -249,7 +253,7 @@ void cancel_job(struct world *world, struct body *body)
     if (job.was == NONE || item_is(facts, TRAIT_REFINERY)) {
         body_lose(world, body, DYING);
         if (job.was != NONE)
-            body_spawn(world, job.was, body->place, false);
+            spawn_copy(world, job.drone, job.was, body->place);
         return;
     }
     if (lore->shell != NONE)

@@ -8,12 +8,12 @@
 
 enum making {
     NOT_MADE,
-    TRAINED,    /* inside its maker, out of sight */
+    TRAINED, /* inside its maker, out of sight */
     RESEARCHED,
-    PLACED,     /* a building of its own */
-    GROWN,      /* a building that was a drone */
-    IMPROVED,   /* a building that still counts as its maker */
-    MORPHED,    /* its maker turns into it, perhaps inside a shell */
+    PLACED,   /* a building of its own */
+    GROWN,    /* a building that was a drone */
+    IMPROVED, /* a building that still counts as its maker */
+    MORPHED,  /* its maker turns into it, perhaps inside a shell */
     MERGED,
     ATTACHED
 };
@@ -51,7 +51,8 @@ struct job {
     int32_t item; /* NONE when idle */
     int32_t record;
     int32_t working_from, ready_at;
-    int32_t was; /* the type that a cancel brings back, or NONE */
+    int32_t was;   /* the type that a cancel brings back, or NONE */
+    int32_t drone; /* the record of the one that an extractor removed */
 };
 
 enum fate { ALIVE, DYING, DEAD, OURS };
@@ -64,9 +65,9 @@ struct body {
     uint32_t flags;
     struct job job;
     int32_t last_record;
-    int32_t addon;     /* a body, or NONE */
-    int32_t home;      /* of a larva: the body that made it */
-    int32_t larvae;    /* of a hatchery */
+    int32_t addon;  /* a body, or NONE */
+    int32_t home;   /* of a larva: the body that made it */
+    int32_t larvae; /* of a hatchery */
     int32_t next_larva, leaves_at, expires_at;
     int32_t damage; /* in percent */
     bool changed, in_sight, remembered;
@@ -88,7 +89,7 @@ struct plan {
     const struct style *style; /* NULL for the wild one */
     struct step steps[MAX_STEPS];
     int32_t opening_count, count, next;
-    int32_t due_at; /* the next step is not taken before this frame, */
+    int32_t due_at;   /* the next step is not taken before this frame, */
     int32_t patience; /* and is dropped after this one */
     int32_t goals[WILD_GOALS];
 };
@@ -104,11 +105,11 @@ struct world {
     bool wild, captures_unreported, geysers_die;
     double minerals, gas;
     int32_t supply_used, supply_provided, supply_coming;
-    int32_t *begun, *finished; /* by item: how many there are now */
-    int32_t plots[PLACE_COUNT];  /* how many buildings were placed there */
-    ARRAY(struct body) bodies;   /* never moves; the first are the geysers of ENEMY_BASES */
-    ARRAY(int32_t) active;       /* the bodies that anything can still happen to */
-    ARRAY(int32_t) lost;         /* dead buildings that we believe to stand */
+    int32_t *begun, *finished;  /* by item: how many there are now */
+    int32_t plots[PLACE_COUNT]; /* how many buildings were placed there */
+    ARRAY(struct body) bodies;  /* never moves; the first are the geysers of ENEMY_BASES */
+    ARRAY(int32_t) active;      /* the bodies that anything can still happen to */
+    ARRAY(int32_t) lost;        /* dead buildings that we believe to stand */
     ARRAY(struct record) records;
     struct plan plan;
 };
