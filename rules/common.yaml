@@ -14,7 +14,7 @@ conditions:
     about: The enemy has started a second base.
     when:
       any:
-        - {started: depots, in: [enemy_natural, expansion, island]}
+        - {started: depots, in: expansion}
         - {started: Nexus, count: 2}
         - {started: Command Center, count: 2}
     examples:

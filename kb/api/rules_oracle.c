@@ -28,7 +28,7 @@ static bool measure_threat(double *out, bwkb_game *game, const struct quantity *
     for (int32_t i = 0; i < game->bases.count; i++) {
         const struct base *base = &game->bases.at[i];
         int32_t value = 0;
-        if (!(places_of_base(base) & quantity->subject.places))
+        if (!(places_of_base(&game->bases, i) & quantity->subject.places))
             continue;
         if (bwkb_threat_at(&value, game, quantity->measure, quantity->margin, base->x, base->y) !=
             BWKB_OK)

@@ -163,11 +163,19 @@ int32_t compiler_reads(struct compiler *compiler, uint32_t reads, const struct n
 {
     const struct definition *open = compiler->open[compiler->open_count - 1];
     if (open->kind == BWKB_PLAN && (reads & READS_LIVE))
-        return NODE_FAIL(compiler->error, node,
-                         "a plan must give the same answer in a stored game, so only tactics may "
-                         "test \"threat\", \"enemy\", \"likely\" and \"advised\"");
+        return NODE_FAIL(
+            compiler->error, node,
+            "a plan must give the same answer in a stored game, so it cannot test threats, "
+            "forecasts, the enemy's resources or advice; use a tactic");
     compiler->rules->at[open->rule].reads |= reads;
     return BWKB_OK;
+}
+
+void compiler_tracks(struct compiler *compiler, const struct things *things)
+{
+    struct rule *rule = &compiler->rules->at[compiler->open[compiler->open_count - 1]->rule];
+    for (int32_t i = 0; i < things->items.count; i++)
+        rule->tracked |= item_bit(things->items.at[i]);
 }
 
 int32_t compiler_count_term(struct compiler *compiler, const struct node *node)

@@ -55,6 +55,8 @@ INTERNAL int32_t compiler_depend(struct compiler *compiler, struct definition *d
                                  const struct node *name);
 /* Notes what the open rule reads at `node`. Fails if a plan may not read that. */
 INTERNAL int32_t compiler_reads(struct compiler *compiler, uint32_t reads, const struct node *node);
+/* Notes that the open rule reads where these things are. */
+INTERNAL void compiler_tracks(struct compiler *compiler, const struct things *things);
 /* Counts a clause or a time towards the limit. */
 INTERNAL int32_t compiler_count_term(struct compiler *compiler, const struct node *node);
 

@@ -111,7 +111,8 @@ static int32_t compile_quantity(const struct quantity **out, struct compiler *co
         return compiler_reads(compiler, READS_VALUES, head);
     case QUANTITY_ENEMY:
         TRY(node_word(&quantity->measure, head, enemy_measure_names(), error));
-        return compiler_reads(compiler, READS_LIVE | READS_ENEMY, head);
+        return compiler_reads(compiler, READS_ENEMY | (quantity_is_live(quantity) ? READS_LIVE : 0),
+                              head);
     case QUANTITY_LIKELY:
         TRY(compiler_require(&plan, compiler, RULE_TESTABLE, head));
         quantity->name = plan->name;

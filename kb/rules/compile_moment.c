@@ -30,6 +30,8 @@ int32_t compile_event(struct moment *moment, struct compiler *compiler, enum ver
         return NODE_FAIL(
             compiler->error, things,
             "only buildings are started in a place; for units use \"seen\" or \"has\"");
+    if (verb == VERB_ARRIVES)
+        compiler_tracks(compiler, &moment->subject.things);
     return compiler_reads(compiler, READS_ENEMY, things);
 }
 
@@ -47,6 +49,18 @@ static int32_t read_moment_parts(struct moment *moment, struct compiler *compile
     return BWKB_OK;
 }
 
+/* A rule's time follows from those of the rules that it refers to. */
+static void mark_as_moment(struct rule *rules, const struct clause *clause)
+{
+    for (int32_t i = 0; i < clause->part_count; i++)
+        mark_as_moment(rules, &clause->parts[i]);
+    if (clause->kind != CLAUSE_RULE || clause->rule == NONE || rules[clause->rule].is_moment)
+        return;
+    rules[clause->rule].is_moment = true;
+    if (rules[clause->rule].when)
+        mark_as_moment(rules, rules[clause->rule].when);
+}
+
 /* A word is a time, or else a rule, or else the start of a type. */
 static int32_t read_moment_word(struct moment *moment, struct compiler *compiler,
                                 const struct node *node, bool of_this_game)
@@ -57,8 +71,10 @@ static int32_t read_moment_word(struct moment *moment, struct compiler *compiler
         moment->rule = definition->rule;
         if (definition->rule == NONE || !of_this_game)
             return BWKB_OK;
-        compiler->rules->at[definition->rule].is_moment = true;
-        return compiler_depend(compiler, definition, node);
+        TRY(compiler_depend(compiler, definition, node));
+        mark_as_moment(compiler->rules->at,
+                       &(struct clause){.kind = CLAUSE_RULE, .rule = moment->rule});
+        return BWKB_OK;
     }
     if (node->text[0] >= '0' && node->text[0] <= '9')
         return node_frame(&moment->plus, node, compiler->error);

@@ -228,6 +228,8 @@ int32_t compile_subject(struct subject *subject, struct compiler *compiler,
     }
     TRY(node_int(&subject->within, within, 1, MAP_MAX_TILES, error));
     subject->within *= TILE_PIXELS;
+    if (subject->places)
+        compiler_tracks(compiler, &subject->things);
     bool at_bases = subject->places && !(subject->places >> (PLACE_EXPANSION + 1));
     if (within && (!at_bases || !subject->things.buildings))
         return NODE_FAIL(error, within,

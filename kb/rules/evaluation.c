@@ -38,8 +38,8 @@ struct evaluation *evaluation_new(const struct compiled_rules *rules, const stru
         const struct rule *rule = &rules->at[rules->order[i]];
         struct rule_state *state = &evaluation->states[i];
         /* A span that waits with the clock is out of date in every pass. */
-        evaluation->schedule[i] =
-            (struct rule_schedule){rules->order[i], 0, rule->is_moment ? UINT32_MAX : rule->reads};
+        evaluation->schedule[i] = (struct rule_schedule){
+            rules->order[i], 0, rule->is_moment ? UINT32_MAX : rule->reads, rule->tracked};
         evaluation->used_at[i] = NONE;
         state->since = state->first_yes = state->happened_by = state->ended_at = BWKB_UNSET;
         state->asked.ready_by = BWKB_UNSET;
@@ -72,6 +72,13 @@ static void note_counter(struct evaluation *evaluation, int32_t *seen, int32_t c
     *seen = count;
 }
 
+static void note_movement(struct evaluation *evaluation, int32_t item)
+{
+    for (; item != NONE; item = infer_counts_as(evaluation->world.inference, item))
+        evaluation->moved |= item_bit(item);
+    evaluation->stale = true;
+}
+
 bool evaluation_observe(struct evaluation *evaluation, const bwkb_event *event, int32_t item,
                         int32_t slot, bool routine)
 {
@@ -85,8 +92,11 @@ bool evaluation_observe(struct evaluation *evaluation, const bwkb_event *event, 
         evaluation->used_at[tactic] = event->frame;
         note_change(evaluation, READS_VALUES);
     }
+    int32_t base_changes = evaluation->ledger.base_changes;
     bool changed = ledger_observe(&evaluation->ledger, event, item, slot, routine);
-    if (changed)
+    if (changed && routine && base_changes == evaluation->ledger.base_changes)
+        note_movement(evaluation, item);
+    else if (changed)
         note_change(evaluation, READS_ENEMY);
     return changed;
 }
@@ -160,9 +170,11 @@ static void undo_provisional_answers(struct evaluation *evaluation)
     evaluation->undo_count = 0;
 }
 
-static bool looks_alike(const struct rule_state *state, enum truth truth, int32_t latest)
+static bool looks_alike(const struct rule_state *state, enum truth truth, struct span span)
 {
-    return state->truth == truth && state->span.latest == latest;
+    return state->truth == truth && state->span.latest == span.latest &&
+           state->span.waiting == span.waiting &&
+           (span.waiting || state->span.earliest == span.earliest);
 }
 
 static void run_pass(struct evaluation *evaluation, bool provisional)
@@ -175,15 +187,16 @@ static void run_pass(struct evaluation *evaluation, bool provisional)
     evaluation->wake = BWKB_NEVER;
     for (int32_t i = 0; i < evaluation->rules->count; i++) {
         struct rule_schedule *entry = &evaluation->schedule[i];
-        if (everything || (entry->reads & changed) || entry->wake <= judge.now) {
+        if (everything || (entry->reads & changed) || (entry->tracked & evaluation->moved) ||
+            entry->wake <= judge.now) {
             struct rule_state *state = &evaluation->states[entry->rule];
             enum truth truth = state->truth;
-            int32_t latest = state->span.latest;
+            struct span span = state->span;
             if (provisional)
                 evaluation->undo[evaluation->undo_count++] = (struct rule_undo){i, *state};
             judge_rule(&judge, &evaluation->rules->at[entry->rule], state);
             entry->wake = state->wake;
-            changed |= looks_alike(state, truth, latest) ? 0 : READS_RULES;
+            changed |= looks_alike(state, truth, span) ? 0 : READS_RULES;
         }
         evaluation->wake = min32(evaluation->wake, entry->wake);
     }
@@ -210,6 +223,7 @@ void evaluation_advance(struct evaluation *evaluation, int32_t next)
     catch_up(evaluation, false);
     evaluation->undo_count = 0;
     evaluation->changed = 0;
+    evaluation->moved = 0;
     while (evaluation->wake < next) {
         evaluation->frame = evaluation->wake;
         run_pass(evaluation, false);

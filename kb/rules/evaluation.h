@@ -44,6 +44,7 @@ struct rule_state {
 struct rule_schedule {
     int32_t rule, wake;
     uint32_t reads;
+    uint64_t tracked;
 };
 
 struct rule_undo {
@@ -62,6 +63,7 @@ struct evaluation {
     int32_t undo_count;
     int32_t frame, next_frame, wake;
     uint32_t changed; /* READS_ bits, since the last complete frame */
+    uint64_t moved;   /* item_bit() of the types that changed places in that time */
     bool stale;       /* whether anything changed since the last provisional answer */
     bool ended;
     int32_t seen_inference, seen_memory, seen_own, race;

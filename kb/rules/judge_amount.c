@@ -20,12 +20,12 @@ static int32_t own_amount(const struct judge *judge, const struct quantity *quan
     return sum < INT32_MAX ? (int32_t)sum : INT32_MAX;
 }
 
-/* These change without an event worth keeping, so they are read again every second of play. */
-static bool live_amount(double *out, struct judge *judge, const struct quantity *quantity)
+/* What changes without an event worth keeping is read again every second of play. */
+static bool measured_amount(double *out, struct judge *judge, const struct quantity *quantity)
 {
     const struct oracle *oracle = &judge->world->oracle;
     int32_t next_poll = judge->now - judge->now % LIVE_POLL_FRAMES + LIVE_POLL_FRAMES;
-    if (!judge_has_orders(judge))
+    if (quantity_is_live(quantity) && !judge_has_orders(judge))
         judge_wake(judge, max32(next_poll, judge->evaluation->next_frame));
     return oracle->measure(out, oracle->context, quantity, judge->now);
 }
@@ -52,7 +52,7 @@ static struct amount amount_of(struct judge *judge, const struct quantity *quant
         known |= value != NONE;
         break;
     default:
-        known |= live_amount(&number, judge, quantity);
+        known |= measured_amount(&number, judge, quantity);
     }
     number *= quantity->times;
     return known ? (struct amount){number, number} : (struct amount){-HUGE_VAL, HUGE_VAL};

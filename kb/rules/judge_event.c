@@ -63,6 +63,12 @@ static int32_t verb_delay(enum verb verb, const struct item *type)
     return type->frames + (verb == VERB_ARRIVES ? LEDGER_CROSSING : 0);
 }
 
+/* What is under way is taken to be done when it is due. */
+static int32_t started_or_done(struct frame_bounds by, enum verb verb, const struct item *type)
+{
+    return verb == VERB_STARTED ? by.started : min32(by.done, frame_plus(by.started, type->frames));
+}
+
 static int32_t entry_time(const struct judge *judge, const struct entry *entry, enum verb verb,
                           const struct subject *subject)
 {
@@ -75,7 +81,7 @@ static int32_t entry_time(const struct judge *judge, const struct entry *entry, 
     if (verb == VERB_ARRIVES)
         return entry->arrives_by;
     struct frame_bounds by = infer_unit_times(judge->world->inference, entry->slot, entry->item);
-    return verb == VERB_STARTED ? by.started : by.done;
+    return started_or_done(by, verb, &judge->world->facts->items[entry->item]);
 }
 
 /* A unit that has been several of the things counts once, as the earliest of them. */
@@ -145,16 +151,13 @@ static void tighten_by_inference(struct span *span, const struct judge *judge, e
     struct inference *inference = judge->world->inference;
     for (int32_t i = 0; !subject->places && i < subject->things.items.count; i++) {
         int32_t item = subject->things.items.at[i];
-        struct knowledge known = infer_known(inference, item);
-        struct frame_bounds by = {known.started_by, known.done_by};
-        if (known.status == BWKB_NOT_KNOWN || verb == VERB_ARRIVES ||
+        if (infer_status(inference, item) == BWKB_NOT_KNOWN || verb == VERB_ARRIVES ||
             (verb == VERB_SEEN && subject->count > 1))
             continue;
-        if (subject->count > 1)
-            by = infer_nth(inference, item, subject->count);
-        int32_t frame = verb == VERB_SEEN      ? known.first_seen
-                        : verb == VERB_STARTED ? by.started
-                                               : by.done;
+        int32_t frame = verb == VERB_SEEN
+                            ? infer_known(inference, item).first_seen
+                            : started_or_done(infer_nth(inference, item, subject->count), verb,
+                                              &judge->world->facts->items[item]);
         if (frame >= 0 && frame < span->latest) {
             span->latest = frame;
             span->item = item;
@@ -184,6 +187,14 @@ static int32_t earliest_by_tech_tree(const struct judge *judge, enum verb verb,
     return least;
 }
 
+static int32_t entry_not_started(const struct judge *judge, const struct entry *entry)
+{
+    if (entry->slot == NONE)
+        return entry->started_after;
+    return max32(entry->started_after,
+                 infer_unit_not_started(judge->world->inference, entry->slot, entry->item));
+}
+
 /* Each one that we know of was started after its place was last seen without it, and any other
  * after the last look. Gives NONE if the place was never looked at. */
 static int32_t last_seen_without(const struct judge *judge, const struct subject *subject)
@@ -199,7 +210,7 @@ static int32_t last_seen_without(const struct judge *judge, const struct subject
         for (const struct entry *entry; (entry = ledger_entry(ledger, link)) != NULL;
              link = entry->next_of_item) {
             if (entry->x == BWKB_UNSET || entry_is_in(judge, entry, subject))
-                podium_offer(&podium, entry->started_after, entry->item);
+                podium_offer(&podium, entry_not_started(judge, entry), entry->item);
         }
     }
     return min32(podium_last(&podium), last_look);
@@ -282,8 +293,7 @@ int32_t judge_count(const struct judge *judge, const struct subject *subject)
         const struct entry *entry = ledger_entry(ledger, ledger->first_of_item[item]);
         for (; entry; entry = ledger_entry(ledger, entry->next_of_item))
             remembered += entry->slot != NONE && entry_is_present(judge, entry, subject);
-        if (!subject->places && !subject->states &&
-            infer_known(inference, item).status != BWKB_NOT_KNOWN)
+        if (!subject->places && !subject->states && infer_status(inference, item) != BWKB_NOT_KNOWN)
             inferred = max32(inferred, infer_census(inference, item).now);
     }
     return max32(remembered, inferred);

@@ -233,9 +233,12 @@ int32_t ledger_last_look(const struct ledger *ledger, const struct subject *subj
 {
     uint32_t unmatched = subject->places;
     int32_t oldest = BWKB_NEVER;
+    if ((unmatched >> PLACE_EXPANSION & 1U) &&
+        bases_with_role(ledger->bases, BWKB_BASE_ENEMY_MAIN) == NONE)
+        return NONE; /* Some start locations are expansions too, and we cannot tell which. */
     for (int32_t i = 0; i < ledger->bases->count; i++) {
         const struct base *base = &ledger->bases->at[i];
-        uint32_t places = places_of_base(base) & subject->places;
+        uint32_t places = places_of_base(ledger->bases, i) & subject->places;
         if (!places)
             continue;
         /* A main has room for more depots; elsewhere one is looked for in the depot's place. */

@@ -2,6 +2,9 @@
 
 #include "infer/state.h"
 
+/* A building can read as unfinished for a few seconds after its build time. */
+enum { FINISHING_FRAMES = 5 * BWKB_FRAMES_PER_SECOND };
+
 int32_t infer_counts_as(const struct inference *inference, int32_t item)
 {
     const struct tree_node *node = &inference->tree->nodes[item];
@@ -21,4 +24,21 @@ struct frame_bounds infer_unit_times(struct inference *inference, int32_t slot, 
         link = stint->next_of_unit;
     }
     return by;
+}
+
+int32_t infer_unit_not_started(struct inference *inference, int32_t slot, int32_t item)
+{
+    inference_settle(inference);
+    const struct tech_tree *tree = inference->tree;
+    const struct tree_node *node = &tree->nodes[item];
+    int32_t unfinished_at = BWKB_NEVER;
+    for (int32_t link = inference->suspects.at[slot].stints; link;) {
+        const struct stint *stint = &inference->stints.at[link - 1];
+        if (stint->item == item)
+            unfinished_at = min32(unfinished_at, stint->done_after);
+        link = stint->next_of_unit;
+    }
+    if (unfinished_at == BWKB_NEVER || node->race == NONE || !tree->never_paused[node->race])
+        return NONE;
+    return max32(unfinished_at - node->frames - FINISHING_FRAMES, NONE);
 }

@@ -11,4 +11,8 @@ INTERNAL int32_t infer_counts_as(const struct inference *inference, int32_t item
 INTERNAL struct frame_bounds infer_unit_times(struct inference *inference, int32_t slot,
                                               int32_t item);
 
+/* A frame at which that building had not been started, as it was still unfinished a build time
+ * later; or NONE. */
+INTERNAL int32_t infer_unit_not_started(struct inference *inference, int32_t slot, int32_t item);
+
 #endif

@@ -16,8 +16,9 @@ const char *const *place_names(void)
     return names;
 }
 
-uint32_t places_of_base(const struct base *base)
+uint32_t places_of_base(const struct bases *bases, int32_t index)
 {
+    const struct base *base = &bases->at[index];
     static const uint32_t roles[] = {[PLACE_OUR_MAIN] = BWKB_BASE_OUR_MAIN,
                                      [PLACE_OUR_NATURAL] = BWKB_BASE_OUR_NATURAL,
                                      [PLACE_OUR_BASES] = BWKB_BASE_OUR_MAIN |
@@ -28,7 +29,10 @@ uint32_t places_of_base(const struct base *base)
     uint32_t places = 0;
     for (int32_t i = 0; i < COUNT_OF(roles); i++)
         places |= base->roles & roles[i] ? 1U << i : 0;
-    if (base->given && !(places & ~(1U << PLACE_ISLAND)))
+    bool may_be_their_main =
+        (base->roles & BWKB_BASE_ENEMY_MAIN) ||
+        ((base->roles & BWKB_BASE_START) && bases_with_role(bases, BWKB_BASE_ENEMY_MAIN) == NONE);
+    if (base->given && !may_be_their_main && !(base->roles & roles[PLACE_OUR_BASES]))
         places |= 1U << PLACE_EXPANSION;
     return places;
 }
@@ -38,7 +42,8 @@ bool places_within(const struct bases *bases, uint32_t places, int32_t distance,
 {
     for (int32_t i = 0; i < bases->count; i++) {
         const struct base *base = &bases->at[i];
-        if ((places_of_base(base) & places) && distance_of(x - base->x, y - base->y) <= distance)
+        if ((places_of_base(bases, i) & places) &&
+            distance_of(x - base->x, y - base->y) <= distance)
             return true;
     }
     return false;
@@ -64,7 +69,7 @@ uint32_t places_at(const struct bases *bases, int32_t x, int32_t y)
 {
     const uint32_t home = 1U << PLACE_OUR_MAIN | 1U << PLACE_OUR_NATURAL;
     int32_t holder = bases_holding(bases, x, y);
-    uint32_t places = holder == NONE ? 0 : places_of_base(&bases->at[holder]);
+    uint32_t places = holder == NONE ? 0 : places_of_base(bases, holder);
     if (places_within(bases, 1U << PLACE_OUR_BASES, MINERAL_LINE_PIXELS, x, y))
         places |= 1U << PLACE_OUR_MINERAL_LINE;
     if (places_within(bases, home, NEAR_US_PIXELS, x, y))

@@ -10,7 +10,7 @@
 INTERNAL const char *const *place_names(void);
 
 /* Each gives bits of enum place. */
-INTERNAL uint32_t places_of_base(const struct base *base);
+INTERNAL uint32_t places_of_base(const struct bases *bases, int32_t index);
 INTERNAL uint32_t places_at(const struct bases *bases, int32_t x, int32_t y);
 
 /* Whether the point is at most `distance` from the depot of a base in one of `places`. */

@@ -81,7 +81,7 @@ static void ask_about(struct evaluation *evaluation, struct judge *judge,
         return;
     for (int32_t i = bases->count - 1; place != NONE && place <= PLACE_ENEMY_NATURAL && i >= 0;
          i--) {
-        if (places_of_base(&bases->at[i]) >> place & 1U)
+        if (places_of_base(bases, i) >> place & 1U)
             question.base = i;
     }
     rank_question(evaluation, &question);

@@ -129,6 +129,13 @@ struct quantity {
     double times;
 };
 
+/* Whether it changes without an event that a stored game keeps. */
+static inline bool quantity_is_live(const struct quantity *quantity)
+{
+    return quantity->kind == QUANTITY_ENEMY ? quantity->measure > MEASURE_BASES
+                                            : quantity->kind > QUANTITY_ENEMY;
+}
+
 /* Some thing must not exceed `than`, or with `reversed` not fall short of it. */
 struct limit {
     bool reversed, strict;
@@ -190,10 +197,17 @@ struct rule {
     const struct node *source;
     const struct clause *when;
     uint32_t reads;
+    uint64_t tracked; /* item_bit() of the types whose movements it reads */
     bool latches;
     bool is_moment; /* another rule asks when it came true */
     struct tactic tactic;
 };
+
+/* Types share bits, which at worst has a rule judged without need. */
+static inline uint64_t item_bit(int32_t item)
+{
+    return (uint64_t)1 << (item & 63);
+}
 
 static inline bool things_have(const struct things *things, int32_t item)
 {
