@@ -1,0 +1,408 @@
+#include "store/match.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/array.h"
+#include "bwkb/store.h"
+#include "store/order.h"
+
+enum {
+    SAME_SECONDS = 2,
+    NEAR_SECONDS = 180,       /* a game loads for a while, and clocks differ */
+    SHARP_SECONDS = 1800,     /* a wider window says too little by itself */
+    ZONE_SECONDS = 15 * 3600, /* a time this far off may be in another zone */
+    SAME_FRAMES = 2,
+    CLOSE_FRAMES = 24,
+    NEAR_FRAMES = 240,   /* the winner plays on after the loser has left */
+    CRASH_FRAMES = 1800, /* and waits longer for one who has crashed */
+    MAX_NEIGHBOURS = 4000,
+    MAX_FITS = 32
+};
+
+/* How well two claims agree. The first three link them, if no other claim fits as well. */
+enum fit_grade { FIT_EXACT, FIT_CLOSE, FIT_LOOSE, FIT_DOUBTFUL, FIT_APART };
+
+struct claim_fit {
+    int32_t a, b;
+    int8_t grade, doubt;
+};
+
+struct claim_state {
+    uint64_t writer_bit;
+    uint64_t writers;     /* in its game, if it is the game's root */
+    uint64_t once, twice; /* writers with a claim that fits it */
+    int32_t fits;
+    bool crowded; /* it has more neighbours than were looked at */
+};
+
+struct claim_place {
+    int64_t value;
+    int32_t claim;
+};
+
+struct matching {
+    struct claim *claims;
+    struct claim_state *states;
+    struct claim_place *places;
+    int32_t count;
+    ARRAY(struct claim_fit) fits;
+};
+
+static int32_t distrust_of(const struct claim *claim)
+{
+    static const int32_t origins[] = {BWKB_FROM_TOURNAMENT, BWKB_FROM_BOT, BWKB_FROM_LEARNING_FILE,
+                                      BWKB_FROM_REPLAY, BWKB_FROM_DATA_SET};
+    int32_t rank = 0;
+    while (rank < COUNT_OF(origins) && origins[rank] != claim->origin)
+        rank++;
+    return rank;
+}
+
+int claim_compare_trust(const struct claim *a, const struct claim *b)
+{
+    ORDER_BY(distrust_of(a), distrust_of(b));
+    ORDER_BY(a->winner == BWKB_UNSET, b->winner == BWKB_UNSET);
+    ORDER_BY(a->event_sides == 0, b->event_sides == 0);
+    ORDER_BY(a->frames_error, b->frames_error);
+    ORDER_BY(b->frames, a->frames);
+    ORDER_BY(a->identity, b->identity);
+    ORDER_BY(a->digest, b->digest);
+    return 0;
+}
+
+static int compare_revisions(const void *first, const void *second)
+{
+    const struct claim *a = first;
+    const struct claim *b = second;
+    ORDER_BY(a->identity, b->identity);
+    return claim_compare_trust(a, b);
+}
+
+static int compare_claim_places(const void *first, const void *second)
+{
+    const struct claim_place *a = first;
+    const struct claim_place *b = second;
+    ORDER_BY(a->value, b->value);
+    return a->claim - b->claim;
+}
+
+enum agreement { AGREE_EXACTLY, AGREE_CLOSELY, AGREE_ROUGHLY, AGREE_UNKNOWN, AGREE_NOT };
+
+static int64_t gap_between(int64_t a, int64_t b)
+{
+    return a > b ? a - b : b - a;
+}
+
+static enum agreement agree_on_time(const struct claim *a, const struct claim *b)
+{
+    if (a->time == BWKB_UNSET || b->time == BWKB_UNSET)
+        return AGREE_UNKNOWN;
+    int64_t errors = (int64_t)a->time_error + b->time_error;
+    int64_t gap = gap_between(a->time, b->time);
+    if (gap > errors + NEAR_SECONDS)
+        return AGREE_NOT;
+    if (gap <= SAME_SECONDS && errors < ZONE_SECONDS)
+        return AGREE_EXACTLY; /* even in an unknown zone, which is then the same one */
+    return errors <= SHARP_SECONDS ? AGREE_CLOSELY : AGREE_ROUGHLY;
+}
+
+static bool was_cut_short(const struct claim *claim)
+{
+    return claim->ending == BWKB_ENDED_BY_CRASH || claim->ending == BWKB_ENDED_BY_SLOW_FRAMES;
+}
+
+static enum agreement agree_on_length(const struct claim *a, const struct claim *b)
+{
+    if (a->frames == BWKB_UNSET || b->frames == BWKB_UNSET)
+        return AGREE_UNKNOWN;
+    int64_t gap = gap_between(a->frames, b->frames) - a->frames_error - b->frames_error;
+    const struct claim *shorter = a->frames < b->frames ? a : b;
+    if (gap <= CLOSE_FRAMES)
+        return gap <= SAME_FRAMES ? AGREE_EXACTLY : AGREE_CLOSELY;
+    if (shorter->origin == BWKB_FROM_CHECKPOINT)
+        return AGREE_UNKNOWN;
+    int32_t slack = was_cut_short(a) || was_cut_short(b) ? CRASH_FRAMES : NEAR_FRAMES;
+    return gap <= slack ? AGREE_ROUGHLY : AGREE_NOT;
+}
+
+/* Titles add to file names and the other way round: "circuitbreakers", "iccupcircuitbreaker". */
+static enum agreement agree_on_map(const struct claim *a, const struct claim *b)
+{
+    enum { TELLING_LETTERS = 5 };
+    if (!a->map || !b->map)
+        return AGREE_UNKNOWN;
+    if (strcmp(a->map, b->map) == 0)
+        return AGREE_EXACTLY;
+    const char *shorter = strlen(a->map) < strlen(b->map) ? a->map : b->map;
+    const char *longer = shorter == a->map ? b->map : a->map;
+    return strlen(shorter) >= TELLING_LETTERS && strstr(longer, shorter) ? AGREE_CLOSELY
+                                                                         : AGREE_NOT;
+}
+
+static bool claimed_races_differ(const struct claim *a, const struct claim *b)
+{
+    for (int32_t side = 0; side < 2; side++) {
+        if (a->race[side] < BWKB_RANDOM && b->race[side] < BWKB_RANDOM &&
+            a->race[side] != b->race[side])
+            return true;
+    }
+    return false;
+}
+
+static struct claim_fit doubtful_if(bool worth_a_look, enum doubt doubt)
+{
+    return (struct claim_fit){.grade = worth_a_look ? FIT_DOUBTFUL : FIT_APART,
+                              .doubt = (int8_t)doubt};
+}
+
+static struct claim_fit linking_fit(enum fit_grade grade)
+{
+    return (struct claim_fit){.grade = (int8_t)grade, .doubt = DOUBT_SEVERAL};
+}
+
+static struct claim_fit judge_fit(const struct claim *a, const struct claim *b)
+{
+    enum agreement time = agree_on_time(a, b);
+    enum agreement length = agree_on_length(a, b);
+    if (claimed_races_differ(a, b) || (time >= AGREE_UNKNOWN && length >= AGREE_UNKNOWN))
+        return doubtful_if(false, DOUBT_NONE);
+    enum agreement map = agree_on_map(a, b);
+    bool sharp_time = time <= AGREE_CLOSELY;
+    bool sharp_length = length <= AGREE_CLOSELY;
+    if (map == AGREE_NOT)
+        return doubtful_if(sharp_time && length != AGREE_NOT, DOUBT_MAP);
+    if (length == AGREE_NOT)
+        return doubtful_if(sharp_time, DOUBT_LENGTH);
+    if (time == AGREE_NOT)
+        return doubtful_if(sharp_length && gap_between(a->time, b->time) <= ZONE_SECONDS,
+                           DOUBT_TIME);
+    if (sharp_time)
+        return linking_fit(time == AGREE_EXACTLY && length != AGREE_ROUGHLY ? FIT_EXACT
+                                                                            : FIT_CLOSE);
+    if (length == AGREE_UNKNOWN || map == AGREE_UNKNOWN)
+        return doubtful_if(map != AGREE_UNKNOWN || sharp_length, DOUBT_WEAK);
+    if (time == AGREE_ROUGHLY)
+        return linking_fit(sharp_length ? FIT_CLOSE : FIT_LOOSE);
+    /* Without a time, only the length tells two games on one map apart; so it must be close, and
+     * to overrule a verdict the same. */
+    bool overrules = a->winner != BWKB_UNSET && b->winner != BWKB_UNSET && a->winner != b->winner;
+    if (length == AGREE_EXACTLY)
+        return linking_fit(overrules ? FIT_LOOSE : FIT_CLOSE);
+    return sharp_length && !overrules ? linking_fit(FIT_LOOSE) : doubtful_if(true, DOUBT_WEAK);
+}
+
+static bool note_fit(struct matching *matching, int32_t a, int32_t b)
+{
+    struct claim_state *first = &matching->states[a];
+    struct claim_state *second = &matching->states[b];
+    struct claim_fit fit = judge_fit(&matching->claims[a], &matching->claims[b]);
+    if (fit.grade == FIT_APART)
+        return true;
+    if (first->fits >= MAX_FITS && second->fits > 0 && fit.grade == FIT_DOUBTFUL)
+        return true;
+    if (first->fits >= MAX_FITS && second->fits > 0 && fit.grade == FIT_LOOSE) {
+        first->crowded = second->crowded = true;
+        return true;
+    }
+    first->fits++;
+    second->fits++;
+    fit.a = a;
+    fit.b = b;
+    struct claim_fit *added = ARRAY_ADD(matching->fits);
+    if (added)
+        *added = fit;
+    return added != NULL;
+}
+
+/* How far a claim looks. Of two claims the one that looks farther finds their fit. */
+static int64_t claim_reach(const struct claim *claim, bool by_time)
+{
+    return by_time ? 2 * (int64_t)claim->time_error + ZONE_SECONDS
+                   : 2 * (int64_t)claim->frames_error + CRASH_FRAMES;
+}
+
+static bool look_around(struct matching *matching, int32_t at, int32_t count, bool by_time,
+                        int32_t step)
+{
+    const struct claim_place *places = matching->places;
+    int32_t a = places[at].claim;
+    const struct claim *claim = &matching->claims[a];
+    int64_t reach = claim_reach(claim, by_time);
+    for (int32_t i = at + step; i >= 0 && i < count; i += step) {
+        int32_t b = places[i].claim;
+        const struct claim *other = &matching->claims[b];
+        int64_t gap = gap_between(places[i].value, places[at].value);
+        if (gap > reach)
+            break;
+        if (gap_between(i, at) > MAX_NEIGHBOURS || matching->states[a].fits > 8 * MAX_FITS) {
+            matching->states[a].crowded |= gap <= (by_time ? NEAR_SECONDS : CLOSE_FRAMES);
+            break;
+        }
+        int64_t other_reach = claim_reach(other, by_time);
+        bool ours = reach > other_reach || (reach == other_reach && step > 0);
+        bool timed = claim->time != BWKB_UNSET && other->time != BWKB_UNSET;
+        if (ours && timed == by_time && claim->writer != other->writer &&
+            !note_fit(matching, a, b))
+            return false;
+    }
+    return true;
+}
+
+/* Claims that both have a time meet in order of time, and all others in order of length. */
+static bool find_fits(struct matching *matching, bool by_time)
+{
+    int32_t count = 0;
+    bool needed = by_time;
+    for (int32_t i = 0; i < matching->count; i++) {
+        const struct claim *claim = &matching->claims[i];
+        int64_t value = by_time ? claim->time : claim->frames;
+        if (claim->superseded || value == BWKB_UNSET)
+            continue;
+        matching->places[count++] = (struct claim_place){value, i};
+        needed |= claim->time == BWKB_UNSET;
+    }
+    qsort(matching->places, (size_t)count, sizeof *matching->places, compare_claim_places);
+    for (int32_t at = 0; needed && at < count; at++) {
+        if (!look_around(matching, at, count, by_time, 1) ||
+            !look_around(matching, at, count, by_time, -1))
+            return false;
+    }
+    return true;
+}
+
+static int32_t game_root(const struct matching *matching, int32_t claim)
+{
+    while (matching->claims[claim].game != claim)
+        claim = matching->claims[claim].game;
+    return claim;
+}
+
+/* Whether the two games have no writer in common, and so could still be one. */
+static bool fit_is_open(const struct matching *matching, const struct claim_fit *fit)
+{
+    return !(matching->states[game_root(matching, fit->a)].writers &
+             matching->states[game_root(matching, fit->b)].writers);
+}
+
+static void count_rival(struct claim_state *state, const struct claim_state *other)
+{
+    state->twice |= state->once & other->writer_bit;
+    state->once |= other->writer_bit;
+}
+
+static void link_unrivalled(struct matching *matching, enum fit_grade grade)
+{
+    struct claim_state *states = matching->states;
+    for (int32_t i = 0; i < matching->count; i++)
+        states[i].once = states[i].twice = 0;
+    for (int32_t i = 0; i < matching->fits.count; i++) {
+        const struct claim_fit *fit = &matching->fits.at[i];
+        if (fit->grade <= (int8_t)grade && fit_is_open(matching, fit)) {
+            count_rival(&states[fit->a], &states[fit->b]);
+            count_rival(&states[fit->b], &states[fit->a]);
+        }
+    }
+    for (int32_t i = 0; i < matching->fits.count; i++) {
+        const struct claim_fit *fit = &matching->fits.at[i];
+        const struct claim_state *a = &states[fit->a];
+        const struct claim_state *b = &states[fit->b];
+        bool rivalled = (a->twice & b->writer_bit) || (b->twice & a->writer_bit) ||
+                        (grade != FIT_EXACT && (a->crowded || b->crowded));
+        if (fit->grade > (int8_t)grade || rivalled || !fit_is_open(matching, fit))
+            continue;
+        int32_t root = min32(game_root(matching, fit->a), game_root(matching, fit->b));
+        int32_t joined = max32(game_root(matching, fit->a), game_root(matching, fit->b));
+        matching->claims[joined].game = root;
+        states[root].writers |= states[joined].writers;
+    }
+}
+
+static void doubt_claim(struct claim *claim, int32_t doubt, int32_t other)
+{
+    if (claim->doubt == DOUBT_NONE || doubt < claim->doubt) {
+        claim->doubt = (int8_t)doubt;
+        claim->doubted = other;
+    }
+}
+
+static void note_doubts(struct matching *matching)
+{
+    struct claim *claims = matching->claims;
+    for (int32_t i = 0; i < matching->fits.count; i++) {
+        const struct claim_fit *fit = &matching->fits.at[i];
+        if (!fit_is_open(matching, fit))
+            continue;
+        doubt_claim(&claims[fit->a], fit->doubt, fit->b);
+        doubt_claim(&claims[fit->b], fit->doubt, fit->a);
+    }
+    uint64_t all = 0;
+    uint64_t timed = 0;
+    uint64_t measured = 0;
+    for (int32_t i = 0; i < matching->count; i++) {
+        all |= matching->states[i].writer_bit;
+        timed |= claims[i].time != BWKB_UNSET ? matching->states[i].writer_bit : 0;
+        measured |= claims[i].frames != BWKB_UNSET ? matching->states[i].writer_bit : 0;
+    }
+    for (int32_t i = 0; i < matching->count; i++) {
+        uint64_t compared = matching->states[game_root(matching, i)].writers |
+                            (claims[i].time != BWKB_UNSET ? timed : 0) |
+                            (claims[i].frames != BWKB_UNSET ? measured : 0);
+        bool lacking = claims[i].time == BWKB_UNSET || claims[i].frames == BWKB_UNSET;
+        if (lacking && !claims[i].superseded && (all & ~compared))
+            doubt_claim(&claims[i], DOUBT_BLIND, NONE);
+    }
+}
+
+/* Writers past the 64th share a bit, and so are never linked with each other. */
+static void give_writer_bits(struct matching *matching)
+{
+    uint64_t writers[64];
+    int32_t count = 0;
+    for (int32_t i = 0; i < matching->count; i++) {
+        int32_t bit = 0;
+        while (bit < count && writers[bit] != matching->claims[i].writer)
+            bit++;
+        bit = min32(bit, COUNT_OF(writers) - 1);
+        if (bit == count)
+            writers[count++] = matching->claims[i].writer;
+        matching->states[i].writers = matching->states[i].writer_bit = UINT64_C(1) << bit;
+    }
+}
+
+static bool link_writers(struct claim *claims, int32_t count)
+{
+    struct matching matching = {.claims = claims,
+                                .count = count,
+                                .states = calloc((size_t)count, sizeof *matching.states),
+                                .places = calloc((size_t)count, sizeof *matching.places)};
+    bool done = matching.states && matching.places && find_fits(&matching, true) &&
+                find_fits(&matching, false);
+    if (done) {
+        give_writer_bits(&matching);
+        for (int32_t grade = FIT_EXACT; grade < FIT_DOUBTFUL; grade++)
+            link_unrivalled(&matching, (enum fit_grade)grade);
+        note_doubts(&matching);
+        for (int32_t i = 0; i < count; i++)
+            claims[i].game = game_root(&matching, i);
+    }
+    free(matching.states);
+    free(matching.places);
+    free(matching.fits.at);
+    return done;
+}
+
+bool match_claims(struct claim *claims, int32_t count, bool named)
+{
+    if (count > 1)
+        qsort(claims, (size_t)count, sizeof *claims, compare_revisions);
+    bool several_writers = false;
+    for (int32_t i = 0; i < count; i++) {
+        claims[i].superseded = i > 0 && claims[i].identity == claims[i - 1].identity;
+        claims[i].game = claims[i].superseded ? claims[i - 1].game : i;
+        claims[i].doubt = DOUBT_NONE;
+        claims[i].doubted = NONE;
+        several_writers |= claims[i].writer != claims[0].writer;
+    }
+    return !named || !several_writers || link_writers(claims, count);
+}

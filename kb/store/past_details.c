@@ -1,0 +1,181 @@
+/* The choices, plans, timings and bases of the games in a history. */
+#include "bwkb/map.h"
+#include "facts/distance.h"
+#include "store/past_loader.h"
+
+/* Gives a new last element of one of the history's arrays, or ends the rows and gives NULL. */
+#define PAST_ADD(array, rows)                                                                      \
+    (ARRAY_RESERVE(array, (array).count + 1)                                                       \
+         ? &(array).at[(array).count++]                                                            \
+         : ((rows)->status = FAIL_MEMORY((rows)->sql->error), NULL))
+
+static int32_t read_past_name(struct loaded_history *loaded, struct rows *rows)
+{
+    const char *name = rows_text(rows);
+    return past_name(loaded, rows, name ? name : "");
+}
+
+static int32_t read_past_frame(struct rows *rows)
+{
+    return clamp32(rows_int(rows), 0, BWKB_MAX_FRAME);
+}
+
+static void read_past_decision(struct loaded_history *loaded, struct rows *rows)
+{
+    struct history *history = &loaded->history;
+    int32_t what = rows_int(rows);
+    int32_t name = read_past_name(loaded, rows);
+    int32_t frame = read_past_frame(rows);
+    double value = rows_real(rows);
+    if (what == BWKB_EVENT_LABEL) {
+        struct past_rule *rule = PAST_ADD(history->rules, rows);
+        if (rule)
+            *rule = (struct past_rule){.name = name, .state = BWKB_YES, .is_label = true};
+    } else if (what == BWKB_EVENT_CHOICE) {
+        struct past_choice *choice = PAST_ADD(history->choices, rows);
+        if (choice) {
+            *choice = (struct past_choice){.decision = name, .frame = frame, .chance = value};
+            choice->option = read_past_name(loaded, rows);
+            choice->options = past_name(loaded, rows, rows_text(rows));
+        }
+    } else {
+        struct past_use *use = PAST_ADD(history->uses, rows);
+        bool has_effect = what == BWKB_EVENT_EFFECT;
+        if (use)
+            *use = (struct past_use){name, frame, has_effect, has_effect ? value : 0};
+    }
+}
+
+static int32_t load_past_decisions(struct loaded_history *loaded, struct sql *sql,
+                                   int64_t viewpoint)
+{
+    struct rows rows = sql_query(sql,
+                                 "SELECT what, name, coalesce(used_at, frame), value, option, "
+                                 "options FROM decision WHERE viewpoint = ? AND what >= ?",
+                                 "li", viewpoint,
+                                 loaded->kind == PAST_OWN ? BWKB_EVENT_CHOICE : BWKB_EVENT_LABEL);
+    while (rows_next(&rows))
+        read_past_decision(loaded, &rows);
+    return rows_end(&rows);
+}
+
+/* An opening that a report gives is a choice too, unless the events hold that choice. */
+static int32_t add_past_opening(struct loaded_history *loaded, struct sql *sql, int32_t first,
+                                int32_t opening)
+{
+    struct history *history = &loaded->history;
+    int32_t decision = name_set_add(&loaded->names, OPENING_DECISION);
+    if (decision == NONE || !ARRAY_RESERVE(history->choices, history->choices.count + 1))
+        return FAIL_MEMORY(sql->error);
+    struct past_choice *choices = history->choices.at + first;
+    int32_t count = history->choices.count - first;
+    for (int32_t i = 0; i < count; i++) {
+        if (choices[i].decision == decision)
+            return BWKB_OK;
+    }
+    memmove(choices + 1, choices, (size_t)count * sizeof *choices);
+    choices[0] = (struct past_choice){decision, opening, NONE, 0, BWKB_UNSET};
+    history->choices.count++;
+    return BWKB_OK;
+}
+
+static int32_t load_past_rules(struct loaded_history *loaded, struct sql *sql, int64_t viewpoint)
+{
+    struct rows rows = sql_query(sql,
+                                 "SELECT name, state, frame, is_plan FROM verdict "
+                                 "WHERE viewpoint = ? AND state BETWEEN 1 AND ?",
+                                 "li", viewpoint, loaded->kind == PAST_OWN ? BWKB_YES : BWKB_NO);
+    struct past_rule *rule = NULL;
+    while (rows_next(&rows) && (rule = PAST_ADD(loaded->history.rules, &rows))) {
+        rule->name = read_past_name(loaded, &rows);
+        rule->state = rows_int(&rows);
+        rule->frame = read_past_frame(&rows);
+        rule->is_plan = rows_int(&rows) > 0;
+    }
+    return rows_end(&rows);
+}
+
+static int32_t load_past_timings(struct history *history, struct store *store, int64_t viewpoint)
+{
+    struct rows rows = sql_query(
+        &store->sql,
+        "SELECT item, nth, started_after, started_by, seen FROM timing WHERE viewpoint = ?", "l",
+        viewpoint);
+    while (rows_next(&rows)) {
+        int32_t item = item_of_row_id(store->facts, rows_int(&rows));
+        struct past_timing *timing = item == NONE ? NULL : PAST_ADD(history->timings, &rows);
+        if (!timing)
+            continue;
+        timing->item = item;
+        timing->nth = rows_int(&rows);
+        timing->after = read_past_frame(&rows);
+        timing->by = read_past_frame(&rows);
+        timing->seen = clamp32(rows_int(&rows), BWKB_UNSET, BWKB_MAX_FRAME);
+    }
+    return rows_end(&rows);
+}
+
+static int32_t load_past_bases(struct history *history, struct sql *sql, int64_t viewpoint)
+{
+    struct rows rows = sql_query(sql,
+                                 "SELECT x, y, roles, taken_at FROM base WHERE viewpoint = ? "
+                                 "AND (taken_at IS NOT NULL OR roles & ?) ORDER BY taken_at, id",
+                                 "li", viewpoint, (int32_t)BWKB_BASE_ENEMY_MAIN);
+    struct past_base *base = NULL;
+    while (rows_next(&rows) && (base = PAST_ADD(history->bases, &rows))) {
+        base->x = clamp32(rows_int(&rows), 0, MAP_MAX_PIXELS);
+        base->y = clamp32(rows_int(&rows), 0, MAP_MAX_PIXELS);
+        base->roles = (uint32_t)rows_int(&rows);
+        base->frame = read_past_frame(&rows);
+    }
+    return rows_end(&rows);
+}
+
+int32_t past_load_details(struct past_game *game, struct loaded_history *loaded,
+                          struct store *store, int64_t viewpoint, int32_t opening)
+{
+    struct history *history = &loaded->history;
+    struct past_run *const runs[] = {&game->choices, &game->uses, &game->rules, &game->timings,
+                                     &game->bases};
+    const int32_t *const counts[] = {&history->choices.count, &history->uses.count,
+                                     &history->rules.count, &history->timings.count,
+                                     &history->bases.count};
+    for (int32_t i = 0; i < COUNT_OF(runs); i++)
+        runs[i]->first = *counts[i];
+    if (viewpoint != NONE) {
+        TRY(load_past_decisions(loaded, &store->sql, viewpoint));
+        TRY(load_past_rules(loaded, &store->sql, viewpoint));
+    }
+    if (loaded->kind == PAST_ENEMY) {
+        TRY(load_past_timings(history, store, viewpoint));
+        TRY(load_past_bases(history, &store->sql, viewpoint));
+    } else if (opening != NONE) {
+        TRY(add_past_opening(loaded, &store->sql, game->choices.first, opening));
+    }
+    for (int32_t i = 0; i < COUNT_OF(runs); i++)
+        runs[i]->count = *counts[i] - runs[i]->first;
+    return BWKB_OK;
+}
+
+/* Reports with the same opening are taken to be among the tallied games, and so are left out. */
+int32_t past_load_tallies(struct loaded_history *loaded, struct store *store, const char *player)
+{
+    struct rows rows = sql_query(
+        &store->sql,
+        "SELECT t.opponent, t.opening, t.games - count(r.id), "
+        "t.wins - count(nullif(r.winner = s.side, 0)) FROM total t "
+        "JOIN seat s USING (player, opponent) LEFT JOIN report r ON r.pair = s.pair "
+        "AND " TELLING_REPORT " AND iif(s.side, opening1, opening0) = t.opening "
+        "AND part_of IS NULL AND winner IS NOT NULL AND ending <> 4 "
+        "WHERE t.player = ? AND tallied AND t.opening <> '' GROUP BY t.opponent, t.opening",
+        "t", player);
+    struct past_tally *tally = NULL;
+    while (rows_next(&rows) && (tally = PAST_ADD(loaded->history.tallies, &rows))) {
+        tally->opponent = read_past_name(loaded, &rows);
+        tally->same_opponent = tally->opponent == loaded->history.opponent;
+        tally->opening = read_past_name(loaded, &rows);
+        tally->games = max32(rows_int(&rows), 0);
+        tally->wins = clamp32(rows_int(&rows), 0, tally->games);
+    }
+    return rows_end(&rows);
+}

@@ -1,0 +1,372 @@
+/* Applies the linking rule to two players' reports, and writes the games that it gives. */
+#include <stdlib.h>
+#include <string.h>
+#include <xxhash.h>
+
+#include "store/match.h"
+#include "store/tables.h"
+
+struct combined_row {
+    int64_t row, digest;
+    bool kept;
+};
+
+struct linking {
+    struct store *store;
+    const char *const *players;
+    ARRAY(struct claim) claims;
+    ARRAY(struct combined_row) combined; /* in order of rows */
+    struct name_set maps;
+};
+
+static uint64_t hash_column(struct rows *rows, uint64_t seed)
+{
+    const char *text = rows_text(rows);
+    return text ? XXH3_64bits_withSeed(text, strlen(text), seed) : 0;
+}
+
+static const char *read_map_key(struct linking *linking, struct rows *rows)
+{
+    const char *map = rows_text(rows);
+    char key[TEXT_KEY_SIZE] = "";
+    if (map)
+        map_key_of(key, map);
+    int32_t index = *key ? name_set_add(&linking->maps, key) : NONE;
+    if (*key && index == NONE)
+        rows->status = FAIL_MEMORY(rows->sql->error);
+    return index == NONE ? NULL : linking->maps.texts.at[index];
+}
+
+static void read_claim(struct claim *claim, struct linking *linking, struct rows *rows)
+{
+    int32_t turned = rows_int(rows) != 0;
+    claim->turned = turned;
+    claim->part_of = rows_long(rows);
+    claim->origin = (int8_t)rows_int(rows);
+    int32_t author = (rows_int(rows) != 0) ^ turned;
+    claim->writer = hash_column(rows, origin_is_own(claim->origin) ? (uint64_t)author : 2);
+    claim->identity = hash_column(rows, claim->writer);
+    claim->time = rows_long(rows);
+    claim->time_error = rows_int(rows);
+    claim->frames = rows_int(rows);
+    claim->frames_error = rows_int(rows);
+    int32_t winner = rows_int(rows);
+    claim->winner = (int8_t)(winner == 0 || winner == 1 ? winner ^ turned
+                                                        : clamp32(winner, BWKB_UNSET, DRAWN));
+    claim->ending = (int8_t)rows_int(rows);
+    claim->race[turned] = (int8_t)rows_int(rows);
+    claim->race[1 - turned] = (int8_t)rows_int(rows);
+    claim->event_sides = (int8_t)turn_side_bits(rows_int(rows), turned);
+    claim->map = read_map_key(linking, rows);
+    unsigned char hash[HASH_BYTES];
+    rows_hash(rows, hash);
+    claim->digest = XXH3_64bits_withSeed(hash, sizeof hash, claim->digest);
+}
+
+static int compare_combined(const void *a, const void *b)
+{
+    int64_t first = ((const struct combined_row *)a)->row;
+    int64_t second = ((const struct combined_row *)b)->row;
+    return (first > second) - (first < second);
+}
+
+static int32_t load_claims(struct linking *linking)
+{
+    struct sql *sql = &linking->store->sql;
+    struct rows rows = sql_query(
+        sql,
+        "SELECT id, digest, revision, side, part_of, origin, first_side, format, key, time, "
+        "time_error, frames, frames_error, winner, ending, race0, race1, event_sides, "
+        "coalesce((SELECT same_as FROM alias WHERE kind = 2 AND name = map), map), hash "
+        "FROM seat CROSS JOIN report USING (pair) "
+        "WHERE player = ?1 AND opponent = ?2 AND (side = 0 OR ?1 <> ?2)",
+        "tt", linking->players[0], linking->players[1]);
+    while (rows_next(&rows)) {
+        int64_t row = rows_long(&rows);
+        int64_t digest = rows_long(&rows);
+        if (!ARRAY_RESERVE(linking->claims, linking->claims.count + 1) ||
+            !ARRAY_RESERVE(linking->combined, linking->combined.count + 1)) {
+            rows.status = FAIL_MEMORY(sql->error);
+        } else if (rows_int(&rows) == COMBINED_REVISION) {
+            linking->combined.at[linking->combined.count++] =
+                (struct combined_row){row, digest, false};
+        } else {
+            struct claim *claim = &linking->claims.at[linking->claims.count++];
+            *claim = (struct claim){.row = row, .digest = (uint64_t)digest};
+            read_claim(claim, linking, &rows);
+        }
+    }
+    if (linking->combined.count > 1)
+        qsort(linking->combined.at, (size_t)linking->combined.count, sizeof(struct combined_row),
+              compare_combined);
+    return rows_end(&rows);
+}
+
+static bool is_new_claim(const struct linking *linking, const struct claim *claim)
+{
+    return claim->row > linking->store->last_old_report;
+}
+
+static int32_t write_doubts(struct linking *linking)
+{
+    struct store *store = linking->store;
+    TRY(sql_run(&store->sql,
+                "DELETE FROM doubt WHERE report IN (SELECT id FROM seat CROSS JOIN report "
+                "USING (pair) WHERE player = ? AND opponent = ?)",
+                "tt", linking->players[0], linking->players[1]));
+    for (int32_t i = 0; i < linking->claims.count; i++) {
+        const struct claim *claim = &linking->claims.at[i];
+        if (claim->doubt == DOUBT_NONE)
+            continue;
+        int64_t other = claim->doubted == NONE ? BWKB_UNSET : linking->claims.at[claim->doubted].row;
+        TRY(sql_run(&store->sql, "INSERT INTO doubt VALUES (?, ?, ?)", "lLi", claim->row, other,
+                    (int32_t)claim->doubt));
+        store->changes.doubtful += is_new_claim(linking, claim);
+    }
+    return BWKB_OK;
+}
+
+static bool is_spent_checkpoint(const struct claim *claim)
+{
+    return claim->superseded && claim->origin == BWKB_FROM_CHECKPOINT;
+}
+
+static int compare_by_game(const void *first, const void *second)
+{
+    const struct claim *a = first;
+    const struct claim *b = second;
+    if (a->game != b->game)
+        return a->game - b->game;
+    if (is_spent_checkpoint(a) != is_spent_checkpoint(b))
+        return is_spent_checkpoint(a) ? 1 : -1;
+    if (a->superseded != b->superseded)
+        return a->superseded ? 1 : -1;
+    return claim_compare_trust(a, b);
+}
+
+/* The claims of one game, the most trusted first, and after them its spent checkpoints. */
+struct linked_game {
+    const struct claim *claims;
+    int32_t count, with_spent;
+    int64_t digest;
+};
+
+static struct linked_game linked_game_at(const struct linking *linking, int32_t first)
+{
+    struct linked_game game = {.claims = &linking->claims.at[first]};
+    uint64_t digest = 0;
+    for (; first + game.with_spent < linking->claims.count; game.with_spent++) {
+        const struct claim *claim = &game.claims[game.with_spent];
+        if (claim->game != game.claims[0].game)
+            break;
+        if (!is_spent_checkpoint(claim)) {
+            game.count++;
+            digest += claim->digest;
+        }
+    }
+    game.digest = (int64_t)(digest >> 1);
+    return game;
+}
+
+/* The combined row that is still right for the game, or NULL. */
+static struct combined_row *combined_row_of(const struct linking *linking, struct linked_game game)
+{
+    for (int32_t i = 0; i < game.count; i++) {
+        if (game.claims[i].part_of != game.claims[0].part_of)
+            return NULL;
+    }
+    struct combined_row wanted = {.row = game.claims[0].part_of};
+    struct combined_row *found =
+        game.count > 1 && linking->combined.count > 0
+            ? bsearch(&wanted, linking->combined.at, (size_t)linking->combined.count,
+                      sizeof wanted, compare_combined)
+            : NULL;
+    return found && found->digest == game.digest ? found : NULL;
+}
+
+static void count_game(int32_t outcomes[3], struct linking *linking, struct linked_game game)
+{
+    const struct claim *judge = game.claims;
+    int32_t new_claims = 0;
+    bool overruled = false;
+    for (int32_t i = 0; i < game.with_spent; i++) {
+        const struct claim *claim = &game.claims[i];
+        new_claims += is_new_claim(linking, claim);
+        if (i < game.count && judge->winner == BWKB_UNSET && judge->ending != BWKB_NEVER_STARTED)
+            judge = claim->winner == BWKB_UNSET ? judge : claim;
+    }
+    for (int32_t i = 0; i < game.count; i++) {
+        const struct claim *claim = &game.claims[i];
+        /* A report without a verdict is corrected only by a later import. */
+        bool news = claim->winner == BWKB_UNSET
+                        ? is_new_claim(linking, judge) && !is_new_claim(linking, claim)
+                        : is_new_claim(linking, judge) || is_new_claim(linking, claim);
+        overruled |= news && claim->winner != judge->winner;
+    }
+    linking->store->changes.added += new_claims == game.with_spent;
+    linking->store->changes.corrected += overruled;
+    if (judge->winner != BWKB_UNSET && judge->ending != BWKB_NEVER_STARTED)
+        outcomes[judge->winner]++;
+}
+
+static void fill_text(const char **text, const char *other)
+{
+    *text = *text ? *text : other;
+}
+
+static void fill_number(int32_t *number, int32_t other)
+{
+    *number = *number != BWKB_UNSET ? *number : other;
+}
+
+/* Takes from a less trusted report what the game still lacks, or knows less exactly. */
+static void fill_game(bwkb_report *game, const bwkb_report *other)
+{
+    if (game->result == BWKB_NO_RESULT && game->ending != BWKB_NEVER_STARTED &&
+        other->result != BWKB_NO_RESULT) {
+        game->result = other->result;
+        if (game->ending == BWKB_ENDED_NORMALLY || other->ending != BWKB_ENDED_NORMALLY) {
+            game->ending = other->ending;
+            game->culprit = other->culprit;
+        }
+    }
+    if (other->time != BWKB_UNSET &&
+        (game->time == BWKB_UNSET || other->time_error < game->time_error)) {
+        game->time = other->time;
+        game->time_error = other->time_error;
+    }
+    if (other->frames != BWKB_UNSET &&
+        (game->frames == BWKB_UNSET ||
+         (other->frames_error < game->frames_error && other->origin != BWKB_FROM_CHECKPOINT))) {
+        game->frames = other->frames;
+        game->frames_error = other->frames_error;
+    }
+    fill_text(&game->map, other->map);
+    fill_number(&game->sequence, other->sequence);
+    fill_number(&game->width, other->width);
+    fill_number(&game->height, other->height);
+    for (int32_t side = 0; side < 2; side++) {
+        fill_text(&game->opening[side], other->opening[side]);
+        fill_text(&game->version[side], other->version[side]);
+        fill_number(&game->score[side], other->score[side]);
+        if (game->race[side] >= BWKB_RANDOM)
+            game->race[side] = min32(game->race[side], other->race[side]);
+    }
+}
+
+/* A game goes by the id and the sides of a bot's own report, so that a verdict leaves them be. */
+static const struct claim *anchor_of(struct linked_game game)
+{
+    const struct claim *anchor = game.claims;
+    for (int32_t i = game.count - 1; i >= 0; i--)
+        anchor = origin_is_own(game.claims[i].origin) && !game.claims[i].superseded
+                     ? &game.claims[i]
+                     : anchor;
+    return anchor;
+}
+
+static int32_t combine_reports(struct report_row *out, struct store *store, struct linked_game game,
+                               struct arena *arena)
+{
+    const struct claim *anchor = anchor_of(game);
+    TRY(report_row_read(out, store, anchor->row, false, arena));
+    bwkb_report combined = store_report_defaults();
+    for (int32_t i = 0; i < game.count; i++) {
+        struct report_row row;
+        TRY(report_row_read(&row, store, game.claims[i].row, false, arena));
+        int32_t turned = game.claims[i].turned != anchor->turned;
+        if (turned)
+            store_turn_report(&row.report);
+        if (i == 0)
+            combined = row.report;
+        fill_game(&combined, &row.report);
+        out->event_sides |= turn_side_bits(row.event_sides, turned);
+    }
+    combined.origin = out->report.origin;
+    combined.format = out->report.format;
+    combined.key = out->report.key;
+    combined.flags = 0;
+    out->report = combined;
+    out->revision = COMBINED_REVISION;
+    out->digest = game.digest;
+    out->source = BWKB_UNSET;
+    return BWKB_OK;
+}
+
+static int32_t write_combined(struct store *store, struct linked_game game)
+{
+    struct arena arena = {0};
+    struct report_row row;
+    int64_t id = BWKB_UNSET;
+    int32_t status = combine_reports(&row, store, game, &arena);
+    if (status == BWKB_OK)
+        status = report_row_write(&id, store, &row);
+    arena_free(&arena);
+    TRY(status);
+    for (int32_t i = 0; i < game.count; i++) {
+        const struct claim *claim = &game.claims[i];
+        TRY(sql_run(&store->sql, "UPDATE report SET part_of = ? WHERE id = ?", "ll", id,
+                    claim->row));
+        if (!claim->event_sides)
+            continue;
+        /* Of the viewpoints of one side and kind, only the most trusted stands for the game. */
+        TRY(sql_run(&store->sql,
+                    "UPDATE viewpoint SET game_side = side <> ?3, game = (SELECT ?1 WHERE NOT "
+                    "EXISTS (SELECT 1 FROM viewpoint v WHERE v.game = ?1 AND v.game_side = "
+                    "(viewpoint.side <> ?3) AND v.orders = viewpoint.orders)) WHERE report = ?2",
+                    "lli", id, claim->row, (int32_t)(claim->turned != anchor_of(game)->turned)));
+    }
+    return BWKB_OK;
+}
+
+static int32_t delete_report_row(struct store *store, int64_t row)
+{
+    return sql_run(&store->sql, "DELETE FROM report WHERE id = ?", "l", row);
+}
+
+static int32_t write_games(int32_t outcomes[3], struct linking *linking)
+{
+    struct linked_game game = {0};
+    for (int32_t i = 0; i < linking->claims.count; i += game.with_spent) {
+        game = linked_game_at(linking, i);
+        count_game(outcomes, linking, game);
+        struct combined_row *combined = combined_row_of(linking, game);
+        if (combined)
+            combined->kept = true;
+        for (int32_t spent = game.count; spent < game.with_spent; spent++)
+            TRY(delete_report_row(linking->store, game.claims[spent].row));
+    }
+    for (int32_t i = 0; i < linking->combined.count; i++) {
+        if (!linking->combined.at[i].kept)
+            TRY(delete_report_row(linking->store, linking->combined.at[i].row));
+    }
+    for (int32_t i = 0; i < linking->claims.count; i += game.with_spent) {
+        game = linked_game_at(linking, i);
+        if (game.count > 1 && !combined_row_of(linking, game))
+            TRY(write_combined(linking->store, game));
+    }
+    return BWKB_OK;
+}
+
+static int32_t run_linking(int32_t outcomes[3], struct linking *linking)
+{
+    TRY(load_claims(linking));
+    bool named = *linking->players[0] && *linking->players[1];
+    if (!match_claims(linking->claims.at, linking->claims.count, named))
+        return FAIL_MEMORY(linking->store->sql.error);
+    TRY(write_doubts(linking));
+    if (linking->claims.count > 1)
+        qsort(linking->claims.at, (size_t)linking->claims.count, sizeof(struct claim),
+              compare_by_game);
+    return write_games(outcomes, linking);
+}
+
+int32_t relink_players(int32_t outcomes[3], struct store *store, const char *const players[2])
+{
+    struct linking linking = {.store = store, .players = players};
+    int32_t status = run_linking(outcomes, &linking);
+    free(linking.claims.at);
+    free(linking.combined.at);
+    name_set_free(&linking.maps);
+    return status;
+}

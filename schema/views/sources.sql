@@ -1,0 +1,85 @@
+-- Where the games came from.
+
+DROP VIEW IF EXISTS reports;
+CREATE VIEW reports AS
+-- What each source said of a game, with its own verdict and its own spelling of the map.
+SELECT lower(hex(substr(coalesce((SELECT hash FROM report WHERE id = r.part_of), r.hash), 1, 8)))
+           AS game,
+       (SELECT name FROM term WHERE kind = 'origin' AND id = r.origin) AS origin,
+       datetime(r.time, 'unixepoch') AS time,
+       s.player,
+       s.opponent,
+       CASE WHEN r.winner = 2 THEN 'draw' WHEN r.winner = s.side THEN 'win'
+            WHEN r.winner IS NOT NULL THEN 'loss' END AS result,
+       r.map,
+       (r.frames / 1440) || printf(':%02d', r.frames / 24 % 60) AS length,
+       r.frames,
+       (SELECT name FROM term WHERE kind = 'ending' AND id = r.ending) AS ending,
+       -- 1 if a more trusted report gave the game another result
+       coalesce(r.winner IS NOT NULL AND (
+           SELECT CASE WHEN g.winner = 2 OR r.winner = 2 THEN g.winner IS NOT r.winner
+                       WHEN g.pair = r.pair THEN g.winner IS NOT r.winner
+                       ELSE (SELECT player FROM seat WHERE pair = g.pair AND side = g.winner) IS NOT
+                            iif(r.winner = s.side, s.player, s.opponent) END
+           FROM report g WHERE g.id = r.part_of), 0) AS overruled,
+       r.format,
+       r.key,
+       (SELECT path FROM source WHERE id = r.source) AS source, -- the first that brought it
+       (SELECT import FROM source WHERE id = r.source) AS import
+FROM seat s CROSS JOIN report r ON r.pair = s.pair AND r.first_side = s.side
+WHERE r.revision >= 0;
+
+DROP VIEW IF EXISTS doubts;
+CREATE VIEW doubts AS
+-- Games that may be the same as another one, and were left apart.
+SELECT lower(hex(substr(coalesce((SELECT hash FROM report WHERE id = r.part_of), r.hash), 1, 8)))
+           AS game,
+       datetime(r.time, 'unixepoch') AS time,
+       s.player,
+       s.opponent,
+       r.map,
+       r.frames,
+       (SELECT name FROM term WHERE kind = 'doubt' AND id = d.reason) AS reason,
+       (SELECT path FROM source WHERE id = r.source) AS source,
+       nullif(lower(hex(substr(
+           coalesce((SELECT hash FROM report WHERE id = o.part_of), o.hash), 1, 8))), '')
+           AS other_game,
+       (SELECT path FROM source WHERE id = o.source) AS other_source
+FROM doubt d
+CROSS JOIN report r ON r.id = d.report
+CROSS JOIN seat s ON s.pair = r.pair AND s.side = r.first_side
+LEFT JOIN report o ON o.id = d.other;
+
+DROP VIEW IF EXISTS tallies;
+CREATE VIEW tallies AS
+-- Totals from learning files that list no games: the latest snapshot of each.
+SELECT s.player, s.opponent, nullif(t.opening, '') AS opening, t.games, t.wins,
+       nullif(t.key, '') AS key, min(f.path) AS source
+FROM seat s
+JOIN tally t ON t.pair = s.pair AND t.side = s.side
+JOIN source f ON f.id = t.source
+WHERE NOT EXISTS (
+    SELECT 1 FROM tally u
+    WHERE (u.pair, u.side, u.key, u.opening) = (t.pair, t.side, t.key, t.opening)
+      AND (u.games, u.wins) > (t.games, t.wins))
+GROUP BY s.player, s.opponent, t.pair, t.side, t.key, t.opening;
+
+DROP VIEW IF EXISTS imports;
+CREATE VIEW imports AS
+-- Each import or merge that stored something. `bwkb undo` takes its number.
+SELECT id AS import, datetime(time, 'unixepoch') AS time, note,
+       (SELECT count(*) FROM source WHERE source.import = import.id) AS files
+FROM import;
+
+DROP VIEW IF EXISTS sources;
+CREATE VIEW sources AS
+-- The files of those imports.
+SELECT import, path AS source, format
+FROM source
+WHERE import IS NOT NULL;
+
+DROP VIEW IF EXISTS aliases;
+CREATE VIEW aliases AS
+-- Names that the other views replace with a main name.
+SELECT iif(kind = 1, 'player', 'map') AS kind, name, same_as
+FROM alias;
