@@ -1,6 +1,6 @@
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(IMPORTER_LIBRARIES REQUIRED IMPORTED_TARGET
-                  jansson libarchive gumbo libdynamite zlib libxxhash)
+                  jansson libarchive libxml-2.0 libdynamite zlib libxxhash)
 find_library(CSV_LIBRARY csv REQUIRED)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.c)

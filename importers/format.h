@@ -26,6 +26,8 @@ struct format {
 
 /* All formats, ending with NULL. */
 extern const struct format *const all_formats[];
+/* NULL if there is none. */
+const struct format *format_named(const char *name);
 
 bwkb *import_kb(const struct import *import);
 /* The name given with --self, or NULL. */
@@ -35,6 +37,7 @@ const struct date_style *import_dates(const struct import *import);
 /* Each gives false after it has called input_fail(). */
 bool import_report(struct import *import, struct input *input, const bwkb_report *report);
 bool import_tally(struct import *import, struct input *input, const bwkb_tally *tally);
+bool import_game(struct import *import, struct input *input, bwkb_game *game);
 
 /* Counts a game that is left out on purpose, under a reason that lives for ever. */
 void import_skip(struct import *import, const char *reason);

@@ -1,51 +1,66 @@
 #include "importers/html_table.h"
 
 #include <ctype.h>
-#include <gumbo.h>
-#include <stdio.h>
+#include <libxml/HTMLparser.h>
 #include <string.h>
-#include <strings.h>
 
-/* The first tag from `text` on that starts with `name`, or `end`. */
-static const char *find_tag(const char *text, const char *end, const char *name)
+#include "importers/alloc.h"
+
+static bool is_element(const xmlNode *node, const char *name)
 {
-    size_t length = strlen(name);
-    for (; (text = memchr(text, '<', (size_t)(end - text))); text++) {
-        if (strncasecmp(text + 1, name, length) == 0 && !isalnum((unsigned char)text[1 + length]))
-            return text;
-    }
-    return end;
+    return node->type == XML_ELEMENT_NODE && strcmp((const char *)node->name, name) == 0;
 }
 
-const char *html_find_table(const char *text, const char *id)
+/* The node after `node` in the order of the text, as long as it lies within `root`. */
+static const xmlNode *next_within(const xmlNode *root, const xmlNode *node)
 {
-    const char *end = text + strlen(text);
-    while ((text = find_tag(text, end, "table")) < end) {
-        size_t length = strcspn(text, ">");
-        if (memmem(text, length, id, strlen(id)))
-            return text + length;
-        text += length;
+    if (node->type == XML_ELEMENT_NODE && node->children)
+        return node->children;
+    while (node != root && !node->next)
+        node = node->parent;
+    return node == root ? NULL : node->next;
+}
+
+static const xmlNode *find_table(const xmlNode *root, const char *id)
+{
+    for (const xmlNode *node = root; node; node = next_within(root, node)) {
+        xmlChar *own_id = is_element(node, "table") ? xmlGetProp(node, BAD_CAST "id") : NULL;
+        bool is_wanted = xmlStrcasecmp(own_id, BAD_CAST id) == 0;
+        xmlFree(own_id);
+        if (is_wanted)
+            return node;
     }
     return NULL;
 }
 
-static void move_to(struct html_table *table, const char *place)
+/* HTML lets a page stop anywhere, so the parser does not complain of one that was cut. */
+static bool closes_last(const char *text, const char *opening, const char *closing)
 {
-    for (; table->next < place; table->next++)
-        table->line += *table->next == '\n';
+    const char *last = text;
+    for (const char *at = text; (at = strchr(at, '<')); at++) {
+        if (strncasecmp(at, opening, strlen(opening)) == 0)
+            last = at;
+    }
+    return strcasestr(last, closing) != NULL;
 }
 
-bool html_table_open(struct html_table *table, struct input *input, const char *text,
-                     const char *id)
+bool html_table_open(struct html_table *table, struct input *input, const char *id)
 {
-    const char *start = html_find_table(text, id);
-    if (!start)
-        return input_fail(input, "there is no table with the id \"%s\"", id);
-    *table = (struct html_table){.input = input, .next = text, .line = 1};
-    table->end = find_tag(start, start + strlen(start), "/table");
-    move_to(table, *table->end ? start : table->end);
-    return *table->end ||
-           input_fail_at(input, table->line, "the file is cut short: the table is not closed");
+    *table = (struct html_table){.input = input};
+    size_t length = 0;
+    const char *text = input_whole(input, HTML_MAX_BYTES, &length);
+    if (!text)
+        return false;
+    htmlParserCtxt *parser = need(htmlNewParserCtxt());
+    table->page = htmlCtxtReadMemory(parser, text, (int)length, NULL, "UTF-8",
+                                     HTML_PARSE_NONET | HTML_PARSE_NOERROR | HTML_PARSE_NOWARNING);
+    if (parser->disableSAX || strlen(text) < length)
+        input_fail_at(input, parser->lastError.line, "the page is damaged, or nested too deeply");
+    htmlFreeParserCtxt(parser);
+    table->table = table->row = find_table(xmlDocGetRootElement(table->page), id);
+    if (table->table ? !closes_last(text, "<table", "</table") : !strcasestr(text, "</html>"))
+        input_fail_at(input, 0, "the page is cut short");
+    return table->table && !input_error(input);
 }
 
 static void append(char *cell, const char *text)
@@ -62,56 +77,36 @@ static void append(char *cell, const char *text)
     cell[length] = '\0';
 }
 
-/* `cell` is the one that `node` lies in, or NULL. The size of a row bounds the depth. */
-static void gather(struct html_table *table, const GumboNode *node, char *cell)
+static void read_cell(char *text, const xmlNode *cell)
 {
-    if (cell && (node->type == GUMBO_NODE_TEXT || node->type == GUMBO_NODE_WHITESPACE))
-        append(cell, node->v.text.text);
-    if (node->type != GUMBO_NODE_ELEMENT)
-        return;
-    const GumboElement *element = &node->v.element;
-    bool is_cell = !cell && (element->tag == GUMBO_TAG_TD || element->tag == GUMBO_TAG_TH);
-    if (is_cell && table->count == HTML_MAX_CELLS)
-        return;
-    if (is_cell)
-        *(cell = table->cells[table->count++]) = '\0';
-    if (cell && element->tag == GUMBO_TAG_BR)
-        append(cell, " ");
-    for (unsigned i = 0; i < element->children.length; i++)
-        gather(table, element->children.data[i], cell);
-    if (is_cell && *cell && cell[strlen(cell) - 1] == ' ')
-        cell[strlen(cell) - 1] = '\0';
-}
-
-/* Gumbo 0.10 can abort on these within a table. */
-static bool has_foreign_tag(const char *row, const char *end)
-{
-    static const char *const tags[] = {"svg", "math", "template", "select", "isindex", "frameset"};
-    for (size_t i = 0; i < sizeof tags / sizeof *tags; i++) {
-        if (find_tag(row, end, tags[i]) < end)
-            return true;
+    *text = '\0';
+    for (const xmlNode *node = cell; node; node = next_within(cell, node)) {
+        if (node->type == XML_TEXT_NODE)
+            append(text, (const char *)node->content);
+        else if (is_element(node, "br"))
+            append(text, " ");
     }
-    return false;
+    if (*text && text[strlen(text) - 1] == ' ')
+        text[strlen(text) - 1] = '\0';
 }
 
-/* Each row is parsed by itself, as the tree of a whole page takes a hundred times its size. */
 bool html_table_next(struct html_table *table)
 {
-    move_to(table, find_tag(table->next + (*table->next == '<'), table->end, "tr"));
-    if (table->next == table->end || input_error(table->input))
+    do
+        table->row = next_within(table->table, table->row);
+    while (table->row && !is_element(table->row, "tr"));
+    if (!table->row || input_error(table->input))
         return false;
-    const char *end = find_tag(table->next + 1, table->end, "tr");
-    if (end - table->next > HTML_MAX_ROW || has_foreign_tag(table->next, end))
-        return input_fail_at(table->input, table->line,
-                             "a row is longer than the limit of %d bytes, or is not plain text",
-                             HTML_MAX_ROW);
-    char page[HTML_MAX_ROW + sizeof "<table>"];
-    int length = snprintf(page, sizeof page, "<table>%.*s", (int)(end - table->next), table->next);
-    GumboOptions options = kGumboDefaultOptions;
-    options.max_errors = 0;
-    GumboOutput *output = gumbo_parse_with_options(&options, page, (size_t)length);
+    input_set_line(table->input, xmlGetLineNo(table->row));
     table->count = 0;
-    gather(table, output->root, NULL);
-    gumbo_destroy_output(&options, output);
+    for (const xmlNode *cell = table->row->children; cell; cell = cell->next) {
+        if ((is_element(cell, "td") || is_element(cell, "th")) && table->count < HTML_MAX_CELLS)
+            read_cell(table->cells[table->count++], cell);
+    }
     return true;
+}
+
+void html_table_close(struct html_table *table)
+{
+    xmlFreeDoc(table->page);
 }

@@ -25,6 +25,14 @@ struct import {
     int64_t reports, files_recognised, bytes_done, bytes_total;
 };
 
+const struct format *format_named(const char *name)
+{
+    const struct format *const *format = all_formats;
+    while (*format && strcmp((*format)->name, name) != 0)
+        format++;
+    return *format;
+}
+
 static struct counter *counter_for(struct counters *counters, const char *label)
 {
     for (size_t i = 0; i < counters->count; i++) {
@@ -144,6 +152,15 @@ bool import_tally(struct import *import, struct input *input, const bwkb_tally *
     return skip_excluded(import, tally->player, tally->opponent) ||
            bwkb_add_tally(import->kb, tally) == BWKB_OK ||
            input_fail(input, "%s", bwkb_error(import->kb));
+}
+
+bool import_game(struct import *import, struct input *input, bwkb_game *game)
+{
+    bwkb_start start;
+    bwkb_start_init(&start, sizeof start);
+    bwkb_game_info(&start, game);
+    return skip_excluded(import, start.self, start.enemy) || bwkb_add_game(game) == BWKB_OK ||
+           input_fail_at(input, 0, "%s", bwkb_error(import->kb));
 }
 
 static bool begin_source(struct import *import, struct input *input, const struct format *format)

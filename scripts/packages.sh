@@ -1,6 +1,6 @@
 # The Debian packages that the project needs, and how they get installed.
 build_packages=(gcc g++ libc6-dev cmake ninja-build pkg-config libsqlite3-dev libyaml-dev
-    libxxhash-dev libcmocka-dev libjansson-dev libcsv-dev libarchive-dev libgumbo-dev libpopt-dev
+    libxxhash-dev libcmocka-dev libjansson-dev libcsv-dev libarchive-dev libxml2-dev libpopt-dev
     libdynamite-dev zlib1g-dev)
 test_packages=(sqlite3 jq)
 

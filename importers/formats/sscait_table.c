@@ -12,8 +12,8 @@ static const char table_id[] = "resultlist";
 static enum fit recognise(struct input *input)
 {
     const char *head = input_head(input, NULL);
-    if (html_find_table(head, table_id))
-        return FIT_CERTAIN;
+    if (strcasestr(head, "<table") && strstr(head, table_id))
+        return FIT_LIKELY;
     /* In a whole page the table of games starts far beyond the head. */
     return strcasestr(head, "<!doctype html") && strstr(head, "sscaitournament.com") ? FIT_POSSIBLE
                                                                                      : FIT_NO;
@@ -46,19 +46,15 @@ static bool read_game(struct import *import, struct html_table *table)
 static bool read(struct import *import, struct input *input)
 {
     struct html_table table;
-    const char *page = input_whole(input, HTML_MAX_BYTES, NULL);
-    if (page && !html_find_table(page, table_id) && strcasestr(page, "</html>")) {
+    bool has_table = html_table_open(&table, input, table_id);
+    if (!has_table)
         import_skip(import, "a web page without a table of games");
-        return true;
-    }
-    if (!page || !html_table_open(&table, input, page, table_id))
-        return false;
-    while (html_table_next(&table)) {
-        input_set_line(input, table.line);
+    while (has_table && html_table_next(&table)) {
         bool is_header = table.count > RESULT && is_one_of(table.cells[RESULT], "result");
         if (table.count > 1 && !is_header)
             read_game(import, &table);
     }
+    html_table_close(&table);
     return !input_error(input);
 }
 

@@ -75,7 +75,8 @@ static bool read_game(struct import *import, struct input *input, struct tm_line
         return input_fail(input, "the bot that crashed or timed out is not one of the two");
     game.crashed = tm_side_named(&game, line->fields[CRASHED]);
     game.too_slow = tm_side_named(&game, line->fields[TOO_SLOW]);
-    game.is_uncounted = end_type && tm_is_uncounted_end(line->fields[end_type]);
+    if (end_type)
+        tm_set_end_type(&game, line->fields[end_type]);
     game.map = join_map(line, frames);
     return tm_date(&game.start, import, input, start) && tm_add(import, input, &game);
 }

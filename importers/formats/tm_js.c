@@ -13,9 +13,8 @@ static bool assigns(struct input *input, const char *statement)
 
 static enum fit recognise(struct input *input)
 {
-    return assigns(input, "var detailedResults =") || assigns(input, "var resultsSummary =")
-               ? FIT_CERTAIN
-               : FIT_NO;
+    bool lists_games = assigns(input, "var replayPath =") || assigns(input, "\"Round/Game\"");
+    return lists_games || assigns(input, "var resultsSummary =") ? FIT_CERTAIN : FIT_NO;
 }
 
 struct texts {
@@ -54,7 +53,7 @@ static bool parse_indexed(struct tm_game *game, struct texts *texts, struct inpu
                    &game->too_slow, "map", &game->map, "gameEndType", &end_type, "duration",
                    &texts->length, "start", &texts->start))
         return false;
-    game->is_uncounted = tm_is_uncounted_end(end_type);
+    tm_set_end_type(game, end_type);
     return (is_side(game->winner) && is_side(game->crashed) && is_side(game->too_slow)) ||
            input_fail(input, "winner, crash and timeout must each be 0, 1 or -1");
 }

@@ -71,7 +71,8 @@ static void merge(struct tm_raw_game *raw, const struct client_report *report)
 static void decide(const struct import *import, struct tm_raw_game *raw)
 {
     struct tm_game *game = &raw->game;
-    game->is_uncounted = raw->lines < 2 || raw->freezes >= 2;
+    game->is_half_reported = raw->lines < 2;
+    game->is_frozen = raw->freezes >= 2;
     if (game->crashed != NO_SIDE)
         game->winner = !game->crashed;
     for (int side = 0; side < 2; side++) {

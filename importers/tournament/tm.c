@@ -40,10 +40,15 @@ bool tm_fail_timers(const struct import *import, struct input *input, int found)
                       found, tm_timer_count(import));
 }
 
-bool tm_is_uncounted_end(const char *end_type)
+void tm_set_end_type(struct tm_game *game, const char *end_type)
 {
-    return strcmp(end_type, "NO_REPORT") == 0 ||
-           strcmp(end_type, "GAME_STATE_NOT_UPDATED_60S_BOTH_BOTS") == 0;
+    /* Only the script says NO_REPORT. In the text a silent client shows by its score of -1. */
+    bool lacks_score = game->scores[0] == -1 || game->scores[1] == -1;
+    bool failed_to_start = is_one_of(
+        end_type, "starcraftneverdetected|gamestateneverdetected|nostarcraft|nogamestart");
+    game->is_half_reported =
+        is_one_of(end_type, "noreport") || (lacks_score && !failed_to_start && game->frames > 0);
+    game->is_frozen = is_one_of(end_type, "gamestatenotupdated60sbothbots");
 }
 
 int tm_side_named(const struct tm_game *game, const char *name)
@@ -77,7 +82,7 @@ static void set_outcome(bwkb_report *report, const struct import *import,
     }
     report->frames = game->frames;
     report->frames_error = game->frames_error;
-    if (game->is_uncounted)
+    if (game->is_frozen)
         return;
     for (int side = 0; side < 2; side++)
         report->score[side] = game->scores[side] >= 0 ? game->scores[side] : BWKB_UNSET;
@@ -95,6 +100,11 @@ static void set_outcome(bwkb_report *report, const struct import *import,
 
 bool tm_add(struct import *import, struct input *input, const struct tm_game *game)
 {
+    /* The other report may yet come, and would give the game another start and so another key. */
+    if (game->is_half_reported) {
+        import_skip(import, "only one client reported, so the tournament does not count it");
+        return true;
+    }
     bwkb_report report = official_report("tournament-manager");
     char key[OFFICIAL_KEY_BYTES];
     /* Ids start again in every tournament. */

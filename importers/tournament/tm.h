@@ -16,7 +16,7 @@ struct tm_game {
     int32_t frames, frames_error;
     int32_t scores[2];
     int winner, crashed, too_slow; /* a side, or NO_SIDE */
-    bool is_uncounted;
+    bool is_half_reported, is_frozen;  /* The manager counts neither. */
 };
 
 bool tm_add(struct import *import, struct input *input, const struct tm_game *game);
@@ -27,8 +27,8 @@ bool tm_date(struct moment *out, struct import *import, struct input *input, con
 bool tm_is_whole_date(const char *text);
 
 bool tm_is_at_frame_limit(const struct import *import, int32_t frames);
-/* Whether the manager's standings leave out a game that ended like this. */
-bool tm_is_uncounted_end(const char *end_type);
+/* Notes what the end type of a decided game says, once its scores are set. */
+void tm_set_end_type(struct tm_game *game, const char *end_type);
 /* The side with this name, or NO_SIDE. */
 int tm_side_named(const struct tm_game *game, const char *name);
 

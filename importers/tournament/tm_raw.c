@@ -32,9 +32,7 @@ bool tm_raw_has_start(const struct tm_raw_game *raw, int64_t start)
 
 static void finish(struct tm_raw *reader, struct tm_raw_game *raw)
 {
-    if (!raw->game.bots[1][0]) {
-        import_skip(reader->import, "only one client reported, and it names no opponent");
-    } else if (!input_error(reader->input)) {
+    if (!input_error(reader->input)) {
         reader->decide(reader->import, raw);
         tm_add(reader->import, reader->input, &raw->game);
     }

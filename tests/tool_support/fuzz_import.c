@@ -24,15 +24,6 @@ static void dry_run(const struct format *format, bool is_forced, const char *pat
     import_free(import);
 }
 
-static const struct format *format_named(const char *name)
-{
-    for (const struct format *const *format = all_formats; *format; format++) {
-        if (strcmp((*format)->name, name) == 0)
-            return *format;
-    }
-    abort();
-}
-
 void fuzz_import(const char *const *formats, const char *path, const uint8_t *bytes, size_t length)
 {
     if (!formats)

@@ -1,0 +1,196 @@
+#include <errno.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+
+#include "cli/command.h"
+#include "cli/output.h"
+#include "importers/alloc.h"
+#include "importers/games_csv.h"
+#include "importers/repeats.h"
+
+static struct {
+    char *format, *out, *player, *opponent, *game;
+    int reports;
+} given;
+
+static const struct poptOption own_options[] = {
+    {"format", 0, POPT_ARG_STRING, &given.format, 0, "what to write (default: csv)", "csv|trace"},
+    {"out", 0, POPT_ARG_STRING, &given.out, 0,
+     "the CSV file, or the folder for traces (default: standard output)", "PATH"},
+    {"player", 0, POPT_ARG_STRING, &given.player, 0, "only this player's games", "NAME"},
+    {"opponent", 0, POPT_ARG_STRING, &given.opponent, 0, "only games against this one", "NAME"},
+    {"game", 0, POPT_ARG_STRING, &given.game, 0, "only games whose id starts like this", "ID"},
+    {"reports", 0, POPT_ARG_NONE, &given.reports, 0,
+     "a CSV row for each source's report, not for each game", NULL},
+    POPT_TABLEEND};
+
+static int fail_at(const char *path)
+{
+    return fail("%s: %s", path, strerror(errno));
+}
+
+/* The file at `path`, or standard output for NULL. */
+static FILE *open_output(const char *path)
+{
+    return path ? fopen(path, "w") : stdout;
+}
+
+static int close_output(FILE *out, const char *path, int status)
+{
+    if (!path)
+        return status;
+    bool has_failed = ferror(out);
+    return (fclose(out) != 0 || has_failed) && status == EXIT_SUCCESS ? fail_at(path) : status;
+}
+
+static int write_csv(bwkb *kb, int32_t count)
+{
+    FILE *out = open_output(given.out);
+    if (!out)
+        return fail_at(given.out);
+    bwkb_report game;
+    bwkb_report_init(&game, sizeof game);
+    games_write_header(out);
+    for (int32_t i = 0; i < count && !ferror(out); i++) {
+        if (bwkb_selected_at(&game, kb, i) != BWKB_OK)
+            return close_output(out, given.out, fail_with(kb));
+        games_write_row(out, &game);
+    }
+    return close_output(out, given.out, EXIT_SUCCESS);
+}
+
+static bwkb_start start_of(const bwkb_report *game)
+{
+    bwkb_start start;
+    bwkb_start_init(&start, sizeof start);
+    start.flags = game->flags;
+    start.time = game->time;
+    start.self = game->player[0];
+    start.enemy = game->player[1];
+    start.self_race = game->race[0];
+    start.enemy_race = game->race[1];
+    start.map = game->map;
+    start.version = game->version[0];
+    start.width = game->width;
+    start.height = game->height;
+    /* A game that the library recorded keeps its own id, by which an import knows it again. */
+    start.id = strcmp(game->format, "bwkb") == 0 ? game->key : game->game;
+    return start;
+}
+
+static int write_trace(bwkb *kb, const bwkb_report *game, const char *path)
+{
+    bwkb_start start = start_of(game);
+    const char *text = NULL;
+    if (bwkb_trace_format(&text, kb, &start, game->events[0], game->event_count[0], game->frames,
+                          game->result) != BWKB_OK)
+        return fail_with(kb);
+    FILE *out = open_output(path);
+    if (!out)
+        return fail_at(path);
+    fputs(text, out);
+    return close_output(out, path, EXIT_SUCCESS);
+}
+
+/* Named by the game's id, as a player's name can hold anything. Its other side gets "-2". */
+static char *trace_path(struct repeats *written, const char *game)
+{
+    unsigned earlier = repeats_count(written, game);
+    return earlier ? need_text("%s/%s-%u.jsonl", given.out, game, earlier + 1)
+                   : need_text("%s/%s.jsonl", given.out, game);
+}
+
+static int write_traces(bwkb *kb, int32_t count)
+{
+    if (!given.out && count != 1)
+        return fail("%d traces match, and standard output takes one; choose with --game and "
+                    "--player, or name a folder with --out",
+                    (int)count);
+    if (given.out && mkdir(given.out, ACCESSPERMS) != 0 && errno != EEXIST)
+        return fail_at(given.out);
+    struct repeats written = {0};
+    bwkb_report game;
+    bwkb_report_init(&game, sizeof game);
+    int status = EXIT_SUCCESS;
+    for (int32_t i = 0; i < count && status == EXIT_SUCCESS; i++) {
+        if (bwkb_selected_at(&game, kb, i) != BWKB_OK) {
+            status = fail_with(kb);
+            break;
+        }
+        char *path = given.out ? trace_path(&written, game.game) : NULL;
+        status = write_trace(kb, &game, path);
+        free(path);
+    }
+    repeats_free(&written);
+    return status;
+}
+
+static void print_outcome(const struct invocation *invocation, bool wants_traces, int32_t count)
+{
+    if (!invocation->json) {
+        const char *noun = wants_traces ? "trace" : given.reports ? "report" : "game";
+        printf("Wrote %d %s%s to %s.\n", (int)count, noun, count == 1 ? "" : "s", given.out);
+        return;
+    }
+    json_t *answer = json_pack("{ss so si}", "format", wants_traces ? "trace" : "csv", "out",
+                               json_text(given.out), "written", count);
+    print_json(answer);
+    json_decref(answer);
+}
+
+static int export_from(bwkb *kb, const struct invocation *invocation, bool wants_traces)
+{
+    bwkb_selection selection;
+    bwkb_selection_init(&selection, sizeof selection);
+    selection.what = wants_traces    ? BWKB_SELECT_PLAYABLE
+                     : given.reports ? BWKB_SELECT_REPORTS
+                                     : BWKB_SELECT_GAMES;
+    selection.player = given.player;
+    selection.opponent = given.opponent;
+    selection.game = given.game;
+    int32_t count = 0;
+    if (bwkb_select(&count, kb, &selection) != BWKB_OK)
+        return fail_with(kb);
+    int status = wants_traces ? write_traces(kb, count) : write_csv(kb, count);
+    if (status == EXIT_SUCCESS && given.out)
+        print_outcome(invocation, wants_traces, count);
+    return status;
+}
+
+static bool is_same_file(const char *one, const char *other)
+{
+    struct stat a, b;
+    return stat(one, &a) == 0 && stat(other, &b) == 0 && a.st_dev == b.st_dev &&
+           a.st_ino == b.st_ino;
+}
+
+static int run(const struct invocation *invocation)
+{
+    bool wants_traces = given.format && strcmp(given.format, "trace") == 0;
+    if (given.format && !wants_traces && strcmp(given.format, "csv") != 0)
+        return fail_usage(invocation, "--format needs csv or trace");
+    if (wants_traces && given.reports)
+        return fail_usage(invocation, "--reports is for CSV only");
+    if (invocation->json && !given.out)
+        return fail_usage(invocation, "--json needs --out, as it takes standard output itself");
+    if (given.out && is_same_file(given.out, invocation->db))
+        return fail_usage(invocation, "--out would overwrite the database");
+    bwkb *kb = open_kb(invocation, BWKB_OPEN_READ_ONLY | BWKB_OPEN_NO_RULES);
+    if (!kb)
+        return EXIT_FAILURE;
+    int status = export_from(kb, invocation, wants_traces);
+    bwkb_close(kb);
+    return status;
+}
+
+const struct command export_command = {
+    .name = "export",
+    .summary = "write the stored games as CSV or as traces",
+    .examples = "bwkb export --db bot.db --player MyBot --out games.csv\n"
+                "bwkb export --db bot.db --format trace --opponent Skynet --out traces/",
+    .shared = NEEDS_DB | TAKES_FACTS,
+    .options = own_options,
+    .run = run,
+};

@@ -1,0 +1,1 @@
+../../../importers/results/tm-js-1.js

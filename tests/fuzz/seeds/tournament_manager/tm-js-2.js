@@ -1,0 +1,1 @@
+../../../importers/results/tm-js-2.js
