@@ -1,0 +1,21 @@
+# Replays and timing tables, from the file to the views. The files are made up.
+source "$BWKB_SOURCE/tests/support/test.sh"
+seeds=$BWKB_SOURCE/tests/fuzz/seeds
+
+# The two players' files of one game are one game, with the winner that one of them shows.
+for files in "winner.rep loser.rep" "loser.rep winner.rep"; do
+    rm -f t.db*
+    for file in $files; do bwkb import --db t.db "$seeds/replay/$file" >/dev/null; done
+    expect_equal "$(sqlite3 t.db 'SELECT count(*), map FROM games')" "1|Generated"
+    expect_equal "$(sqlite3 t.db 'SELECT player FROM standings WHERE wins = 1')" Rusher
+done
+
+expect_contains "$(bwkb import --db t.db "$seeds/replay/teams.rep" 2>&1)" "a team game"
+
+head -c 500 "$seeds/replay/winner.rep" >cut.rep
+expect_failure 1 "cut.rep: the replay is cut short" bwkb import --db t.db cut.rep
+
+# Of four rows, one is a copy and one is empty.
+expect_contains "$(bwkb import --db tables.db "$seeds/timing_table" 2>&1)" "an empty row"
+bwkb import --db tables.db "$seeds/timing_table" >/dev/null
+expect_equal "$(sqlite3 tables.db 'SELECT count(*) FROM games')" 2
