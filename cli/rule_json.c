@@ -1,5 +1,7 @@
 #include "cli/rule_json.h"
 
+#include <string.h>
+
 #include "cli/output.h"
 
 bwkb_rule rule_at(bwkb *kb, int32_t index)
@@ -8,6 +10,21 @@ bwkb_rule rule_at(bwkb *kb, int32_t index)
     bwkb_rule_init(&rule, sizeof rule);
     (void)bwkb_rule_at(&rule, kb, index);
     return rule;
+}
+
+int32_t find_rule(int32_t *index, bwkb *kb, const char *name)
+{
+    static const char prefix[] = "tactic:";
+    if (strncmp(name, prefix, strlen(prefix)) == 0)
+        return bwkb_rule_find(index, kb, BWKB_TACTIC, name + strlen(prefix));
+    if (bwkb_rule_find(index, kb, BWKB_PLAN | BWKB_CONDITION, name) == BWKB_OK)
+        return BWKB_OK;
+    return bwkb_rule_find(index, kb, BWKB_ANY_RULE, name);
+}
+
+const char *state_name(int32_t state)
+{
+    return state == BWKB_YES ? "yes" : state == BWKB_NO ? "no" : "unknown";
 }
 
 const char *rule_kind_name(int32_t kind)
@@ -35,4 +52,59 @@ json_t *json_rule(bwkb *kb, int32_t index)
                      "enemy_races", json_races(kb, rule.enemy_races), "examples",
                      (int)rule.example_count, "shipped", (int)rule.shipped, "file",
                      json_text(rule.file), "line", (int)rule.line);
+}
+
+static json_t *json_type_name(bwkb *kb, int32_t kind, int32_t type)
+{
+    return json_text(bwkb_name(kb, kind, type));
+}
+
+static json_t *json_targets(bwkb *kb, bwkb_game *game, int32_t rule)
+{
+    json_t *names = json_array();
+    bwkb_quarry quarry;
+    bwkb_quarry_init(&quarry, sizeof quarry);
+    for (int32_t i = 0; bwkb_advice_target(&quarry, game, rule, i) == BWKB_OK; i++)
+        json_array_append_new(names, json_type_name(kb, BWKB_UNIT, quarry.type));
+    return names;
+}
+
+json_t *json_advice(bwkb *kb, bwkb_game *game, const bwkb_advice *advice)
+{
+    return json_pack("{so si si so si so si so so si si so so so so so}", "tactic",
+                     json_text(advice->tactic), "priority", advice->priority, "start_at",
+                     advice->start_at, "ready_by", json_optional(advice->ready_by), "since",
+                     advice->since, "get", json_type_name(kb, advice->kind, advice->type), "count",
+                     advice->count, "next",
+                     json_type_name(kb, advice->next_kind, advice->next_type), "use",
+                     json_type_name(kb, advice->use_kind, advice->use_type), "minerals",
+                     advice->minerals, "gas", advice->gas, "action", json_text(advice->action),
+                     "where", json_text(advice->where), "aim", json_text(advice->aim), "targets",
+                     json_targets(kb, game, advice->rule), "reason", json_text(advice->reason));
+}
+
+json_t *json_questions(bwkb *kb, bwkb_game *game, int32_t rule)
+{
+    json_t *rows = json_array();
+    int32_t count = 0;
+    bwkb_question question;
+    bwkb_question_init(&question, sizeof question);
+    (void)bwkb_questions(&count, game, rule);
+    for (int32_t i = 0; i < count && bwkb_question_at(&question, game, i) == BWKB_OK; i++) {
+        json_array_append_new(
+            rows, json_pack("{so si so so so so}", "look_for",
+                            json_type_name(kb, question.kind, question.type), "count",
+                            question.count, "place", json_text(question.place), "base",
+                            json_optional(question.base), "by", json_optional(question.by), "plan",
+                            json_text(rule_at(kb, question.rule).name)));
+    }
+    return rows;
+}
+
+json_t *json_view_key(const bwkb_report *report)
+{
+    json_t *player = json_text(report->player[0] ? report->player[0] : "");
+    json_t *key = json_sprintf("%s %s", report->game, json_string_value(player));
+    json_decref(player);
+    return key;
 }

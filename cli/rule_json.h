@@ -9,6 +9,18 @@
 bwkb_rule rule_at(bwkb *kb, int32_t index);
 json_t *json_rule(bwkb *kb, int32_t index);
 
+/* Like bwkb_rule_find(); a plan or condition comes before a tactic of the same name, which is
+ * then "tactic:NAME". */
+int32_t find_rule(int32_t *index, bwkb *kb, const char *name);
+
 const char *rule_kind_name(int32_t kind);
+const char *state_name(int32_t state);
+
+json_t *json_advice(bwkb *kb, bwkb_game *game, const bwkb_advice *advice);
+/* What to scout for one plan, or for all with BWKB_UNSET. */
+json_t *json_questions(bwkb *kb, bwkb_game *game, int32_t rule);
+
+/* A string that is the same for all reports of one game from one side. */
+json_t *json_view_key(const bwkb_report *report);
 
 #endif

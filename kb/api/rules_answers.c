@@ -54,7 +54,7 @@ static int32_t check_rule_question(bwkb_game *game, bool given, int32_t rule)
     return rules_require(game->evaluation->rules, rule, &game->kb->error);
 }
 
-static enum truth truth_of_rule(bwkb_game *game, int32_t rule)
+static enum certainty truth_of_rule(bwkb_game *game, int32_t rule)
 {
     if (!game || rule < 0 || rule >= game->evaluation->rules->count)
         return UNDECIDED;

@@ -61,7 +61,8 @@ static int32_t written_deadline(struct judge *judge, const struct tactic *tactic
     return frame == BWKB_NEVER ? BWKB_UNSET : frame;
 }
 
-static void ask_learned_deadline(struct judge *judge, const struct rule *rule, struct rule_state *state)
+static void ask_learned_deadline(struct judge *judge, const struct rule *rule,
+                                 struct rule_state *state)
 {
     const struct oracle *oracle = &judge->world->oracle;
     judge->used_history = false;
@@ -97,8 +98,8 @@ const char *advice_obstacle(struct judge *judge, const struct rule *rule, struct
     return NULL;
 }
 
-enum truth advice_judge(struct judge *judge, const struct rule *rule, struct rule_state *state,
-                        enum truth condition)
+enum certainty advice_judge(struct judge *judge, const struct rule *rule, struct rule_state *state,
+                            enum certainty condition)
 {
     const struct tactic *tactic = &rule->tactic;
     bool was_on = state->truth > 0;

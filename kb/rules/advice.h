@@ -5,8 +5,8 @@
 #include "rules/judge.h"
 
 /* Gives the tactic's truth after `state`, given that of its condition. */
-INTERNAL enum truth advice_judge(struct judge *judge, const struct rule *rule,
-                                 struct rule_state *state, enum truth condition);
+INTERNAL enum certainty advice_judge(struct judge *judge, const struct rule *rule,
+                                     struct rule_state *state, enum certainty condition);
 
 /* What keeps a tactic from being advised although its condition holds, or NULL. */
 INTERNAL const char *advice_obstacle(struct judge *judge, const struct rule *rule,

@@ -102,7 +102,8 @@ bool evaluation_observe(struct evaluation *evaluation, const bwkb_event *event, 
 }
 
 /* A plan's no must be proved. Its yes outlasts what is only so at present. */
-static enum truth plan_truth(const struct rule *rule, enum truth before, enum truth condition)
+static enum certainty plan_truth(const struct rule *rule, enum certainty before,
+                                 enum certainty condition)
 {
     if (rule->latches && (condition > 0 || before > 0) && condition > GUESSED_NO)
         return condition == PROVED_YES ? PROVED_YES : GUESSED_YES;
@@ -111,9 +112,9 @@ static enum truth plan_truth(const struct rule *rule, enum truth before, enum tr
 
 static struct answer judge_rule_condition(struct judge *judge, const struct rule *rule)
 {
-    enum truth enemy = judge_enemy_race(judge, rule->about.enemy_races);
-    enum truth self = judge_self_race(judge, rule->about.self_races);
-    enum truth races = enemy < self ? enemy : self;
+    enum certainty enemy = judge_enemy_race(judge, rule->about.enemy_races);
+    enum certainty self = judge_self_race(judge, rule->about.self_races);
+    enum certainty races = enemy < self ? enemy : self;
     if (races == PROVED_NO)
         return (struct answer){PROVED_NO, span_between(BWKB_NEVER, BWKB_NEVER)};
     struct answer answer = {PROVED_YES, span_between(0, 0)};
@@ -132,7 +133,7 @@ static void judge_rule(struct judge *judge, const struct rule *rule, struct rule
     judge->wake = BWKB_NEVER;
     judge->evidence_count = 0;
     struct answer answer = judge_rule_condition(judge, rule);
-    enum truth truth = answer.truth;
+    enum certainty truth = answer.truth;
     if (rule->about.kind == BWKB_PLAN)
         truth = plan_truth(rule, state->truth, truth);
     else if (rule->about.kind == BWKB_TACTIC)
@@ -170,7 +171,7 @@ static void undo_provisional_answers(struct evaluation *evaluation)
     evaluation->undo_count = 0;
 }
 
-static bool looks_alike(const struct rule_state *state, enum truth truth, struct span span)
+static bool looks_alike(const struct rule_state *state, enum certainty truth, struct span span)
 {
     return state->truth == truth && state->span.latest == span.latest &&
            state->span.waiting == span.waiting &&
@@ -190,7 +191,7 @@ static void run_pass(struct evaluation *evaluation, bool provisional)
         if (everything || (entry->reads & changed) || (entry->tracked & evaluation->moved) ||
             entry->wake <= judge.now) {
             struct rule_state *state = &evaluation->states[entry->rule];
-            enum truth truth = state->truth;
+            enum certainty truth = state->truth;
             struct span span = state->span;
             if (provisional)
                 evaluation->undo[evaluation->undo_count++] = (struct rule_undo){i, *state};

@@ -22,13 +22,13 @@ struct span {
 /* A test that helped to decide a rule, and what it found. */
 struct finding {
     const struct clause *clause;
-    enum truth truth;
+    enum certainty truth;
     struct span span;
     double amount; /* NAN if there is none */
 };
 
 struct rule_state {
-    enum truth truth;
+    enum certainty truth;
     int32_t since; /* when `truth` became yes or no */
     int32_t first_yes, happened_by;
     int32_t wake;     /* the next frame at which time alone may change it */
@@ -93,12 +93,12 @@ INTERNAL void evaluation_advance(struct evaluation *evaluation, int32_t next);
 INTERNAL void evaluation_refresh(struct evaluation *evaluation, bool ended);
 
 /* BWKB_YES, BWKB_NO or BWKB_UNKNOWN. */
-static inline int32_t truth_state(enum truth truth)
+static inline int32_t truth_state(enum certainty truth)
 {
     return truth > 0 ? BWKB_YES : truth < 0 ? BWKB_NO : BWKB_UNKNOWN;
 }
 
-static inline bool truth_is_proved(enum truth truth)
+static inline bool truth_is_proved(enum certainty truth)
 {
     return truth == PROVED_YES || truth == PROVED_NO;
 }

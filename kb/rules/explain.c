@@ -141,7 +141,7 @@ const char *explain_evidence(struct evaluation *evaluation, int32_t rule)
 }
 
 static bool add_clause_line(struct evaluation *evaluation, const struct node *source, int32_t depth,
-                            enum truth truth, const char *text, const char *finding)
+                            enum certainty truth, const char *text, const char *finding)
 {
     bwkb_clause *line = ARRAY_ADD(evaluation->clauses);
     if (!line)
@@ -168,7 +168,7 @@ static bool explain_clause(struct evaluation *evaluation, const struct clause *c
     struct judge judge;
     judge_init(&judge, evaluation);
     judge.mode = mode;
-    enum truth truth = judge_clause(&judge, clause).truth;
+    enum certainty truth = judge_clause(&judge, clause).truth;
     if (clause->parts) {
         bool explained =
             add_clause_line(evaluation, clause->source, depth, truth, heads[clause->kind], "");
@@ -189,7 +189,7 @@ static bool explain_clause(struct evaluation *evaluation, const struct clause *c
 }
 
 static bool explain_race(struct evaluation *evaluation, const struct rule *rule, const char *key,
-                         enum truth truth, int32_t race)
+                         enum certainty truth, int32_t race)
 {
     const struct node *races = node_get(rule->source, key);
     char text[256] = "";

@@ -6,7 +6,7 @@
 
 #include "base/text.h"
 
-static enum truth race_is_among(const struct facts *facts, int32_t race, uint32_t races)
+static enum certainty race_is_among(const struct facts *facts, int32_t race, uint32_t races)
 {
     if (!races)
         return PROVED_YES;
@@ -15,7 +15,7 @@ static enum truth race_is_among(const struct facts *facts, int32_t race, uint32_
     return races >> race & 1U ? PROVED_YES : PROVED_NO;
 }
 
-enum truth judge_enemy_race(const struct judge *judge, uint32_t races)
+enum certainty judge_enemy_race(const struct judge *judge, uint32_t races)
 {
     int32_t announced = judge->world->start->enemy_race;
     if (races >> announced & 1U)
@@ -23,13 +23,13 @@ enum truth judge_enemy_race(const struct judge *judge, uint32_t races)
     return race_is_among(judge->world->facts, judge->evaluation->race, races);
 }
 
-enum truth judge_self_race(const struct judge *judge, uint32_t races)
+enum certainty judge_self_race(const struct judge *judge, uint32_t races)
 {
     return race_is_among(judge->world->facts, judge->world->start->self_race, races);
 }
 
 /* A map's file name carries its number of players and its version, so a part of it is enough. */
-static enum truth name_is_among(const char *name, const struct node *names, bool in_part)
+static enum certainty name_is_among(const char *name, const struct node *names, bool in_part)
 {
     char key[TEXT_KEY_SIZE];
     char wanted[TEXT_KEY_SIZE];
@@ -105,7 +105,7 @@ static void run_test(struct finding *found, struct judge *judge)
 }
 
 /* An answer that tells of no event of its own: it holds from the start, or not yet. */
-static struct answer timeless_answer(enum truth truth)
+static struct answer timeless_answer(enum certainty truth)
 {
     return (struct answer){
         truth, span_between(truth == PROVED_NO ? BWKB_NEVER : 0, truth > 0 ? 0 : BWKB_NEVER)};
@@ -171,7 +171,7 @@ static struct answer judge_apparently(struct judge *judge, const struct clause *
     judge->mode = JUDGE_APPARENT;
     struct answer apparent = judge_parts(judge, clause, -1);
     judge->mode = mode;
-    certain.truth = (enum truth)clamp32(apparent.truth, GUESSED_NO, GUESSED_YES);
+    certain.truth = (enum certainty)clamp32(apparent.truth, GUESSED_NO, GUESSED_YES);
     certain.span.latest = apparent.span.latest;
     certain.span.earliest = min32(certain.span.earliest, apparent.span.latest);
     return certain;
@@ -180,8 +180,8 @@ static struct answer judge_apparently(struct judge *judge, const struct clause *
 /* A list under `unless` is of exceptions, so any one of them is enough. */
 static struct answer judge_unless(struct judge *judge, const struct clause *clause)
 {
-    enum truth truth = judge_parts(judge, clause, 1).truth;
-    return timeless_answer(truth == UNDECIDED ? GUESSED_YES : (enum truth)(-truth));
+    enum certainty truth = judge_parts(judge, clause, 1).truth;
+    return timeless_answer(truth == UNDECIDED ? GUESSED_YES : (enum certainty)(-truth));
 }
 
 static struct answer judge_possibly(struct judge *judge, const struct clause *clause)
@@ -201,7 +201,7 @@ struct answer judge_clause(struct judge *judge, const struct clause *clause)
     case CLAUSE_ANY:
         return judge_parts(judge, clause, 1);
     case CLAUSE_NOT:
-        return timeless_answer((enum truth)(-judge_parts(judge, clause, 1).truth));
+        return timeless_answer((enum certainty)(-judge_parts(judge, clause, 1).truth));
     case CLAUSE_UNLESS:
         return judge_unless(judge, clause);
     case CLAUSE_APPARENTLY:

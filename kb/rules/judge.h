@@ -24,7 +24,7 @@ struct judge {
 
 /* `span` is when the condition came true. */
 struct answer {
-    enum truth truth;
+    enum certainty truth;
     struct span span;
 };
 
@@ -63,8 +63,8 @@ static inline int32_t frame_plus(int32_t frame, int32_t frames)
 
 INTERNAL struct answer judge_clause(struct judge *judge, const struct clause *clause);
 /* Whether the races are those that the rule is for. */
-INTERNAL enum truth judge_enemy_race(const struct judge *judge, uint32_t races);
-INTERNAL enum truth judge_self_race(const struct judge *judge, uint32_t races);
+INTERNAL enum certainty judge_enemy_race(const struct judge *judge, uint32_t races);
+INTERNAL enum certainty judge_self_race(const struct judge *judge, uint32_t races);
 
 /* Each fills in `found`, whose clause is set. */
 INTERNAL void judge_timed(struct finding *found, struct judge *judge);

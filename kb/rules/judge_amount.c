@@ -58,7 +58,7 @@ static struct amount amount_of(struct judge *judge, const struct quantity *quant
     return known ? (struct amount){number, number} : (struct amount){-HUGE_VAL, HUGE_VAL};
 }
 
-static enum truth is_at_most(struct amount a, struct amount b, bool strict)
+static enum certainty is_at_most(struct amount a, struct amount b, bool strict)
 {
     if (strict ? a.most < b.least : a.most <= b.least)
         return PASSING_YES;
@@ -91,8 +91,8 @@ void judge_amount(struct finding *found, struct judge *judge)
     for (int32_t i = 0; i < clause->limit_count; i++) {
         const struct limit *limit = &clause->limits[i];
         struct amount bound = amount_of(judge, limit->quantity);
-        enum truth truth = limit->reversed ? is_at_most(bound, amount, limit->strict)
-                                           : is_at_most(amount, bound, limit->strict);
+        enum certainty truth = limit->reversed ? is_at_most(bound, amount, limit->strict)
+                                               : is_at_most(amount, bound, limit->strict);
         found->truth = truth < found->truth ? truth : found->truth;
     }
 }

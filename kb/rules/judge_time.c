@@ -100,17 +100,17 @@ struct span judge_moment(struct judge *judge, const struct moment *moment)
     return span;
 }
 
-static enum truth graded(bool holds, const struct span *a, const struct span *b)
+static enum certainty graded(bool holds, const struct span *a, const struct span *b)
 {
     int grade = a->passing || b->passing   ? PASSING_YES
                 : a->guessed || b->guessed ? GUESSED_YES
                                            : PROVED_YES;
-    return (enum truth)(holds ? grade : -grade);
+    return (enum certainty)(holds ? grade : -grade);
 }
 
 /* Whether `a` comes, and at least `gap` frames before `b`. */
-static enum truth comes_before(struct judge *judge, const struct span *a, const struct span *b,
-                               int32_t gap)
+static enum certainty comes_before(struct judge *judge, const struct span *a, const struct span *b,
+                                   int32_t gap)
 {
     if (a->earliest == BWKB_NEVER)
         return graded(false, a, a);
@@ -136,8 +136,8 @@ static enum truth comes_before(struct judge *judge, const struct span *a, const 
 }
 
 /* With a deadline, what is under way counts at once by when it is due; a sighting cannot be due. */
-static enum truth has_come(struct judge *judge, const struct clause *clause,
-                           const struct span *span)
+static enum certainty has_come(struct judge *judge, const struct clause *clause,
+                               const struct span *span)
 {
     if (span->earliest == BWKB_NEVER)
         return graded(false, span, span);
@@ -167,9 +167,9 @@ void judge_timed(struct finding *found, struct judge *judge)
     for (int32_t i = 0; i < clause->limit_count && found->truth != PROVED_NO; i++) {
         const struct limit *limit = &clause->limits[i];
         struct span bound = judge_moment(judge, limit->moment);
-        enum truth truth = limit->reversed
-                               ? comes_before(judge, &bound, &found->span, limit->strict)
-                               : comes_before(judge, &found->span, &bound, limit->strict);
+        enum certainty truth = limit->reversed
+                                   ? comes_before(judge, &bound, &found->span, limit->strict)
+                                   : comes_before(judge, &found->span, &bound, limit->strict);
         found->truth = truth < found->truth ? truth : found->truth;
         about_sightings = about_sightings || mentions_a_sighting(limit->moment);
     }
@@ -185,7 +185,7 @@ void judge_timed(struct finding *found, struct judge *judge)
 void judge_absent(struct finding *found, struct judge *judge)
 {
     judge_timed(found, judge);
-    found->truth = (enum truth)(-found->truth);
+    found->truth = (enum certainty)(-found->truth);
     if (found->truth == UNDECIDED && !found->clause->limit_count && found->span.looked_for)
         found->truth = PASSING_YES;
 }

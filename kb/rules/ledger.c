@@ -222,7 +222,8 @@ bool ledger_observe(struct ledger *ledger, const bwkb_event *event, int32_t item
     case BWKB_EVENT_SCOUT:
         note_look(&ledger->depot_looks[event->id], event->frame);
         if (event->flags & BWKB_SCOUT_WHOLE)
-            note_look(&ledger->whole_looks[event->id], event->frame);
+            note_look(&ledger->whole_looks[event->id],
+                      event->amount == BWKB_UNSET ? event->frame : event->amount);
         return true;
     default:
         return changed;

@@ -92,7 +92,7 @@ static void gather_questions(struct evaluation *evaluation, const struct clause 
 {
     struct judge judge;
     judge_init(&judge, evaluation);
-    enum truth truth = judge_clause(&judge, clause).truth;
+    enum certainty truth = judge_clause(&judge, clause).truth;
     if (truth_is_proved(truth) || truth == PASSING_YES || truth == PASSING_NO)
         return;
     for (int32_t i = 0; i < clause->part_count; i++)

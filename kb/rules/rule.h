@@ -17,7 +17,7 @@ enum {
 };
 
 /* Ordered, so that `all` is the least of its parts, `any` the greatest and `not` the negative. */
-enum truth {
+enum certainty {
     PROVED_NO = -3,
     GUESSED_NO = -2, /* more scouting might have shown otherwise */
     PASSING_NO = -1, /* so at present */
@@ -176,7 +176,7 @@ struct clause {
     uint32_t races;
     const struct node *names; /* of maps or opponents */
     double share;
-    enum truth fallback; /* without history */
+    enum certainty fallback; /* without history */
 };
 
 struct tactic {

@@ -1,0 +1,233 @@
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "cli/command.h"
+#include "cli/output.h"
+#include "cli/rule_json.h"
+#include "importers/trace.h"
+
+static struct {
+    char *at, *game, *self;
+} given;
+
+static const struct poptOption options[] = {
+    {"at", 0, POPT_ARG_STRING, &given.at, 0, "stop at this frame or m:ss (default: the end)",
+     "TIME"},
+    {"game", 0, POPT_ARG_STRING, &given.game, 0,
+     "in place of a trace, the stored game whose id starts so", "ID"},
+    {"self", 0, POPT_ARG_STRING, &given.self, 0, "whose view of that game, if both are stored",
+     "NAME"},
+    POPT_TABLEEND};
+
+static bwkb_game *play_trace(bwkb *kb, const char *path, int32_t frame)
+{
+    struct input *input = input_open(path);
+    bwkb_game *game = trace_play(kb, input, frame, 0);
+    if (!game)
+        fail("%s", input_error(input));
+    input_close(input);
+    return game;
+}
+
+/* Several reports of one game from one side, such as the bot's and a replay, are not a choice. */
+static bool is_one_view(bwkb *kb, int32_t count)
+{
+    bwkb_report report;
+    bwkb_report_init(&report, sizeof report);
+    json_t *first = NULL;
+    bool same = true;
+    for (int32_t i = 0; same && i < count && bwkb_selected_at(&report, kb, i) == BWKB_OK; i++) {
+        json_t *view = json_view_key(&report);
+        same = !first || json_equal(first, view);
+        json_decref(first);
+        first = view;
+    }
+    json_decref(first);
+    return same;
+}
+
+static bwkb_game *play_stored(bwkb *kb, int32_t frame)
+{
+    bwkb_selection selection;
+    bwkb_report report;
+    bwkb_selection_init(&selection, sizeof selection);
+    bwkb_report_init(&report, sizeof report);
+    selection.what = BWKB_SELECT_PLAYABLE;
+    selection.game = given.game;
+    selection.player = given.self;
+    bwkb_game *game = NULL;
+    int32_t count = 0;
+    int32_t status = bwkb_select(&count, kb, &selection);
+    if (status == BWKB_OK && count == 0)
+        fail("no stored game with events has an id that starts with \"%s\"", given.game);
+    else if (status == BWKB_OK && !is_one_view(kb, count))
+        fail("\"%s\" fits several games or both sides of one; give more of the id, or --self",
+             given.game);
+    else if (status != BWKB_OK || bwkb_selected_at(&report, kb, 0) != BWKB_OK ||
+             bwkb_play(&game, kb, &report, 0, frame) != BWKB_OK)
+        fail_with(kb);
+    return game;
+}
+
+static json_t *json_clauses(bwkb_game *game, int32_t count)
+{
+    json_t *rows = json_array();
+    bwkb_clause clause;
+    bwkb_clause_init(&clause, sizeof clause);
+    for (int32_t i = 0; i < count && bwkb_clause_at(&clause, game, i) == BWKB_OK; i++) {
+        json_array_append_new(
+            rows, json_pack("{si so ss sb so so si si}", "depth", clause.depth, "test",
+                            json_text(clause.text), "state", state_name(clause.state), "settled",
+                            clause.settled, "finding", json_text(clause.finding), "file",
+                            json_text(clause.file), "line", clause.line, "column", clause.column));
+    }
+    return rows;
+}
+
+static json_t *json_advice_of(bwkb *kb, bwkb_game *game, int32_t rule)
+{
+    bwkb_advice advice;
+    bwkb_advice_init(&advice, sizeof advice);
+    for (int32_t i = 0; bwkb_advice_at(&advice, game, i) == BWKB_OK; i++) {
+        if (advice.rule == rule)
+            return json_advice(kb, game, &advice);
+    }
+    return json_null();
+}
+
+/* NULL after printing why. */
+static json_t *explanation(bwkb *kb, bwkb_game *game, int32_t index)
+{
+    bwkb_rule rule = rule_at(kb, index);
+    bwkb_verdict verdict;
+    bwkb_verdict_init(&verdict, sizeof verdict);
+    int32_t count = 0;
+    if (bwkb_rule_explain(&count, game, index) != BWKB_OK ||
+        bwkb_rule_verdict(&verdict, game, index) != BWKB_OK) {
+        fail_with(kb);
+        return NULL;
+    }
+    json_t *answer = json_pack(
+        "{so ss so si ss sb so so so so}", "rule", json_text(rule.name), "kind",
+        rule_kind_name(rule.kind), "about", json_text(rule.about), "frame", bwkb_game_frame(game),
+        "state", state_name(verdict.state), "settled", verdict.settled, "since",
+        json_optional(verdict.frame), "first_yes", json_optional(verdict.first_yes), "happened_by",
+        json_optional(verdict.happened_by), "evidence", json_text(verdict.evidence));
+    json_object_set_new(answer, "tests", json_clauses(game, count));
+    json_object_set_new(answer, "advice", json_advice_of(kb, game, index));
+    json_object_set_new(answer, "scout", json_questions(kb, game, index));
+    return answer;
+}
+
+static const char *text_in(const json_t *object, const char *key)
+{
+    return json_string_value(json_object_get(object, key));
+}
+
+static struct clock_text clock_in(const json_t *object, const char *key)
+{
+    return clock_of(json_integer_value(json_object_get(object, key)));
+}
+
+static void print_tests(const json_t *tests)
+{
+    static const struct column columns[] = {{"line", "line", CELL_NUMBER},
+                                            {"test", "test", CELL_TEXT},
+                                            {"answer", "state", CELL_TEXT},
+                                            {"what is known", "finding", CELL_TEXT},
+                                            {0}};
+    json_t *rows = json_deep_copy(tests);
+    for (size_t i = 0; i < json_array_size(rows); i++) {
+        json_t *row = json_array_get(rows, i);
+        int indent = 2 * (int)json_integer_value(json_object_get(row, "depth"));
+        json_object_set_new(row, "test", json_sprintf("%*s%s", indent, "", text_in(row, "test")));
+    }
+    print_table(rows, columns);
+    json_decref(rows);
+}
+
+static void print_explanation(const json_t *answer)
+{
+    static const struct column advice_columns[] = {{"get", "get", CELL_TEXT},
+                                                   {"first", "next", CELL_TEXT},
+                                                   {"start at", "start_at", CELL_TIME},
+                                                   {"ready by", "ready_by", CELL_TIME},
+                                                   {"minerals", "minerals", CELL_NUMBER},
+                                                   {"gas", "gas", CELL_NUMBER},
+                                                   {"use", "use", CELL_TEXT},
+                                                   {"action", "action", CELL_TEXT},
+                                                   {0}};
+    static const struct column scout_columns[] = {{"look for", "look_for", CELL_TEXT},
+                                                  {"count", "count", CELL_NUMBER},
+                                                  {"place", "place", CELL_TEXT},
+                                                  {"by", "by", CELL_TIME},
+                                                  {0}};
+    bool decided = json_is_integer(json_object_get(answer, "since"));
+    print_heading("%s is %s at %s%s%s%s", text_in(answer, "rule"), text_in(answer, "state"),
+                  clock_in(answer, "frame").text, decided ? ", since " : "",
+                  decided ? clock_in(answer, "since").text : "",
+                  json_is_true(json_object_get(answer, "settled")) ? ", and settled" : "");
+    if (json_is_integer(json_object_get(answer, "first_yes")) &&
+        strcmp(text_in(answer, "state"), "yes") != 0)
+        printf("It was first yes at %s.\n", clock_in(answer, "first_yes").text);
+    print_tests(json_object_get(answer, "tests"));
+    if (json_is_object(json_object_get(answer, "advice"))) {
+        json_t *rows = json_pack("[O]", json_object_get(answer, "advice"));
+        putchar('\n');
+        print_heading("Advice");
+        print_table(rows, advice_columns);
+        json_decref(rows);
+    }
+    if (json_array_size(json_object_get(answer, "scout"))) {
+        putchar('\n');
+        print_heading("To settle it");
+        print_table(json_object_get(answer, "scout"), scout_columns);
+    }
+}
+
+static int explain(const struct invocation *invocation, bwkb *kb)
+{
+    int32_t frame = BWKB_NEVER;
+    int32_t rule = 0;
+    if (given.at && bwkb_time_parse(&frame, kb, given.at) != BWKB_OK)
+        return fail_usage(invocation, "--at: %s", bwkb_error(kb));
+    if (find_rule(&rule, kb, invocation->arguments[0]) != BWKB_OK)
+        return fail_with(kb);
+    bwkb_game *game =
+        given.game ? play_stored(kb, frame) : play_trace(kb, invocation->arguments[1], frame);
+    json_t *answer = game ? explanation(kb, game, rule) : NULL;
+    bwkb_game_free(game);
+    if (!answer)
+        return EXIT_FAILURE;
+    (invocation->json ? print_json : print_explanation)(answer);
+    json_decref(answer);
+    return EXIT_SUCCESS;
+}
+
+static int run(const struct invocation *invocation)
+{
+    if ((invocation->argument_count == 2) == (given.game != NULL))
+        return fail_usage(invocation, "give a TRACE or --game ID, and not both");
+    if (given.game && !invocation->db)
+        return fail_usage(invocation, "--game needs --db FILE");
+    if (given.self && !given.game)
+        return fail_usage(invocation, "--self goes with --game");
+    bwkb *kb = open_kb(invocation, BWKB_OPEN_READ_ONLY);
+    int status = kb ? explain(invocation, kb) : EXIT_FAILURE;
+    bwkb_close(kb);
+    return status;
+}
+
+const struct command explain_command = {
+    .name = "explain",
+    .arguments = "RULE [TRACE]",
+    .summary = "say why a rule did or did not fire in a game",
+    .examples = "bwkb explain dark_templar_rush game.jsonl --at 4:00\n"
+                "bwkb explain burrow_watch game.jsonl --db bot.db\n"
+                "bwkb explain my_plan --rules my_rules.yaml --db bot.db --game 3fa9",
+    .shared = TAKES_DB | TAKES_RULES | TAKES_FACTS,
+    .least = 1,
+    .most = 2,
+    .options = options,
+    .run = run};
