@@ -3,7 +3,6 @@
 #include <math.h>
 
 enum {
-    CASE_MAX_NTH = 8,
     /* When a rule that never held would have shown itself. */
     CASE_USUAL_YES = 5 * 60 * BWKB_FRAMES_PER_SECOND
 };

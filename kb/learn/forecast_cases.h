@@ -12,6 +12,8 @@
 /* What each newer game against the opponent leaves of a game's weight. */
 #define CASE_FADE 0.9
 
+enum { CASE_MAX_NTH = 8 };
+
 struct case_game {
     const struct past_game *past;
     int32_t first_contact; /* the frame of the first sighting, or BWKB_NEVER */

@@ -10,7 +10,10 @@
 #define WORST_FIT 0.002F
 /* A whole build order may still lack something that others had by then. */
 #define WHOLE_NOTICE_RATE 0.98
-#define BEST_SCOUT_NOTICE_RATE 0.9
+/* A scout finds this share of what there is; the belief is worth so many things. */
+#define USUAL_NOTICE_RATE 0.5
+#define USUAL_NOTICE_WEIGHT 20.0
+#define BEST_NOTICE_RATE 0.9
 /* The fit of a game in which a rule that holds now did not. */
 #define RULE_MISFIT 0.2F
 
@@ -86,14 +89,7 @@ static bool fit_absence(float *fit, const struct casebook *book, const struct ca
     return any;
 }
 
-static struct onset scouted_onset(const struct forecaster *forecaster,
-                                  const struct case_topic *topic)
-{
-    return forecaster->scout.onset(forecaster->scout.context, topic->is.item, topic->is.nth);
-}
-
-/* The share of what the enemy has that we have found, going by what past games had by now. With no
- * scouting it is near 0, and then what has not been seen counts for next to nothing. */
+/* The share of what the enemy had by `frame` that we have seen, going by what past games had. */
 static double notice_rate_at(const struct forecaster *forecaster, int32_t frame)
 {
     const struct casebook *book = &forecaster->book;
@@ -102,9 +98,10 @@ static double notice_rate_at(const struct forecaster *forecaster, int32_t frame)
     int32_t found = 0, had = 0, games = 0;
     for (int32_t t = 0; t < book->first_rule; t++) {
         const struct case_topic *topic = &book->topics[t];
+        const struct scouted *now = &forecaster->clues[t].scouted;
         if (!is_clue_topic(book, topic))
             continue;
-        found += scouted_onset(forecaster, topic).latest != BWKB_NEVER;
+        found += now->onset.latest != BWKB_NEVER && !now->inferred;
         for (int32_t i = 0; i < topic->onset_count; i++) {
             const struct case_onset *past = &topic->onsets[i];
             had += past->onset.latest <= frame && book->games[past->game].weight > 0;
@@ -112,90 +109,104 @@ static double notice_rate_at(const struct forecaster *forecaster, int32_t frame)
     }
     for (int32_t g = 0; g < book->game_count; g++)
         games += book->games[g].weight > 0;
-    return fmin(found / ((double)had / max32(games, 1) + 1), BEST_SCOUT_NOTICE_RATE);
+    double usual = (double)had / max32(games, 1);
+    return fmin((found + USUAL_NOTICE_RATE * USUAL_NOTICE_WEIGHT) / (usual + USUAL_NOTICE_WEIGHT),
+                BEST_NOTICE_RATE);
 }
 
-static float *next_clue_fit(const struct forecaster *forecaster, int32_t count)
+static void summarise_clue(struct clue *clue, const struct casebook *book)
 {
-    return forecaster->fits + (size_t)count * (size_t)forecaster->book.game_count;
-}
-
-/* Keeps the fit that was just written, unless it is the same for every game. */
-static void keep_clue(struct forecaster *forecaster, int32_t *count)
-{
-    const struct casebook *book = &forecaster->book;
-    float *fit = next_clue_fit(forecaster, *count);
     double games = 0, sum = 0, squares = 0;
     for (int32_t g = 0; g < book->game_count; g++) {
         if (book->games[g].weight <= 0)
             continue;
-        double value = fit[g];
+        double value = clue->fit[g];
         games++;
         sum += value;
         squares += value * value;
     }
     double variance = games > 0 ? (squares - sum * sum / games) / games : 0;
-    if (variance > 1e-6)
-        forecaster->clues[(*count)++] = (struct clue){fit, sum / games, sqrt(variance)};
+    clue->mean = sum / fmax(games, 1);
+    clue->deviation = variance > 1e-6 ? sqrt(variance) : 0;
 }
 
-static int32_t gather_item_clues(struct forecaster *forecaster, int32_t frame)
+/* Gives whether anything is new. */
+static bool gather_sightings(struct forecaster *forecaster)
 {
     const struct casebook *book = &forecaster->book;
-    float notice_rate = (float)notice_rate_at(forecaster, frame);
-    int32_t count = 0;
+    bool news = false;
     for (int32_t t = 0; t < book->first_rule; t++) {
         const struct case_topic *topic = &book->topics[t];
+        struct clue *clue = &forecaster->clues[t];
         if (!is_clue_topic(book, topic))
             continue;
-        struct onset now = scouted_onset(forecaster, topic);
-        float *fit = next_clue_fit(forecaster, count);
-        if (now.latest != BWKB_NEVER)
-            fit_sighting(fit, book, topic, now);
-        else if (!fit_absence(fit, book, topic, frame, notice_rate))
-            continue;
-        keep_clue(forecaster, &count);
+        struct scouted now = forecaster->scout.start(forecaster->scout.context, topic->is.item, topic->is.nth);
+        bool moved = clue->stale || now.onset.earliest != clue->scouted.onset.earliest ||
+                     now.onset.latest != clue->scouted.onset.latest;
+        news |= moved || now.inferred != clue->scouted.inferred;
+        clue->scouted = now;
+        clue->stale = false;
+        if (moved && now.onset.latest != BWKB_NEVER) {
+            fit_sighting(clue->fit, book, topic, now.onset);
+            summarise_clue(clue, book);
+        }
     }
-    return count;
+    return news;
 }
 
-static int32_t gather_rule_clues(struct forecaster *forecaster, int32_t count)
+/* What we have not found tells only of the time up to our last sight of the enemy. */
+static void gather_absences(struct forecaster *forecaster)
 {
     const struct casebook *book = &forecaster->book;
-    const float misfit = logf(RULE_MISFIT);
-    for (int32_t t = book->first_rule; t < book->blank; t++) {
-        if (!forecaster->outlooks[t].holds)
+    int32_t watched = forecaster->watched;
+    float notice_rate = (float)notice_rate_at(forecaster, watched);
+    for (int32_t t = 0; t < book->first_rule; t++) {
+        const struct case_topic *topic = &book->topics[t];
+        struct clue *clue = &forecaster->clues[t];
+        if (!is_clue_topic(book, topic) || clue->scouted.onset.latest != BWKB_NEVER)
             continue;
-        float *fit = next_clue_fit(forecaster, count);
-        for (int32_t g = 0; g < book->game_count; g++) {
-            uint8_t state = book->topics[t].states[g];
-            fit[g] = state == BWKB_YES ? 0 : state == BWKB_NO ? misfit : misfit / 2;
-        }
-        keep_clue(forecaster, &count);
+        clue->deviation = 0;
+        if (watched > 0 && fit_absence(clue->fit, book, topic, watched, notice_rate))
+            summarise_clue(clue, book);
     }
-    return count;
-}
-
-void forecaster_set_rule(struct forecaster *forecaster, int32_t topic, bool holds)
-{
-    forecaster->rules_changed |= forecaster->outlooks[topic].holds != holds;
-    forecaster->outlooks[topic].holds = holds;
 }
 
 void forecaster_gather_clues(struct forecaster *forecaster, int32_t frame)
 {
-    int32_t changes = forecaster->scout.changes(forecaster->scout.context);
+    const struct forecast_scout *scout = &forecaster->scout;
+    int32_t changes = scout->changes(scout->context);
     frame -= frame % FORECAST_STEP;
-    if (frame != forecaster->clue_frame || changes != forecaster->changes) {
-        forecaster->clue_frame = frame;
-        forecaster->changes = changes;
-        forecaster->clue_counts[0] = gather_item_clues(forecaster, frame);
-        forecaster->stamps[0]++;
-        forecaster->rules_changed = true;
+    if (frame == forecaster->clue_frame && changes == forecaster->changes)
+        return;
+    int32_t watched = min32(scout->watched(scout->context), frame);
+    watched -= watched % FORECAST_STEP;
+    bool news = gather_sightings(forecaster) || watched != forecaster->watched;
+    forecaster->clue_frame = frame;
+    forecaster->changes = changes;
+    forecaster->watched = watched;
+    if (!news)
+        return;
+    gather_absences(forecaster);
+    forecaster->stamps[0]++;
+    forecaster->stamps[1]++;
+}
+
+void forecaster_set_rule(struct forecaster *forecaster, int32_t topic, bool holds)
+{
+    const struct casebook *book = &forecaster->book;
+    struct clue *clue = &forecaster->clues[topic];
+    if (!clue->stale && clue->holds == holds)
+        return;
+    clue->stale = false;
+    clue->holds = holds;
+    clue->deviation = 0;
+    forecaster->stamps[1]++;
+    if (!holds)
+        return;
+    const float misfit = logf(RULE_MISFIT);
+    for (int32_t g = 0; g < book->game_count; g++) {
+        uint8_t state = book->topics[topic].states[g];
+        clue->fit[g] = state == BWKB_YES ? 0 : state == BWKB_NO ? misfit : misfit / 2;
     }
-    if (forecaster->rules_changed) {
-        forecaster->clue_counts[1] = gather_rule_clues(forecaster, forecaster->clue_counts[0]);
-        forecaster->stamps[1]++;
-        forecaster->rules_changed = false;
-    }
+    summarise_clue(clue, book);
 }

@@ -30,6 +30,8 @@ static void score_past_games(struct forecaster *forecaster, int32_t topic, int32
     double balance = sqrt((double)playing / (games - playing));
     for (int32_t c = 0; c < clue_count; c++) {
         const struct clue *clue = &forecaster->clues[c];
+        if (clue->deviation <= 0)
+            continue;
         const float *fit = clue->fit;
         float sum = 0;
         for (int32_t i = 0; i < playing; i++)
@@ -48,11 +50,10 @@ static void score_past_games(struct forecaster *forecaster, int32_t topic, int32
 static double odds_factor(const struct forecaster *forecaster, int32_t topic)
 {
     const struct casebook *book = &forecaster->book;
-    double *weights = forecaster->terms;
+    const float *weights = forecaster->outlooks[topic].weights;
     double played = 0, told = 0;
     float best_score = -INFINITY;
     for (int32_t g = 0; g < book->game_count; g++) {
-        weights[g] = book->games[g].weight * casebook_tells(book, topic, g);
         told += weights[g];
         played += casebook_says_yes(book, topic, g) ? weights[g] : 0;
         if (weights[g] > 0 && forecaster->scores[g] > best_score)
@@ -88,7 +89,8 @@ double forecaster_chance(struct forecaster *forecaster, int32_t topic, int32_t f
         return 0;
     forecaster_gather_clues(forecaster, frame);
     if (outlook->given[given_rules].stamp != forecaster->stamps[given_rules]) {
-        score_past_games(forecaster, topic, forecaster->clue_counts[given_rules]);
+        const struct casebook *book = &forecaster->book;
+        score_past_games(forecaster, topic, given_rules ? book->blank : book->first_rule);
         double weight = outlook->prior * odds_factor(forecaster, topic);
         outlook->given[given_rules].value = weight / (weight + 1 - outlook->prior);
         outlook->given[given_rules].stamp = forecaster->stamps[given_rules];
@@ -99,7 +101,7 @@ double forecaster_chance(struct forecaster *forecaster, int32_t topic, int32_t f
 bool forecast_plan(double *out, struct forecaster *forecaster, const char *plan, int32_t frame)
 {
     int32_t topic = forecaster_topic(forecaster, (struct forecast_topic){NONE, 1, plan});
-    if (topic == NONE || forecaster_outlook(forecaster, topic)->games == 0)
+    if (forecaster_outlook(forecaster, topic)->games == 0)
         return false;
     *out = forecaster_chance(forecaster, topic, frame, false);
     return true;

@@ -6,8 +6,15 @@
 
 /* Of a plan that no game tells of. Most plans are absent from most games. */
 #define FRESH_PLAN_RATE 0.2
-/* No habit makes a plan certain or impossible: it takes away at most this much of the doubt. */
-#define MOST_HABIT 0.95
+
+/* From always switching, through ignoring the last game, to always repeating. None is certain. */
+static const double habit_strengths[HABITS] = {-0.95, -0.5, 0, 0.5, 0.95};
+
+/* Before any evidence: learning bots tend to keep what won. */
+static const double habit_priors[HABIT_CASES][HABITS] = {
+    [HABIT_AFTER_WIN] = {0.05, 0.05, 0.4, 0.25, 0.25},
+    [HABIT_AFTER_LOSS] = {0.15, 0.15, 0.45, 0.15, 0.1},
+    [HABIT_AFTER_OTHER] = {0.07, 0.08, 0.5, 0.2, 0.15}};
 
 static bool is_opponents_game(const struct case_game *game)
 {
@@ -38,13 +45,12 @@ static double opponents_rate(const struct casebook *book, int32_t topic)
     return played / told;
 }
 
-static bool opponent_ever_played(const struct casebook *book, int32_t topic)
+static double usual_rate(struct forecaster *forecaster, int32_t topic)
 {
-    for (int32_t g = 0; g < book->game_count; g++) {
-        if (is_opponents_game(&book->games[g]) && casebook_says_yes(book, topic, g))
-            return true;
-    }
-    return false;
+    struct plan_outlook *outlook = &forecaster->outlooks[topic];
+    if (outlook->usual < 0)
+        outlook->usual = opponents_rate(&forecaster->book, topic);
+    return outlook->usual;
 }
 
 static enum habit_case habit_after(const struct past_game *past)
@@ -54,58 +60,76 @@ static enum habit_case habit_after(const struct past_game *past)
     return past->result == BWKB_WIN ? HABIT_AFTER_LOSS : HABIT_AFTER_OTHER;
 }
 
-/* Adds one plan's terms to each game's regression: of how the game differed from the opponent's
- * rate on how the game before it did. */
-static void add_habit_terms(double *products, double *squares, const struct casebook *book,
-                            int32_t topic)
+/* What a switch takes from the last game's plans goes to the others. */
+static double rate_with_habit(double usual, double strength, bool played_last)
 {
-    double usual = opponents_rate(book, topic);
+    if (strength >= 0)
+        return usual + strength * (played_last - usual);
+    if (played_last)
+        return usual * (1 + strength);
+    return usual - strength * fmin(usual * usual / (1 - usual), 1 - usual);
+}
+
+/* Adds the log-likelihood, under each habit, of what game `next` kept of game `last`'s plans. */
+static void weigh_habits(double *fits, struct forecaster *forecaster, int32_t last, int32_t next)
+{
+    const struct casebook *book = &forecaster->book;
+    double sums[HABITS] = {0}, plans = 0;
+    for (int32_t t = book->first_rule; t < book->blank; t++) {
+        if (!book->topics[t].is_plan || !casebook_says_yes(book, t, last))
+            continue;
+        double told = casebook_tells(book, t, next), usual = usual_rate(forecaster, t);
+        for (int32_t h = 0; h < HABITS; h++) {
+            double again = rate_with_habit(usual, habit_strengths[h], true);
+            sums[h] += told * log(casebook_says_yes(book, t, next) ? again : 1 - again);
+        }
+        plans += told * (1 - usual); /* What it always plays says nothing of its habit. */
+    }
+    /* Plans go together, so a game counts once however many it had. Habits fade half as fast as
+     * plans do. */
+    for (int32_t h = 0; h < HABITS; h++)
+        fits[h] += sqrt(book->games[next].weight) * sums[h] / fmax(plans, 1);
+}
+
+/* Learns what the opponent does after a game that ended as its last one against us did. */
+static void learn_habit(struct forecaster *forecaster)
+{
+    const struct casebook *book = &forecaster->book;
+    double fits[HABIT_CASES][HABITS] = {{0}};
     int32_t last = NONE;
     for (int32_t g = 0; g < book->game_count; g++) {
         if (!is_opponents_game(&book->games[g]) || !book->games[g].past->ours)
             continue;
-        if (last != NONE) {
-            double told = casebook_tells(book, topic, last) * casebook_tells(book, topic, g);
-            double then = casebook_says_yes(book, topic, last) - usual;
-            products[g] += told * then * (casebook_says_yes(book, topic, g) - usual);
-            squares[g] += told * then * then;
-        }
+        if (last != NONE)
+            weigh_habits(fits[habit_after(book->games[last].past)], forecaster, last, g);
         last = g;
     }
+    forecaster->has_habit = true;
+    forecaster->last_game = last;
+    if (last == NONE)
+        return;
+    enum habit_case now = habit_after(book->games[last].past);
+    double total = 0;
+    for (int32_t h = 0; h < HABITS; h++) {
+        forecaster->habit[h] = habit_priors[now][h] * exp(fits[now][h] - fits[now][HABITS / 2]);
+        total += forecaster->habit[h];
+    }
+    for (int32_t h = 0; h < HABITS; h++)
+        forecaster->habit[h] /= total;
 }
 
-/* One slope for each way in which a game can end, shared by all plans: 1 for an opponent that then
- * repeats itself, 0 for one that ignores it, and below 0 for one that switches. */
-static void learn_habit(struct forecaster *forecaster)
+static double rate_in_next_game(struct forecaster *forecaster, int32_t topic)
 {
-    /* Before any evidence, and worth half a game: learning bots tend to keep what won. */
-    double slopes[HABIT_CASES] = {0.3, 0, 0.15}, weights[HABIT_CASES] = {0.5, 0.5, 0.5};
     const struct casebook *book = &forecaster->book;
-    double *products = forecaster->terms, *squares = products + book->game_count;
-    memset(products, 0, 2 * (size_t)book->game_count * sizeof *products);
-    for (int32_t t = book->first_rule; t < book->blank; t++) {
-        if (book->topics[t].is_plan && opponent_ever_played(book, t))
-            add_habit_terms(products, squares, book, t);
-    }
-    for (int32_t i = 0; i < HABIT_CASES; i++)
-        slopes[i] *= weights[i];
-    const struct past_game *last = NULL;
-    for (int32_t g = 0; g < book->game_count; g++) {
-        const struct case_game *game = &book->games[g];
-        if (!is_opponents_game(game) || !game->past->ours)
-            continue;
-        /* Plans go together, so a game counts once however many of them changed. Habits fade half
-         * as fast as plans. */
-        double weight = sqrt(game->weight) / (squares[g] + 0.1);
-        if (last) {
-            slopes[habit_after(last)] += weight * products[g];
-            weights[habit_after(last)] += weight * squares[g];
-        }
-        last = game->past;
-    }
-    for (int32_t i = 0; i < HABIT_CASES; i++)
-        forecaster->habit[i] = slopes[i] / weights[i];
-    forecaster->has_habit = true;
+    if (!forecaster->has_habit)
+        learn_habit(forecaster);
+    double usual = usual_rate(forecaster, topic), by_habit = 0;
+    if (forecaster->last_game == NONE)
+        return usual;
+    bool played_last = casebook_says_yes(book, topic, forecaster->last_game);
+    for (int32_t h = 0; h < HABITS; h++)
+        by_habit += forecaster->habit[h] * rate_with_habit(usual, habit_strengths[h], played_last);
+    return usual + casebook_tells(book, topic, forecaster->last_game) * (by_habit - usual);
 }
 
 struct plan_outlook *forecaster_outlook(struct forecaster *forecaster, int32_t topic)
@@ -114,26 +138,15 @@ struct plan_outlook *forecaster_outlook(struct forecaster *forecaster, int32_t t
     struct plan_outlook *outlook = &forecaster->outlooks[topic];
     if (outlook->has_prior)
         return outlook;
-    if (!forecaster->has_habit)
-        learn_habit(forecaster);
-    int32_t last = NONE;
     outlook->games = outlook->opponent_games = 0;
     for (int32_t g = 0; g < book->game_count; g++) {
         const struct case_game *game = &book->games[g];
-        bool tells = game->weight > 0 && casebook_tells(book, topic, g) > 0;
+        outlook->weights[g] = (float)(game->weight * casebook_tells(book, topic, g));
+        bool tells = outlook->weights[g] > 0;
         outlook->games += tells;
         outlook->opponent_games += tells && game->past->same_opponent;
-        if (is_opponents_game(game) && game->past->ours)
-            last = g;
     }
-    double usual = opponents_rate(book, topic), prior = usual;
-    if (last != NONE) {
-        double slope = forecaster->habit[habit_after(book->games[last].past)];
-        prior += slope * casebook_tells(book, topic, last) *
-                 (casebook_says_yes(book, topic, last) - usual);
-        prior = fmin(fmax(prior, usual * (1 - MOST_HABIT)), usual + (1 - usual) * MOST_HABIT);
-    }
-    outlook->prior = outlook->games > 0 ? prior : 0;
+    outlook->prior = outlook->games > 0 ? rate_in_next_game(forecaster, topic) : 0;
     outlook->has_prior = true;
     return outlook;
 }

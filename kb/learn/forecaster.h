@@ -4,25 +4,34 @@
 
 #include "learn/forecast_cases.h"
 
+/* What this game shows of the Nth of an item. */
+struct scouted {
+    struct onset onset;
+    bool inferred;
+};
+
 /* How a forecaster looks at the game that is being played, whenever it is asked something. */
 struct forecast_scout {
     void *context;
     int32_t self_race;
     bool sees_all; /* what it has not found has not been started */
     int32_t (*enemy_race)(void *context);
-    int32_t (*changes)(void *context); /* differs whenever `onset` may */
-    struct onset (*onset)(void *context, int32_t item, int32_t nth);
+    int32_t (*changes)(void *context); /* differs whenever `start` may */
+    int32_t (*watched)(void *context); /* the last frame at which the enemy was in sight, or 0 */
+    struct scouted (*start)(void *context, int32_t item, int32_t nth);
 };
 
 /* How the opponent's last game against us ended, for the opponent. */
 enum habit_case { HABIT_AFTER_WIN, HABIT_AFTER_LOSS, HABIT_AFTER_OTHER, HABIT_CASES };
+enum { HABITS = 5 };
 
 struct plan_outlook {
     bool has_prior;
     int32_t games, opponent_games;
-    double prior;
+    double usual; /* the opponent's rate, or negative until it is needed */
+    double prior; /* that rate, moved by its habit */
+    float *weights; /* by game: its weight, times how far it tells of this plan */
     int32_t rule; /* its index among the loaded rules, or NONE; for the caller to keep */
-    bool holds; /* its rule says yes in this game */
     struct {
         uint32_t stamp;
         double value;
@@ -32,7 +41,10 @@ struct plan_outlook {
 /* For one thing that was seen or missed: the log-likelihood of that, were this each past game. */
 struct clue {
     float *fit;
-    double mean, deviation;
+    double mean, deviation; /* the latter is 0 if it tells nothing */
+    bool stale;
+    struct scouted scouted; /* of an item: what `fit` is for */
+    bool holds; /* of a rule */
 };
 
 enum { KEPT_CURVES = 96, KEPT_ORDERS = 64 };
@@ -52,16 +64,15 @@ struct forecaster {
     int32_t next_order;
 
     bool has_habit;
-    double habit[HABIT_CASES];
-    double *terms;                 /* scratch, two for each game */
+    int32_t last_game; /* ours against this opponent, or NONE */
+    double habit[HABITS]; /* the probability of each, after that game */
     struct plan_outlook *outlooks; /* by topic */
 
-    struct clue *clues; /* those of items, then those of rules */
-    int32_t clue_counts[2];
-    uint32_t stamps[2];          /* of the clues of items, and of all */
-    int32_t clue_frame, changes; /* that the clues were made for */
-    bool rules_changed;
-    float *fits;      /* the memory of all clues */
+    struct clue *clues;          /* by topic */
+    uint32_t stamps[2];          /* count changes in the clues of items, and in all */
+    int32_t clue_frame, changes; /* at which the game was last looked at */
+    int32_t watched;             /* that the clues of absence were made for */
+    float *fits;                 /* the memory of all clues, and of the outlooks' weights */
     float *scores;    /* scratch, by game */
     int32_t *playing; /* scratch: the games that had a plan */
 };
@@ -80,10 +91,10 @@ INTERNAL const struct curve *forecaster_curve(struct forecaster *forecaster, int
 /* Gives a rule's outlook with its prior worked out. */
 INTERNAL struct plan_outlook *forecaster_outlook(struct forecaster *forecaster, int32_t topic);
 
-/* Says whether a rule holds in this game, as evidence for other plans. */
+/* Says whether a rule holds in this game, as evidence for other plans. Cheap if that is no news. */
 INTERNAL void forecaster_set_rule(struct forecaster *forecaster, int32_t topic, bool holds);
 
-/* Brings `clues` up to `frame`. */
+/* Brings the clues of items up to `frame`. */
 INTERNAL void forecaster_gather_clues(struct forecaster *forecaster, int32_t frame);
 
 /* A rule's probability, given the enemy's units and tech and perhaps the rules that hold. */
