@@ -210,6 +210,7 @@ CREATE TABLE viewpoint (
     id INTEGER PRIMARY KEY,
     report INTEGER NOT NULL REFERENCES report ON DELETE CASCADE,
     side INTEGER NOT NULL,
+    tag TEXT NOT NULL,          -- its name in the views, which is the same in every database
     game INTEGER,               -- the game's row; NULL if a better report has this viewpoint
     game_side INTEGER NOT NULL,
     orders INTEGER NOT NULL,
@@ -221,6 +222,7 @@ CREATE TABLE viewpoint (
     thinned INTEGER NOT NULL DEFAULT 0, -- 1 if its events are gone, so it cannot be derived again
     UNIQUE (report, side)
 );
+CREATE INDEX viewpoint_tag ON viewpoint (tag);
 CREATE INDEX viewpoint_game ON viewpoint (game, game_side, orders);
 CREATE INDEX viewpoint_matchup ON viewpoint (enemy_race, recency, self_race);
 

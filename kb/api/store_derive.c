@@ -3,9 +3,9 @@
 #include <xxhash.h>
 
 #include "api/store_games.h"
+#include "learn/history.h"
 
 enum {
-    STORED_NTH = 8, /* later ones of a type say little about a build order */
     /* Games in one transaction, so that a bot which ends a game meanwhile waits only briefly. */
     DERIVE_BATCH = 200
 };
@@ -48,7 +48,7 @@ static int32_t write_derived_units(bwkb_game *game, int64_t viewpoint)
 static int32_t write_derived_timings(bwkb_game *game, int64_t viewpoint, const bwkb_known *known)
 {
     bool exact = known->status == BWKB_ORDERED && (game->start.flags & BWKB_GAME_ORDERS);
-    int32_t last = known->kind == BWKB_UNIT ? clamp32(known->had, 1, STORED_NTH) : 1;
+    int32_t last = known->kind == BWKB_UNIT ? clamp32(known->had, 1, HISTORY_MAX_NTH) : 1;
     for (int32_t nth = 1; nth <= last; nth++) {
         int32_t by = known->started_by;
         if (nth > 1)

@@ -14,6 +14,9 @@ enum {
     HISTORY_MATCHUP_GAMES = 1000  /* and those of the matchup, nameless ones included */
 };
 
+/* How many of one unit type have a timing. Later ones say little about a build order. */
+enum { HISTORY_MAX_NTH = 8 };
+
 /* In these records a field marked "name" is an index into `history.names`, or NONE. */
 
 struct past_choice {
@@ -37,6 +40,7 @@ struct past_rule {
     int32_t state; /* BWKB_YES or BWKB_NO; a label is BWKB_YES at frame 0 */
     int32_t frame; /* at which it was settled */
     bool is_plan, is_label;
+    int32_t happened_by; /* when its evidence had happened, which can be long before `frame` */
 };
 
 /* The Nth of an item was started in the frames `after` to `by`. Ordered by item, then `nth`. */

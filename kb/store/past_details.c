@@ -82,7 +82,8 @@ static int32_t add_past_opening(struct loaded_history *loaded, struct sql *sql, 
 static int32_t load_past_rules(struct loaded_history *loaded, struct sql *sql, int64_t viewpoint)
 {
     struct rows rows = sql_query(sql,
-                                 "SELECT name, state, frame, is_plan FROM verdict "
+                                 "SELECT name, state, frame, is_plan, "
+"iif(state = 1, coalesce(happened_by, frame), frame) FROM verdict "
                                  "WHERE viewpoint = ? AND state BETWEEN 1 AND ?",
                                  "li", viewpoint, loaded->kind == PAST_OWN ? BWKB_YES : BWKB_NO);
     struct past_rule *rule = NULL;
@@ -91,6 +92,7 @@ static int32_t load_past_rules(struct loaded_history *loaded, struct sql *sql, i
         rule->state = rows_int(&rows);
         rule->frame = read_past_frame(&rows);
         rule->is_plan = rows_int(&rows) > 0;
+        rule->happened_by = read_past_frame(&rows);
     }
     return rows_end(&rows);
 }

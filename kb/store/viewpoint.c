@@ -7,8 +7,9 @@ int32_t viewpoint_add(int64_t *out, struct store *store, const struct added_repo
                       const bwkb_report *report, int32_t side)
 {
     TRY(sql_run(&store->sql,
-                "INSERT INTO viewpoint (report, side, game, game_side, orders, self_race, recency) "
-                "VALUES (?1, ?2, ?1, ?2, ?3, ?4, ?5)",
+                "INSERT INTO viewpoint (report, side, game, game_side, orders, self_race, recency, "
+                "tag) SELECT ?1, ?2, ?1, ?2, ?3, ?4, ?5, printf('%s%06x%d', "
+                "lower(hex(substr(hash, 1, 8))), digest % 16777216, ?2) FROM report WHERE id = ?1",
                 "liiil", added->row, side ^ added->turned,
                 (int32_t)((report->flags & BWKB_GAME_ORDERS) != 0), report->race[side],
                 added->recency));

@@ -1,4 +1,6 @@
--- Games and their sums. Views are made again whenever the format changes.
+-- Games and their sums.
+-- Views are made anew after every migration, and their columns are only ever added to. But for
+-- the numbers of imports, no value in them depends on the order in which games arrived.
 
 DROP VIEW IF EXISTS results;
 CREATE VIEW results AS
@@ -23,7 +25,11 @@ SELECT lower(hex(substr(r.hash, 1, 8))) AS game,
        iif(s.side, r.score0, r.score1) AS opponent_score,
        (SELECT name FROM term WHERE kind = 'ending' AND id = r.ending) AS ending,
        CASE r.culprit WHEN s.side THEN s.player WHEN 1 - s.side THEN s.opponent END AS culprit,
-       r.sequence,                      -- orders games that have no time or the same time
+       iif(r.revision < 0, (SELECT count(*) FROM report WHERE part_of = r.id), 1) AS reports,
+       (SELECT min(f.path) FROM report p LEFT JOIN copy c ON c.report = p.id
+        CROSS JOIN source f ON f.id IN (p.source, c.source)
+        WHERE p.id = r.id OR p.part_of = r.id) AS source, -- the view reports has them all
+       r.sequence,                       -- orders games that have no time or the same time
        s.side = r.first_side AS is_first -- 1 for the side that the view games shows
 FROM seat s CROSS JOIN report r ON r.pair = s.pair
 WHERE r.part_of IS NULL;
@@ -34,7 +40,8 @@ CREATE VIEW games AS
 SELECT game, time, player, opponent, result,
        CASE result WHEN 'win' THEN player WHEN 'loss' THEN opponent END AS winner,
        map, length, frames, player_race, opponent_race, opening, opponent_opening,
-       version, opponent_version, score, opponent_score, ending, culprit, sequence
+       version, opponent_version, score, opponent_score, ending, culprit, reports, source,
+       sequence
 FROM results
 WHERE is_first;
 
@@ -42,7 +49,8 @@ DROP VIEW IF EXISTS standings;
 CREATE VIEW standings AS
 -- Each player's games with a result and, where they hold more, tallies.
 SELECT player, sum(games) AS games, sum(wins) AS wins, sum(games - wins - draws) AS losses,
-       sum(draws) AS draws, round(1.0 * sum(wins) / sum(games), 3) AS win_rate
+       sum(draws) AS draws, round(1.0 * sum(wins) / sum(games), 3) AS win_rate,
+       count(*) AS opponents
 FROM total
 WHERE opening = ''
 GROUP BY player;

@@ -2,53 +2,54 @@
 
 DROP VIEW IF EXISTS reports;
 CREATE VIEW reports AS
--- What each source said of a game, with its own verdict and its own spelling of the map.
-SELECT lower(hex(substr(coalesce((SELECT hash FROM report WHERE id = r.part_of), r.hash), 1, 8)))
-           AS game,
+-- What each file said of a game, with its own verdict and its own spelling of the map.
+SELECT lower(hex(substr(g.hash, 1, 8))) AS game,
+       lower(hex(r.hash)) AS report,
        (SELECT name FROM term WHERE kind = 'origin' AND id = r.origin) AS origin,
        datetime(r.time, 'unixepoch') AS time,
        s.player,
        s.opponent,
        CASE WHEN r.winner = 2 THEN 'draw' WHEN r.winner = s.side THEN 'win'
             WHEN r.winner IS NOT NULL THEN 'loss' END AS result,
+       -- 1 if a more trusted report gave the game another result
+       CASE WHEN r.winner IS NULL THEN 0
+            WHEN g.pair = r.pair OR 2 IN (g.winner, r.winner) THEN g.winner IS NOT r.winner
+            ELSE (SELECT player FROM seat WHERE pair = g.pair AND side = g.winner)
+                 IS NOT iif(r.winner = s.side, s.player, s.opponent) END AS overruled,
        r.map,
        (r.frames / 1440) || printf(':%02d', r.frames / 24 % 60) AS length,
        r.frames,
        (SELECT name FROM term WHERE kind = 'ending' AND id = r.ending) AS ending,
-       -- 1 if a more trusted report gave the game another result
-       coalesce(r.winner IS NOT NULL AND (
-           SELECT CASE WHEN g.winner = 2 OR r.winner = 2 THEN g.winner IS NOT r.winner
-                       WHEN g.pair = r.pair THEN g.winner IS NOT r.winner
-                       ELSE (SELECT player FROM seat WHERE pair = g.pair AND side = g.winner) IS NOT
-                            iif(r.winner = s.side, s.player, s.opponent) END
-           FROM report g WHERE g.id = r.part_of), 0) AS overruled,
        r.format,
        r.key,
-       (SELECT path FROM source WHERE id = r.source) AS source, -- the first that brought it
-       (SELECT import FROM source WHERE id = r.source) AS import
-FROM seat s CROSS JOIN report r ON r.pair = s.pair AND r.first_side = s.side
-WHERE r.revision >= 0;
+       f.path AS source
+FROM seat s
+CROSS JOIN report r ON r.pair = s.pair AND r.first_side = s.side
+CROSS JOIN report g ON g.id = coalesce(r.part_of, r.id)
+CROSS JOIN source f ON f.id IN (
+    -- A path counts once, however often it was imported.
+    SELECT min(id) FROM source
+    WHERE id IN (SELECT r.source UNION ALL SELECT source FROM copy WHERE report = r.id)
+    GROUP BY path);
 
-DROP VIEW IF EXISTS doubts;
-CREATE VIEW doubts AS
--- Games that may be the same as another one, and were left apart.
-SELECT lower(hex(substr(coalesce((SELECT hash FROM report WHERE id = r.part_of), r.hash), 1, 8)))
-           AS game,
-       datetime(r.time, 'unixepoch') AS time,
+DROP VIEW IF EXISTS doubtful_matches;
+CREATE VIEW doubtful_matches AS
+-- Games that may be the same as another one, and are counted apart.
+SELECT lower(hex(substr(g.hash, 1, 8))) AS game,
+       nullif(lower(hex(substr(h.hash, 1, 8))), '') AS other_game, -- the likeliest
        s.player,
        s.opponent,
-       r.map,
-       r.frames,
        (SELECT name FROM term WHERE kind = 'doubt' AND id = d.reason) AS reason,
-       (SELECT path FROM source WHERE id = r.source) AS source,
-       nullif(lower(hex(substr(
-           coalesce((SELECT hash FROM report WHERE id = o.part_of), o.hash), 1, 8))), '')
-           AS other_game,
-       (SELECT path FROM source WHERE id = o.source) AS other_source
+       r.format, o.format AS other_format,
+       r.map, o.map AS other_map,
+       datetime(r.time, 'unixepoch') AS time, datetime(o.time, 'unixepoch') AS other_time,
+       r.frames, o.frames AS other_frames
 FROM doubt d
 CROSS JOIN report r ON r.id = d.report
+CROSS JOIN report g ON g.id = coalesce(r.part_of, r.id)
 CROSS JOIN seat s ON s.pair = r.pair AND s.side = r.first_side
-LEFT JOIN report o ON o.id = d.other;
+LEFT JOIN report o ON o.id = d.other
+LEFT JOIN report h ON h.id = coalesce(o.part_of, o.id);
 
 DROP VIEW IF EXISTS tallies;
 CREATE VIEW tallies AS

@@ -56,7 +56,7 @@ char *contents_of(const char *name)
               "FROM (SELECT m.name AS v, group_concat('\"' || c.name || '\"') AS columns "
               "FROM sqlite_master m, pragma_table_info(m.name) c WHERE m.type = 'view' "
               "AND m.name NOT IN ('imports', 'sources') "
-              "AND c.name NOT IN ('source', 'other_source', 'import') GROUP BY m.name)");
+              "AND c.name <> 'source' GROUP BY m.name)");
     char *contents = answer_of(name, queries);
     free(queries);
     return contents;

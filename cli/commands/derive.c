@@ -1,0 +1,45 @@
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "cli/command.h"
+#include "cli/output.h"
+
+static int all;
+
+static const struct poptOption own_options[] = {
+    {"all", 0, POPT_ARG_NONE, &all, 0, "also the games that these rules have judged already", NULL},
+    POPT_TABLEEND};
+
+static int run(const struct invocation *invocation)
+{
+    bwkb *kb = open_kb(invocation, BWKB_OPEN_EXISTING);
+    if (!kb)
+        return EXIT_FAILURE;
+    bwkb_changes changes;
+    bwkb_changes_init(&changes, sizeof changes);
+    int status = bwkb_derive(&changes, kb, all) == BWKB_OK ? EXIT_SUCCESS : fail_with(kb);
+    bwkb_close(kb);
+    if (status != EXIT_SUCCESS)
+        return status;
+    json_t *answer = json_pack("{si}", "derived", changes.derived);
+    if (invocation->json)
+        print_json(answer);
+    else if (changes.derived)
+        printf("Played %d stored game%s again.\n", (int)changes.derived,
+               changes.derived == 1 ? "" : "s");
+    else
+        puts("Every game is up to date with these facts and rules.");
+    json_decref(answer);
+    return EXIT_SUCCESS;
+}
+
+const struct command derive_command = {
+    .name = "derive",
+    .arguments = "",
+    .summary = "work out the stored games' inferences and plans again, with today's rules",
+    .examples = "bwkb derive --db bot.db\n"
+                "bwkb derive --db bot.db --rules my_rules/",
+    .shared = NEEDS_DB | TAKES_RULES | TAKES_FACTS,
+    .options = own_options,
+    .run = run,
+};

@@ -1,0 +1,126 @@
+-- The opponent's plans, and the player's choices and tactics.
+
+DROP VIEW IF EXISTS verdicts;
+CREATE VIEW verdicts AS
+-- What each plan and named condition for these races said at the end of a game.
+SELECT v.game, v.player, v.opponent, v.basis,
+       d.name,
+       iif(d.is_plan, 'plan', 'condition') AS kind,
+       (SELECT name FROM term WHERE kind = 'state' AND id = d.state) AS state,
+       d.settled, -- 1 if more scouting could not have changed it
+       (d.frame / 1440) || printf(':%02d', d.frame / 24 % 60) AS since,
+       d.evidence,
+       d.frame AS since_frame,
+       d.happened_by AS happened_by_frame,
+       v.viewpoint
+FROM viewpoints v
+CROSS JOIN viewpoint w ON w.tag = v.viewpoint
+CROSS JOIN verdict d ON d.viewpoint = w.id;
+
+DROP VIEW IF EXISTS plans;
+CREATE VIEW plans AS
+-- The opponent's plans that were recognised at some time in a game.
+SELECT v.game, v.time, v.player, v.opponent,
+       d.name AS plan,
+       (d.first_yes / 1440) || printf(':%02d', d.first_yes / 24 % 60) AS recognised,
+       (d.happened_by / 1440) || printf(':%02d', d.happened_by / 24 % 60) AS happened_by,
+       d.evidence,
+       v.opening, v.map, v.result, v.won, v.basis, v.is_fullest,
+       d.first_yes AS recognised_frame,
+       d.happened_by AS happened_by_frame,
+       v.viewpoint
+FROM viewpoints v
+CROSS JOIN viewpoint w ON w.tag = v.viewpoint
+CROSS JOIN verdict d ON d.viewpoint = w.id
+WHERE d.is_plan AND d.first_yes IS NOT NULL;
+
+DROP VIEW IF EXISTS plan_results;
+CREATE VIEW plan_results AS
+-- How often an opponent played each plan, and the player's record against it.
+SELECT player, opponent, plan,
+       count(*) AS played, -- with or without a result
+       count(won) AS games,
+       count(nullif(won, 0)) AS wins,
+       count(iif(result = 'loss', won, NULL)) AS losses,
+       count(iif(result = 'draw', won, NULL)) AS draws,
+       round(avg(won), 3) AS win_rate
+FROM plans
+WHERE is_fullest
+GROUP BY player, opponent, plan;
+
+DROP VIEW IF EXISTS labels;
+CREATE VIEW labels AS
+-- The plans that a data set gives for its games.
+SELECT v.game, v.player, v.opponent, v.player_race, v.opponent_race, d.name AS label,
+       v.viewpoint
+FROM viewpoints v
+CROSS JOIN viewpoint w ON w.tag = v.viewpoint
+CROSS JOIN decision d ON d.viewpoint = w.id
+WHERE d.what = 17;
+
+DROP VIEW IF EXISTS choices;
+CREATE VIEW choices AS
+-- Each decision that the player took, such as its opening.
+SELECT v.game, v.time, v.player, v.opponent,
+       d.name AS decision,
+       d.option,
+       d.value AS chance, -- with which it was drawn
+       d.options,         -- those offered, one a line
+       (d.frame / 1440) || printf(':%02d', d.frame / 24 % 60) AS at,
+       v.map, v.result, v.won, d.frame,
+       v.viewpoint
+FROM viewpoints v
+CROSS JOIN viewpoint w ON w.tag = v.viewpoint
+CROSS JOIN decision d ON d.viewpoint = w.id
+WHERE d.what = 14;
+
+DROP VIEW IF EXISTS advice;
+CREATE VIEW advice AS
+-- Each tactic that the rules advised at some time in a game.
+SELECT v.game, v.player, v.opponent,
+       c.tactic,
+       (c.advised_at / 1440) || printf(':%02d', c.advised_at / 24 % 60) AS advised,
+       -- the next three only if it was still advised at the end
+       (c.start_at / 1440) || printf(':%02d', c.start_at / 24 % 60) AS start_at,
+       (c.ready_by / 1440) || printf(':%02d', c.ready_by / 24 % 60) AS ready_by,
+       c.reason,
+       EXISTS (SELECT 1 FROM decision WHERE viewpoint = w.id AND what IN (15, 16)
+               AND name = c.tactic) AS used,
+       v.result, v.won, v.basis,
+       c.advised_at AS advised_frame,
+       c.start_at AS start_at_frame,
+       c.ready_by AS ready_by_frame,
+       v.viewpoint
+FROM viewpoints v
+CROSS JOIN viewpoint w ON w.tag = v.viewpoint
+CROSS JOIN counsel c ON c.viewpoint = w.id;
+
+DROP VIEW IF EXISTS tactic_uses;
+CREATE VIEW tactic_uses AS
+-- Each start of a tactic, and what it gained, from 0 to 1, if the player said so.
+SELECT v.game, v.time, v.player, v.opponent,
+       d.name AS tactic,
+       (coalesce(d.used_at, d.frame) / 1440) ||
+           printf(':%02d', coalesce(d.used_at, d.frame) / 24 % 60) AS used_at,
+       d.value,
+       v.result, v.won,
+       coalesce(d.used_at, d.frame) AS used_at_frame,
+       v.viewpoint
+FROM viewpoints v
+CROSS JOIN viewpoint w ON w.tag = v.viewpoint
+CROSS JOIN decision d ON d.viewpoint = w.id
+WHERE d.what = 16 OR (d.what = 15 AND NOT EXISTS (
+    SELECT 1 FROM decision WHERE viewpoint = d.viewpoint AND what = 16 AND name = d.name
+    AND used_at = d.frame));
+
+DROP VIEW IF EXISTS tactic_effects;
+CREATE VIEW tactic_effects AS
+-- What each tactic has gained against an opponent, and the record of the games that used it.
+SELECT player, opponent, tactic,
+       count(*) AS uses,
+       count(value) AS effects,
+       round(avg(value), 3) AS mean_value,
+       count(DISTINCT iif(won IS NULL, NULL, game)) AS games,
+       count(DISTINCT iif(won, game, NULL)) AS wins
+FROM tactic_uses
+GROUP BY player, opponent, tactic;

@@ -1,0 +1,132 @@
+-- What a player saw of its opponent, and what follows from that.
+-- A time in a game is m:ss, and its column that ends in "frame" is the number to sort and compare.
+
+DROP VIEW IF EXISTS viewpoints;
+CREATE VIEW viewpoints AS
+-- Each side of a game that has events. The views of plans, timings and so on start from it.
+SELECT lower(hex(substr(r.hash, 1, 8))) AS game,
+       datetime(r.time, 'unixepoch') AS time,
+       s.player,
+       s.opponent,
+       CASE WHEN r.winner = 2 THEN 'draw' WHEN r.winner = s.side THEN 'win'
+            WHEN r.winner IS NOT NULL THEN 'loss' END AS result,
+       iif(r.ending = 4, NULL, r.winner = s.side) AS won,
+       coalesce((SELECT same_as FROM alias WHERE kind = 2 AND name = r.map), r.map) AS map,
+       iif(s.side, r.opening1, r.opening0) AS opening,
+       iif(s.side, r.opening0, r.opening1) AS opponent_opening,
+       (SELECT name FROM race WHERE id = v.self_race) AS player_race,
+       (SELECT name FROM race WHERE id = v.enemy_race) AS opponent_race, -- as played
+       iif(v.orders, 'orders', 'scouting') AS basis, -- orders come from replays and data sets
+       -- 1 for one viewpoint of each player and game: the orders, if there are both
+       v.orders OR NOT EXISTS (SELECT 1 FROM viewpoint WHERE game = v.game
+                               AND game_side = v.game_side AND orders = 1) AS is_fullest,
+       r.frames,
+       r.sequence,
+       v.watched AS watched_frame, -- when the opponent was last in sight
+       v.thinned,                  -- 1 if its sightings were dropped to save space
+       v.tag AS viewpoint          -- joins this view to the others
+FROM seat s
+JOIN report r ON r.pair = s.pair AND r.event_sides > 0
+JOIN viewpoint v ON v.game = r.id AND v.game_side = s.side;
+
+DROP VIEW IF EXISTS inferences;
+CREATE VIEW inferences AS
+-- Every unit type, tech and upgrade that the opponent had or started, and why that is certain.
+SELECT v.game, v.player, v.opponent, v.basis,
+       i.name,
+       iif(i.is_building, 'building', (SELECT name FROM term WHERE kind = 'kind' AND id = i.kind)) AS kind,
+       i.level,
+       (SELECT name FROM term WHERE kind = 'status' AND id = t.status) AS status,
+       (t.started_by / 1440) || printf(':%02d', t.started_by / 24 % 60) AS started_by,
+       replace((SELECT name FROM term WHERE kind = 'link' AND id = t.link), '%s',
+               coalesce((SELECT name FROM item WHERE id = t.because), '?')) AS reason,
+       (SELECT name FROM item WHERE id = t.because) AS because,
+       (t.seen / 1440) || printf(':%02d', t.seen / 24 % 60) AS seen,
+       t.started_by AS started_by_frame,
+       t.seen AS seen_frame,
+       t.evidence_frame, -- of the event at the end of the chain of reasons
+       v.viewpoint
+FROM viewpoints v
+CROSS JOIN viewpoint w ON w.tag = v.viewpoint
+CROSS JOIN timing t ON t.viewpoint = w.id AND t.nth = 1
+CROSS JOIN item i ON i.id = t.item;
+
+DROP VIEW IF EXISTS timings;
+CREATE VIEW timings AS
+-- The opponent started its Nth of a thing between two times, which are the same for an order.
+SELECT v.game, v.time, v.player, v.opponent, v.result, v.player_race, v.opponent_race, v.basis,
+       i.name,
+       i.level,
+       t.nth, -- up to 8; starting units count, so the first expansion is the second depot
+       (t.started_after / 1440) || printf(':%02d', t.started_after / 24 % 60) AS started_after,
+       (t.started_by / 1440) || printf(':%02d', t.started_by / 24 % 60) AS started_by,
+       t.started_after AS started_after_frame,
+       t.started_by AS started_by_frame,
+       i.is_building IS 1 AS is_building,
+       v.viewpoint
+FROM viewpoints v
+CROSS JOIN viewpoint w ON w.tag = v.viewpoint
+CROSS JOIN timing t ON t.viewpoint = w.id
+CROSS JOIN item i ON i.id = t.item;
+
+DROP VIEW IF EXISTS usual_timings;
+CREATE VIEW usual_timings AS
+-- The spread of started_by over the games in which the thing is known. Scouting finds things late
+-- and misses some; `bwkb timings` allows for that.
+SELECT opponent, opponent_race, basis, name, level, nth, games,
+       (earliest / 1440) || printf(':%02d', earliest / 24 % 60) AS earliest,
+       (median / 1440) || printf(':%02d', median / 24 % 60) AS median,
+       (latest / 1440) || printf(':%02d', latest / 24 % 60) AS latest,
+       earliest AS earliest_frame, early AS first_quartile_frame, median AS median_frame,
+       late AS third_quartile_frame, latest AS latest_frame, is_building
+FROM (SELECT opponent, opponent_race, basis, name, level, nth, is_building, games,
+             min(frame) AS earliest,
+             min(iif(4 * place >= games, frame, NULL)) AS early,
+             min(iif(2 * place >= games, frame, NULL)) AS median,
+             min(iif(4 * place >= 3 * games, frame, NULL)) AS late,
+             max(frame) AS latest
+      FROM (SELECT opponent, opponent_race, basis, name, level, nth, is_building,
+                   started_by_frame AS frame,
+                   row_number() OVER thing AS place, count(*) OVER thing AS games
+            FROM timings
+            WINDOW thing AS (PARTITION BY opponent, opponent_race, basis, name, level, nth
+                             ORDER BY started_by_frame
+                             ROWS BETWEEN UNBOUNDED PRECEDING AND UNBOUNDED FOLLOWING))
+      GROUP BY opponent, opponent_race, basis, name, level, nth);
+
+DROP VIEW IF EXISTS units;
+CREATE VIEW units AS
+-- Each of the opponent's units, and each mineral field and geyser, as it was last seen.
+SELECT v.game, v.player, v.opponent,
+       u.id,
+       (SELECT name FROM item WHERE id = u.item) AS type,
+       (SELECT name FROM term WHERE kind = 'presence' AND id = u.presence) AS presence,
+       (u.first_seen / 1440) || printf(':%02d', u.first_seen / 24 % 60) AS first_seen,
+       (u.last_seen / 1440) || printf(':%02d', u.last_seen / 24 % 60) AS last_seen,
+       u.x, u.y, u.hp, u.shields, u.energy, u.resources,
+       u.first_seen AS first_seen_frame,
+       u.last_seen AS last_seen_frame,
+       v.viewpoint
+FROM viewpoints v
+CROSS JOIN viewpoint w ON w.tag = v.viewpoint
+CROSS JOIN unit u ON u.viewpoint = w.id;
+
+DROP VIEW IF EXISTS bases;
+CREATE VIEW bases AS
+-- Each base location at the end of a game, with the resources that were last seen there.
+SELECT v.game, v.player, v.opponent, v.map,
+       b.id, b.x, b.y,
+       CASE WHEN b.roles & 2 THEN 'player main' WHEN b.roles & 4 THEN 'player natural'
+            WHEN b.roles & 8 THEN 'opponent main' WHEN b.roles & 16 THEN 'opponent natural'
+            WHEN b.roles & 1 THEN 'start' WHEN b.roles & 32 THEN 'island' END AS role,
+       (SELECT name FROM term WHERE kind = 'owner' AND id = b.owner) AS owner,
+       -- when a depot of the opponent's was first seen there
+       (b.taken_at / 1440) || printf(':%02d', b.taken_at / 24 % 60) AS taken_by,
+       (b.scouted / 1440) || printf(':%02d', b.scouted / 24 % 60) AS last_scouted,
+       b.mineral_fields, b.geysers, b.minerals, b.gas,
+       b.taken_at AS taken_by_frame,
+       b.scouted AS last_scouted_frame,
+       v.viewpoint
+FROM viewpoints v
+CROSS JOIN viewpoint w ON w.tag = v.viewpoint
+CROSS JOIN base b ON b.viewpoint = w.id;
