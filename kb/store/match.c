@@ -181,7 +181,8 @@ static struct claim_fit judge_fit(const struct claim *a, const struct claim *b)
         return linking_fit(time == AGREE_EXACTLY && length != AGREE_ROUGHLY ? FIT_EXACT
                                                                             : FIT_CLOSE);
     if (length == AGREE_UNKNOWN || map == AGREE_UNKNOWN)
-        return doubtful_if(map != AGREE_UNKNOWN || sharp_length, DOUBT_WEAK);
+        return doubtful_if(map != AGREE_UNKNOWN || sharp_length || time == AGREE_ROUGHLY,
+                           DOUBT_WEAK);
     if (time == AGREE_ROUGHLY)
         return linking_fit(sharp_length ? FIT_CLOSE : FIT_LOOSE);
     /* Without a time, only the length tells two games on one map apart; so it must be close, and
@@ -242,8 +243,7 @@ static bool look_around(struct matching *matching, int32_t at, int32_t count, bo
         int64_t other_reach = claim_reach(other, by_time);
         bool ours = reach > other_reach || (reach == other_reach && step > 0);
         bool timed = claim->time != BWKB_UNSET && other->time != BWKB_UNSET;
-        if (ours && timed == by_time && claim->writer != other->writer &&
-            !note_fit(matching, a, b))
+        if (ours && timed == by_time && claim->writer != other->writer && !note_fit(matching, a, b))
             return false;
     }
     return true;

@@ -51,8 +51,8 @@ static void read_claim(struct claim *claim, struct linking *linking, struct rows
     claim->frames = rows_int(rows);
     claim->frames_error = rows_int(rows);
     int32_t winner = rows_int(rows);
-    claim->winner = (int8_t)(winner == 0 || winner == 1 ? winner ^ turned
-                                                        : clamp32(winner, BWKB_UNSET, DRAWN));
+    claim->winner =
+        (int8_t)(winner == 0 || winner == 1 ? winner ^ turned : clamp32(winner, BWKB_UNSET, DRAWN));
     claim->ending = (int8_t)rows_int(rows);
     claim->race[turned] = (int8_t)rows_int(rows);
     claim->race[1 - turned] = (int8_t)rows_int(rows);
@@ -118,7 +118,8 @@ static int32_t write_doubts(struct linking *linking)
         const struct claim *claim = &linking->claims.at[i];
         if (claim->doubt == DOUBT_NONE)
             continue;
-        int64_t other = claim->doubted == NONE ? BWKB_UNSET : linking->claims.at[claim->doubted].row;
+        int64_t other =
+            claim->doubted == NONE ? BWKB_UNSET : linking->claims.at[claim->doubted].row;
         TRY(sql_run(&store->sql, "INSERT INTO doubt VALUES (?, ?, ?)", "lLi", claim->row, other,
                     (int32_t)claim->doubt));
         store->changes.doubtful += is_new_claim(linking, claim);
@@ -178,8 +179,8 @@ static struct combined_row *combined_row_of(const struct linking *linking, struc
     struct combined_row wanted = {.row = game.claims[0].part_of};
     struct combined_row *found =
         game.count > 1 && linking->combined.count > 0
-            ? bsearch(&wanted, linking->combined.at, (size_t)linking->combined.count,
-                      sizeof wanted, compare_combined)
+            ? bsearch(&wanted, linking->combined.at, (size_t)linking->combined.count, sizeof wanted,
+                      compare_combined)
             : NULL;
     return found && found->digest == game.digest ? found : NULL;
 }
@@ -219,17 +220,27 @@ static void fill_number(int32_t *number, int32_t other)
     *number = *number != BWKB_UNSET ? *number : other;
 }
 
+/* A report that knows of no crash says that the game ended normally. */
+static void fill_verdict(bwkb_report *game, const bwkb_report *other)
+{
+    if (game->ending == BWKB_NEVER_STARTED || other->result == BWKB_NO_RESULT)
+        return;
+    bool lacked_result = game->result == BWKB_NO_RESULT;
+    if (lacked_result)
+        game->result = other->result;
+    bool tells_more = other->ending != BWKB_ENDED_NORMALLY &&
+                      (lacked_result || (game->ending == BWKB_ENDED_NORMALLY &&
+                                         other->ending != BWKB_NEVER_STARTED));
+    if (tells_more && game->result == other->result) {
+        game->ending = other->ending;
+        game->culprit = other->culprit;
+    }
+}
+
 /* Takes from a less trusted report what the game still lacks, or knows less exactly. */
 static void fill_game(bwkb_report *game, const bwkb_report *other)
 {
-    if (game->result == BWKB_NO_RESULT && game->ending != BWKB_NEVER_STARTED &&
-        other->result != BWKB_NO_RESULT) {
-        game->result = other->result;
-        if (game->ending == BWKB_ENDED_NORMALLY || other->ending != BWKB_ENDED_NORMALLY) {
-            game->ending = other->ending;
-            game->culprit = other->culprit;
-        }
-    }
+    fill_verdict(game, other);
     if (other->time != BWKB_UNSET &&
         (game->time == BWKB_UNSET || other->time_error < game->time_error)) {
         game->time = other->time;
