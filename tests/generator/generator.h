@@ -42,8 +42,9 @@ struct truth {
     int32_t kind, type, level;
     int32_t id;                   /* BWKB_UNSET for research */
     int32_t started, done, ended; /* BWKB_NEVER for what did not happen */
-    bool captured;                /* it came by a capture, in frame `started` */
-    bool end_seen;
+    int32_t end_seen; /* when the scout, having shown it, showed it gone; or BWKB_NEVER */
+ bool captured;                /* it came by a capture, in frame `started` */
+    
 };
 
 struct generated {

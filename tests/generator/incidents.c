@@ -97,7 +97,9 @@ static void capture_one_of_theirs(struct world *world, struct body *body)
     if (body->changed || (!infests && !controls))
         return;
     report_capture(world, body, infests ? rules->infested_center : body->type, BWKB_SELF);
-    body_lose(world, body, OURS);
+    records_reveal(world, body);
+body_lose(world, body, OURS);
+records_reveal(world, body);
 }
 
 /* In a Terran mirror, a building that lands beside one of our add-ons takes it. */

@@ -123,7 +123,7 @@ static int32_t pick_wild_goal(struct world *world)
 
 static void play_wildly(struct world *world)
 {
-    enum { FICKLENESS = 60 };
+    enum { FICKLENESS = 25 };
     if (supply_is_short(world))
         try_to_start(world, world->rules->facts->races[world->race].supply, NONE);
     for (int32_t i = 0; i < WILD_GOALS; i++) {

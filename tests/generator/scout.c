@@ -85,6 +85,7 @@ static void report_sighting(struct world *world, const struct body *body)
     event->x = body->at.x;
     event->y = body->at.y;
     event->flags = body->flags;
+ records_reveal(world, body);
     if (body->type == world->rules->geyser)
         return;
     event->hp = hit_points(world, body);
@@ -96,7 +97,8 @@ static void report_sighting(struct world *world, const struct body *body)
 static bool report_loss(struct world *world, struct body *body, bool new_window)
 {
     bool is_building = type_is(world, body->type, TRAIT_BUILDING);
-    if (body->fate == DYING && body->in_sight) {
+    bool was_remembered = body->remembered;
+if (body->fate == DYING && body->in_sight) {
         bool witnessed = scout_sees(world, body);
         emit(world, witnessed ? BWKB_EVENT_DESTROY : BWKB_EVENT_HIDE)->id = body->id;
         body->remembered &= !witnessed;
@@ -105,7 +107,10 @@ static bool report_loss(struct world *world, struct body *body, bool new_window)
         emit(world, BWKB_EVENT_VACATE)->id = body->id;
         body->remembered = false;
     }
-    body->fate = DEAD;
+    /* A building that can fly may only have left its place. */
+if (was_remembered && !body->remembered && (body->fate == DYING || !type_is(world, body->type, TRAIT_FLYING_BUILDING)))
+ records_reveal(world, body);
+body->fate = DEAD;
     body->in_sight = false;
     return !is_building || !body->remembered;
 }

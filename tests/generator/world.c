@@ -103,7 +103,7 @@ int32_t record_begin(struct world *world, int32_t item, struct body *body)
 {
     const struct item *facts = &world->items[item];
     int32_t record = world->records.count;
-    *(struct record *)checked(ARRAY_ADD(world->records)) = (struct record){item, NONE, NONE};
+    *(struct record *)checked(ARRAY_ADD(world->records)) = (struct record){item, NONE, NONE, false};
     *(struct truth *)checked(ARRAY_ADD(world->game->truths)) = (struct truth){
         .kind = facts->kind,
         .type = facts->id,
@@ -112,7 +112,8 @@ int32_t record_begin(struct world *world, int32_t item, struct body *body)
         .started = world->frame,
         .done = BWKB_NEVER,
         .ended = BWKB_NEVER,
-    };
+.end_seen = BWKB_NEVER,
+};
     if (body)
         record_attach(world, record, body);
     count_record(world, record, 1);
@@ -135,13 +136,23 @@ void record_captured(struct world *world, int32_t record)
 void record_end(struct world *world, int32_t record)
 {
     struct truth *truth = &world->game->truths.at[record];
-    int32_t body = world->records.at[record].body;
+    
     if (truth->ended != BWKB_NEVER)
         return;
     count_record(world, record, -1);
     truth->ended = world->frame;
-    truth->end_seen = body != NONE && world->bodies.at[body].in_sight &&
-                      scout_sees(world, &world->bodies.at[body]);
+    }
+
+void records_reveal(struct world *world, const struct body *body)
+{
+    for (int32_t at = body->last_record; at != NONE; at = world->records.at[at].earlier) {
+        struct truth *truth = &world->game->truths.at[at];
+        struct record *record = &world->records.at[at];
+if (truth->ended == BWKB_NEVER)
+ record->witnessed |= record->item == body->type || truth->done != BWKB_NEVER;
+else if (record->witnessed)
+ truth->end_seen = min32(truth->end_seen, world->frame);
+    }
 }
 
 void record_end_as(struct world *world, const struct body *body, int32_t type)
@@ -158,7 +169,7 @@ void record_resume_as(struct world *world, struct body *body, int32_t type)
         record_finish(world, record_begin(world, type, body));
     } else if (world->game->truths.at[record].ended != BWKB_NEVER) {
         world->game->truths.at[record].ended = BWKB_NEVER;
-        world->game->truths.at[record].end_seen = false;
+        world->game->truths.at[record].end_seen = BWKB_NEVER;
         count_record(world, record, 1);
     }
 }

@@ -77,13 +77,14 @@ struct body {
 struct record {
     int32_t item, body;
     int32_t earlier; /* the body's record before this one, or NONE */
+bool witnessed;
 };
 
 struct step {
     int32_t item, supply, place;
 };
 
-enum { MAX_STEPS = 64, WILD_GOALS = 3 };
+enum { MAX_STEPS = 64, WILD_GOALS = 5 };
 
 struct plan {
     const struct style *style; /* NULL for the wild one */
@@ -159,6 +160,9 @@ void record_end_as(struct world *world, const struct body *body, int32_t type);
 /* Takes up the body's time as `type` again, or begins it, finished. */
 void record_resume_as(struct world *world, struct body *body, int32_t type);
 void record_captured(struct world *world, int32_t record);
+
+/* Notes that the scout has shown what the body is, and so what it no longer is. */
+void records_reveal(struct world *world, const struct body *body);
 
 /* terrain.c */
 struct point place_centre(enum place place);
