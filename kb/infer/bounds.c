@@ -42,16 +42,90 @@ void bounds_made(struct inference *inference, int32_t item, struct frame_bounds 
         known->stale = inference->any_stale = true;
 }
 
+/* What comes with a capture may have come just now, and a second tree's first worker did. */
+static bool may_be_unmade(const struct inference *inference, int32_t item)
+{
+    return inference->items[item].may_be_taken ||
+           (inference->tree->nodes[item].worker && ownership_is_foreign(inference, item));
+}
+
 void bounds_needed(struct inference *inference, int32_t item, int32_t done_by, struct proof proof)
 {
-    const struct tree_node *node = &inference->tree->nodes[item];
-    /* What comes with a capture may have come just now, and a second tree's first worker did. */
-    if (inference->items[item].may_be_taken ||
-        (node->worker && ownership_is_foreign(inference, item)))
+    int32_t started_by = done_by - inference->tree->nodes[item].least_frames;
+    if (may_be_unmade(inference, item))
         bounds_had(inference, item, (struct frame_bounds){proof.frame, proof.frame}, proof);
     else
-        bounds_made(inference, item, (struct frame_bounds){done_by - node->least_frames, done_by},
-                    proof);
+        bounds_made(inference, item, (struct frame_bounds){started_by, done_by}, proof);
+}
+
+/* Sets each item's `lead` to how long before `goal` it must be finished, or NONE if it need not. */
+static void find_leads_of(struct inference *inference, int32_t goal)
+{
+    const struct tech_tree *tree = inference->tree;
+    struct conclusion *items = inference->items;
+    for (int32_t i = 0; i < tree->facts->tree_count; i++)
+        items[i].lead = i == goal ? 0 : NONE;
+    for (int32_t rank = tree->facts->tree_count - 1; rank >= 0; rank--) {
+        int32_t item = tree->order[rank];
+        const struct tree_node *node = &tree->nodes[item];
+        if (items[item].lead == NONE || may_be_unmade(inference, item))
+            continue;
+        int32_t lead = items[item].lead + node->least_frames;
+        for (int32_t i = 0; i < node->requirement_count; i++) {
+            int32_t required = tree_required_item(tree, node->requirements[i], inference->race);
+            items[required].lead = max32(items[required].lead, lead);
+        }
+    }
+}
+
+void bounds_any_of(struct inference *inference, struct item_list items, struct proof proof)
+{
+    int32_t count = inference->tree->facts->tree_count;
+    for (int32_t i = 0; i < items.count; i++) {
+        find_leads_of(inference, items.at[i]);
+        for (struct conclusion *known = inference->items; known < inference->items + count; known++)
+            known->least_lead = i ? min32(known->least_lead, known->lead) : known->lead;
+    }
+    for (int32_t item = 0; item < count; item++) {
+        if (inference->items[item].least_lead != NONE)
+            bounds_needed(inference, item, proof.frame - inference->items[item].least_lead, proof);
+    }
+}
+
+struct frame_bounds bounds_earliest(const struct inference *inference, int32_t item)
+{
+    const struct tech_tree *tree = inference->tree;
+    const struct tree_node *node = &tree->nodes[item];
+    struct frame_bounds earliest = {node->start_count ? 0 : node->earliest_start,
+                                    tree_earliest_ready(node)};
+    bool foreign = ownership_is_foreign(inference, item);
+    if (foreign)
+        earliest = (struct frame_bounds){BWKB_NEVER, BWKB_NEVER};
+    bool maybe_foreign = foreign || inference->race == NONE;
+    if (ownership_can_capture(inference) &&
+        (maybe_foreign || ownership_may_be_ours(inference, node->race))) {
+        int32_t first_capture = tree_earliest_ready(&tree->nodes[tree->capture]);
+        earliest.started = min32(earliest.started, first_capture);
+        earliest.done = min32(earliest.done, first_capture);
+    }
+    return earliest;
+}
+
+void bounds_buildings_between(struct inference *inference, int32_t item, int32_t after, int32_t by)
+{
+    const struct tree_node *node = &inference->tree->nodes[item];
+    for (int32_t i = 0; after <= by && i < node->requirement_count; i++) {
+        struct requirement requirement = node->requirements[i];
+        struct conclusion *required = &inference->items[requirement.item];
+        if ((requirement.link != BWKB_LINK_REQUIRED && requirement.link != BWKB_LINK_MAKES) ||
+            !item_is(&inference->tree->facts->items[requirement.item], TRAIT_BUILDING))
+            continue;
+        if (after > required->needed_after ||
+            (after == required->needed_after && by < required->needed_by)) {
+            required->needed_after = after;
+            required->needed_by = by;
+        }
+    }
 }
 
 void bounds_starting_units(struct inference *inference, int32_t frame)
@@ -78,6 +152,8 @@ void bounds_spread(struct inference *inference, int32_t frame)
             if (!known->stale)
                 continue;
             known->stale = false;
+            bounds_buildings_between(inference, item, bounds_earliest(inference, item).started,
+                                     known->made.started_by);
             const struct tree_node *node = &tree->nodes[item];
             for (int32_t i = 0; i < node->requirement_count; i++) {
                 struct requirement requirement = node->requirements[i];

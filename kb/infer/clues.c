@@ -139,7 +139,8 @@ static void note_unit_clue(struct inference *inference, const bwkb_event *event,
     struct last_clue *last = &inference->last_clues.at[slot];
     bool new_type = slot >= inference->last_clues.count || last->item != item;
     inference->last_clues.count = max32(inference->last_clues.count, slot + 1);
-    if (new_type || clue.kind != CLUE_UNIT)
+    bool unfinished = event->flags & BWKB_UNFINISHED;
+    if (new_type || clue.kind != CLUE_UNIT || unfinished != last->unfinished)
         inference->stint_room += 2 * tree->longest_morph;
     if (new_type) {
         *last = (struct last_clue){.item = item, .started_by = BWKB_NEVER};
@@ -147,6 +148,7 @@ static void note_unit_clue(struct inference *inference, const bwkb_event *event,
             inference->notes[tree->nodes[item].source].merged_at = event->frame;
     }
     last->frame = event->frame;
+    last->unfinished = unfinished;
     last->started_by = min32(last->started_by, clue.started_by);
     last->extra_energy |= clue.extra_energy;
 }

@@ -6,9 +6,9 @@ enum { EXCEPTION_KINDS = BWKB_UNIT | BWKB_TECH | BWKB_UPGRADE, MAX_SLACK = 10000
 static int32_t read_unit_exception(struct tech_tree *tree, struct tree_node *unit,
                                    const struct node *entry, struct error *error)
 {
-    static const char *const keys[] = {"morph_of",   "stands_in",      "free",  "done_at_start",
-                                       "capturable", "ownerless",      "needs", "shows",
-                                       "brings",     "energy_upgrade", "taken_from", NULL};
+    static const char *const keys[] = {
+        "morph_of", "stands_in", "free",   "done_at_start",  "capturable", "ownerless",
+        "needs",    "shows",     "brings", "energy_upgrade", "taken_from", NULL};
     const struct facts *facts = tree->facts;
     const struct node *morph_of = node_get(entry, "morph_of");
     TRY(node_check_keys(entry, keys, error));
@@ -25,7 +25,7 @@ static int32_t read_unit_exception(struct tech_tree *tree, struct tree_node *uni
                          node_get(entry, "needs"), error));
     TRY(facts_node_items(&unit->shows, &tree->arena, facts, EXCEPTION_KINDS,
                          node_get(entry, "shows"), error));
-    TRY(facts_node_items(&unit->brings, &tree->arena, facts, BWKB_TECH | BWKB_UPGRADE,
+    TRY(facts_node_items(&unit->brings, &tree->arena, facts, EXCEPTION_KINDS,
                          node_get(entry, "brings"), error));
     TRY(facts_node_item(&unit->energy_upgrade, facts, BWKB_UPGRADE,
                         node_get(entry, "energy_upgrade"), error));
@@ -47,7 +47,7 @@ static int32_t read_exception_map(struct tech_tree *tree, int32_t kind, const st
         if (kind == BWKB_UNIT)
             TRY(read_unit_exception(tree, node, map->values[i], error));
         else
-            TRY(facts_node_items(&node->shows, &tree->arena, tree->facts, EXCEPTION_KINDS,
+            TRY(facts_node_items(&node->sources, &tree->arena, tree->facts, EXCEPTION_KINDS,
                                  map->values[i], error));
     }
     return BWKB_OK;
@@ -75,7 +75,8 @@ static int32_t read_playable_race(int32_t *race, const struct facts *facts, cons
 static int32_t read_state_rule(struct tech_tree *tree, struct state_rule *rule,
                                const struct node *entry, struct error *error)
 {
-    static const char *const keys[] = {"state", "unless", "owner", "units", "except", "shows", NULL};
+    static const char *const keys[] = {"state",  "unless", "owner", "units",
+                                       "except", "shows",  NULL};
     const struct facts *facts = tree->facts;
     const struct node *state = NULL;
     const struct node *shows = NULL;
@@ -109,8 +110,9 @@ static int32_t read_state_rules(struct tech_tree *tree, const struct node *list,
 
 int32_t tech_tree_read_exceptions(struct tech_tree *tree, struct error *error)
 {
-    static const char *const keys[] = {"power", "capture", "copy",   "hit_point_clock", "never_paused",
-                                       "slack", "units",   "states", "bullets",         NULL};
+    static const char *const keys[] = {"power",        "capture", "copy",  "hit_point_clock",
+                                       "never_paused", "slack",   "units", "states",
+                                       "bullets",      NULL};
     const struct facts *facts = tree->facts;
     const struct node *section = facts_section(facts, "inference");
     if (!section)

@@ -23,8 +23,10 @@ static void allow_capture_of(struct inference *inference, int32_t item, bool uns
     const struct tree_node *node = &inference->tree->nodes[item];
     inference->items[item].may_be_taken = true;
     inference->items[item].may_be_taken_unseen |= unseen;
-    for (int32_t i = 0; i < node->brings.count; i++)
-        inference->items[node->brings.at[i]].may_be_taken = true;
+    for (int32_t i = 0; i < node->brings.count; i++) {
+        struct conclusion *brought = &inference->items[node->brings.at[i]];
+        brought->may_be_taken = brought->may_be_taken_unseen = true;
+    }
     if (node->stands_in)
         allow_capture_of(inference, node->source, unseen);
 }
@@ -131,8 +133,12 @@ static bool clue_is_explained(const struct inference *inference, const struct ev
         if (!use_is_explained(inference, node->shows.at[i]))
             return false;
     }
+    for (int32_t i = 0; i < node->sources.count; i++) {
+        if (use_is_explained(inference, node->sources.at[i]))
+            return true;
+    }
     if (clue->item >= inference->tree->facts->tree_count)
-        return true;
+        return false;
     if (!suspect)
         return use_is_explained(inference, clue->item);
     int32_t first_type = node->stands_in ? node->source : clue->item;

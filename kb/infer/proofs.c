@@ -127,8 +127,10 @@ void proofs_apply(struct inference *inference, const struct evidence *clue)
     } else if (clue->item < inference->tree->facts->tree_count) {
         prove_use(inference, clue->item, proof_by(clue, BWKB_LINK_SIGHTING));
         mark_seen(inference, clue->item, clue->frame);
-    } else {
-        prove_what_it_shows(inference, clue);
+    } else if (node->sources.count == 1) {
+        prove_use(inference, node->sources.at[0], proof_by(clue, BWKB_LINK_SHOWN));
+    } else if (node->sources.count > 1) {
+        bounds_any_of(inference, node->sources, proof_by(clue, BWKB_LINK_SHOWN));
     }
     if (ownership_is_foreign(inference, clue->item))
         prove_capture(inference, clue);

@@ -12,7 +12,8 @@ int32_t infer_changes(const struct inference *inference)
     return inference->clues.count + inference->memory->changes;
 }
 
-/* Only what they made proves anything further, so that reason is the one that chains run through. */
+/* Only what they made proves anything further, so that reason is the one that chains run through.
+ */
 static struct proof reason_for(const struct inference *inference, int32_t item)
 {
     const struct conclusion *known = &inference->items[item];
@@ -60,20 +61,7 @@ struct knowledge infer_known(struct inference *inference, int32_t item)
 struct frame_bounds infer_earliest(struct inference *inference, int32_t item)
 {
     inference_settle(inference);
-    const struct tech_tree *tree = inference->tree;
-    const struct tree_node *node = &tree->nodes[item];
-    struct frame_bounds earliest = {node->start_count ? 0 : node->earliest_start,
-                                    tree_earliest_ready(node)};
-    bool foreign = ownership_is_foreign(inference, item);
-    if (foreign)
-        earliest = (struct frame_bounds){BWKB_NEVER, BWKB_NEVER};
-    bool maybe_foreign = foreign || inference->race == NONE;
-    if (ownership_can_capture(inference) &&
-        (maybe_foreign || ownership_may_be_ours(inference, node->race))) {
-        int32_t first_capture = tree_earliest_ready(&tree->nodes[tree->capture]);
-        earliest.started = min32(earliest.started, first_capture);
-        earliest.done = min32(earliest.done, first_capture);
-    }
+    struct frame_bounds earliest = bounds_earliest(inference, item);
     /* What was seen counts for more than the tables, as in a game that is no melee. */
     const struct bound *had = &inference->items[item].had;
     earliest.started = min32(earliest.started, max32(had->started_by, 0));

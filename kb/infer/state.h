@@ -21,7 +21,7 @@ struct evidence {
 struct last_clue {
     int32_t item, frame;
     int32_t started_by; /* the best of this type so far */
-    bool extra_energy;
+    bool extra_energy, unfinished;
 };
 
 /* What has been concluded about a unit. All zeroes is one that was not met yet. */
@@ -37,6 +37,7 @@ struct suspect {
 struct stint {
     int32_t item, slot;
     int32_t first_seen;
+    int32_t shown_at; /* its last clue as this very type, or NONE */
     int32_t started_by, done_by;
     int32_t done_after; /* it was not yet finished at this frame; 0 if there is none */
     int32_t left_by;    /* when it had become another type, or BWKB_NEVER */
@@ -65,6 +66,7 @@ struct conclusion {
     struct stint_list units, orders;
     int32_t needed_after, needed_by; /* a finished one stood at some frame between these */
     int32_t work, worked_by;         /* frames spent on the units that came out of it */
+    int32_t lead, least_lead;        /* scratch of bounds_any_of() */
     bool stale;                      /* `made` is tighter than its requirements know */
     bool may_be_taken;               /* they may have one that they did not make, */
     bool may_be_taken_unseen;        /* and under any id */
@@ -165,6 +167,14 @@ INTERNAL void bounds_made(struct inference *inference, int32_t item, struct fram
 /* Records that a finished `item` was there by `done_by`, made or perhaps captured. */
 INTERNAL void bounds_needed(struct inference *inference, int32_t item, int32_t done_by,
                             struct proof proof);
+/* Records what is needed whichever of `items` was there at the proof's frame. */
+INTERNAL void bounds_any_of(struct inference *inference, struct item_list items,
+                            struct proof proof);
+/* Records that the buildings which `item` requires stood at some frame from `after` to `by`. */
+INTERNAL void bounds_buildings_between(struct inference *inference, int32_t item, int32_t after,
+                                       int32_t by);
+/* The earliest frames that the tables and the races allow. */
+INTERNAL struct frame_bounds bounds_earliest(const struct inference *inference, int32_t item);
 INTERNAL void bounds_starting_units(struct inference *inference, int32_t frame);
 /* Carries tightened bounds down to the requirements. */
 INTERNAL void bounds_spread(struct inference *inference, int32_t frame);

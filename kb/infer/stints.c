@@ -26,6 +26,16 @@ void stints_add_order(struct inference *inference, const struct evidence *clue)
         append_stint(inference, &inference->items[clue->item].orders, order);
 }
 
+/* The unit's latest time as `item`, or NULL. */
+static struct stint *stint_of_unit(struct inference *inference, const struct suspect *suspect,
+                                   int32_t item)
+{
+    int32_t at = suspect->stints;
+    while (at && inference->stints.at[at - 1].item != item)
+        at = inference->stints.at[at - 1].next_of_unit;
+    return at ? &inference->stints.at[at - 1] : NULL;
+}
+
 /* A unit that returns to a type is the same one, after a cancelled morph or a change of mode. A
  * building that returns, such as a refinery on its geyser, has been started anew. */
 static struct stint *find_stint(struct inference *inference, const struct suspect *suspect,
@@ -33,31 +43,8 @@ static struct stint *find_stint(struct inference *inference, const struct suspec
 {
     bool starts_anew = item_is(&inference->tree->facts->items[item], TRAIT_BUILDING) &&
                        !inference->tree->nodes[item].used_up;
-    for (int32_t at = suspect->stints; at; at = inference->stints.at[at - 1].next_of_unit) {
-        struct stint *stint = &inference->stints.at[at - 1];
-        if (stint->item == item)
-            return starts_anew && stint->left_by != BWKB_NEVER ? NULL : stint;
-    }
-    return NULL;
-}
-
-/* Records that the buildings which `item` requires stood at some frame from `after` to `by`. */
-static void need_buildings_between(struct inference *inference, int32_t item, int32_t after,
-                                   int32_t by)
-{
-    const struct tree_node *node = &inference->tree->nodes[item];
-    for (int32_t i = 0; after <= by && i < node->requirement_count; i++) {
-        struct requirement requirement = node->requirements[i];
-        struct conclusion *required = &inference->items[requirement.item];
-        if (requirement.link != BWKB_LINK_REQUIRED ||
-            !item_is(&inference->tree->facts->items[requirement.item], TRAIT_BUILDING))
-            continue;
-        if (after > required->needed_after ||
-            (after == required->needed_after && by < required->needed_by)) {
-            required->needed_after = after;
-            required->needed_by = by;
-        }
-    }
+    struct stint *stint = stint_of_unit(inference, suspect, item);
+    return stint && starts_anew && stint->left_by != BWKB_NEVER ? NULL : stint;
 }
 
 static void count_work(struct inference *inference, const struct stint *stint)
@@ -88,16 +75,19 @@ static struct stint *begin_stint(struct inference *inference, const struct evide
                                                       .first_seen = clue->frame,
                                                       .started_by = by.started,
                                                       .done_by = by.done,
+                                                      .shown_at = NONE,
+                                                      .left_by = BWKB_NEVER,
                                                       .next_of_unit = suspect->stints,
                                                       .made = made});
     suspect->stints = inference->stints.count;
     if (made && by.done != BWKB_NEVER)
         count_work(inference, stint);
-    /* It was last seen as what it is made from, and so was started since. */
-    if (made && suspect->met && suspect->item == node->source && node->least_frames > 0) {
+    /* It was seen as what it is made from, and so was started since. */
+    const struct stint *source = stint_of_unit(inference, suspect, node->source);
+    if (made && source && source->shown_at != NONE && node->least_frames > 0) {
         int32_t slack = tree->nodes[node->source].worker ? tree->slack : 0;
-        stint->done_after = suspect->frame;
-        need_buildings_between(inference, item, suspect->frame - slack, by.started);
+        stint->done_after = source->shown_at;
+        bounds_buildings_between(inference, item, source->shown_at - slack, by.started);
     }
     return stint;
 }
@@ -110,8 +100,8 @@ static void note_unfinished(struct inference *inference, struct stint *stint, in
         return;
     stint->done_after = frame;
     if (stint->made && node->race != NONE && tree->never_paused[node->race])
-        need_buildings_between(inference, stint->item, frame - node->frames - tree->slack,
-                               stint->started_by);
+        bounds_buildings_between(inference, stint->item, frame - node->frames - tree->slack,
+                                 stint->started_by);
 }
 
 static bool counts_as(const struct tech_tree *tree, int32_t type, int32_t wanted)
@@ -131,10 +121,16 @@ void stints_add_sighting(struct inference *inference, const struct evidence *clu
     /* It has also been each type that it morphed from. */
     for (int32_t type = item; type != NONE;) {
         struct stint *stint = find_stint(inference, suspect, type);
-        if (!stint) {
-            stint = begin_stint(inference, clue, type, by, made);
-            stint->left_by = BWKB_NEVER;
+        /* Its geyser keeps the id while one refinery is lost and the next is begun. */
+        if (stint && unfinished && stint->done_by < clue->frame &&
+            item_is(&tree->facts->items[type], TRAIT_REFINERY)) {
+            stint->left_by = clue->frame;
+            stint = NULL;
         }
+        if (!stint)
+            stint = begin_stint(inference, clue, type, by, made);
+        if (type == item)
+            stint->shown_at = clue->frame;
         stint->started_by = min32(stint->started_by, by.started);
         stint->done_by = min32(stint->done_by, by.done);
         if (type == item && unfinished)

@@ -20,8 +20,8 @@ static void set_node_defaults(struct tech_tree *tree, int32_t index)
         .is_free = item->kind == BWKB_TECH && item->maker == NONE,
         .worker = item_is(item, TRAIT_WORKER) ||
                   (has_race && tree->facts->races[item->race].worker == index),
-        .capturable =
-            item->kind == BWKB_UNIT && !item_is(item, TRAIT_BUILDING) && !item_is(item, TRAIT_SPELL),
+        .capturable = item->kind == BWKB_UNIT && !item_is(item, TRAIT_BUILDING) &&
+                      !item_is(item, TRAIT_SPELL),
     };
 }
 
@@ -94,7 +94,7 @@ static bool link_tree_node(struct tech_tree *tree, int32_t index)
 struct tree_sort {
     struct tech_tree *tree;
     int32_t sorted;
-    enum { SORT_WAITING, SORT_OPEN, SORT_PLACED } *marks;
+    enum { SORT_WAITING, SORT_OPEN, SORT_PLACED } * marks;
     struct error *error;
 };
 
@@ -125,6 +125,14 @@ static int32_t place_after_requirements(struct tree_sort *sort, int32_t index, i
     return BWKB_OK;
 }
 
+static int32_t race_of_all(const struct tech_tree *tree, struct item_list items)
+{
+    int32_t race = items.count ? tree->nodes[items.at[0]].race : NONE;
+    for (int32_t i = 1; i < items.count; i++)
+        race = tree->nodes[items.at[i]].race == race ? race : NONE;
+    return race;
+}
+
 static int32_t sort_tree(struct tech_tree *tree, struct error *error)
 {
     const struct facts *facts = tree->facts;
@@ -141,10 +149,8 @@ static int32_t sort_tree(struct tech_tree *tree, struct error *error)
             types++;
         tree->longest_morph = max32(tree->longest_morph, types);
     }
-    for (int32_t i = facts->tree_count; i < facts->count; i++) {
-        if (tree->nodes[i].shows.count)
-            tree->nodes[i].race = tree->nodes[tree->nodes[i].shows.at[0]].race;
-    }
+    for (int32_t i = facts->tree_count; i < facts->count; i++)
+        tree->nodes[i].race = race_of_all(tree, tree->nodes[i].sources);
     return BWKB_OK;
 }
 

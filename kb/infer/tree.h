@@ -24,9 +24,10 @@ struct tree_node {
     int32_t merges_into;    /* what several of it morph into together */
     int32_t energy_upgrade, taken_from;
     struct item_list needs, shows, brings;
-    bool morphed;   /* it keeps the id of its source, */
-    bool stands_in; /* and still counts as one */
-    bool used_up;   /* it morphs into something that does not stand in for it */
+    struct item_list sources; /* of a bullet: any one of them fired it */
+    bool morphed;             /* it keeps the id of its source, */
+    bool stands_in;           /* and still counts as one */
+    bool used_up;             /* it morphs into something that does not stand in for it */
     bool is_free, done_at_start, worker, capturable, ownerless;
     bool scenery; /* nobody owns it */
 };

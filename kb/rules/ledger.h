@@ -3,7 +3,7 @@
 #ifndef KB_RULES_LEDGER_H
 #define KB_RULES_LEDGER_H
 
-#include "rules/one_unit.h"
+#include "infer/one_unit.h"
 #include "rules/places.h"
 
 enum {

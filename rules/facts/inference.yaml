@@ -74,8 +74,8 @@ inference:
                       brings: [Recall, Stasis_Field, Khaydarin_Core]}
     Protoss_Observer: {brings: [Sensor_Array, Gravitic_Boosters]}
     Protoss_Scout: {brings: [Apial_Sensors, Gravitic_Thrusters]}
-    Protoss_Carrier: {brings: Carrier_Capacity}
-    Protoss_Reaver: {brings: [Reaver_Capacity, Scarab_Damage]}
+    Protoss_Carrier: {brings: [Carrier_Capacity, Protoss_Interceptor]}
+    Protoss_Reaver: {brings: [Reaver_Capacity, Scarab_Damage, Protoss_Scarab]}
 
   # Under a Protoss owner an arbiter may be what cloaks a wraith, and the wraith may be what
   # cloaks itself, so it shows neither.
@@ -89,15 +89,18 @@ inference:
        except: [Protoss_Dark_Templar, Protoss_Observer, Terran_Wraith, Terran_Ghost, Zerg_Lurker,
                 Terran_Vulture_Spider_Mine]}
 
-  # Only bullets with a single source. A tech also shows the one unit type that can use it.
+  # What fires each bullet, by the game's weapons.dat. Several sources prove only what all of them
+  # prove. A tech also shows the one unit type that can use it.
   bullets:
     Fusion_Cutter_Hit: Terran_SCV
-    Gauss_Rifle_Hit: Terran_Marine
-    C_10_Canister_Rifle_Hit: Terran_Ghost
+    Gauss_Rifle_Hit: [Terran_Marine, Terran_Goliath]
+    C_10_Canister_Rifle_Hit: [Terran_Ghost, Terran_Siege_Tank_Tank_Mode]
+    Longbolt_Missile: [Terran_Goliath, Terran_Missile_Turret, Terran_Ghost]
+    Gemini_Missiles: Terran_Wraith
     Fragmentation_Grenade: Terran_Vulture
     ATS_ATA_Laser_Battery: Terran_Battlecruiser
     Burst_Lasers: Terran_Wraith
-    Arclite_Shock_Cannon_Hit: Terran_Siege_Tank_Tank_Mode
+    Arclite_Shock_Cannon_Hit: Terran_Siege_Tank_Siege_Mode
     Halo_Rockets: Terran_Valkyrie
     EMP_Missile: EMP_Shockwave
     Yamato_Gun: Yamato_Gun
@@ -105,6 +108,7 @@ inference:
     Particle_Beam_Hit: Protoss_Probe
     Dual_Photon_Blasters_Hit: Protoss_Scout
     Anti_Matter_Missile: Protoss_Scout
+    Phase_Disruptor: [Protoss_Dragoon, Protoss_Arbiter]
     Pulse_Cannon: Protoss_Interceptor
     Psionic_Shockwave_Hit: Protoss_Archon
     Neutron_Flare: Protoss_Corsair
@@ -112,6 +116,8 @@ inference:
     Psionic_Storm: Psionic_Storm
     Sunken_Colony_Tentacle: Zerg_Sunken_Colony
     Seeker_Spores: Zerg_Spore_Colony
+    Needle_Spine_Hit: [Zerg_Hydralisk, Zerg_Drone]
+    Queen_Spell_Carrier: Zerg_Queen
     Glave_Wurm: Zerg_Mutalisk
     Acid_Spore: Zerg_Guardian
     Corrosive_Acid_Shot: Zerg_Devourer

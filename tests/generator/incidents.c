@@ -54,6 +54,10 @@ static struct body *take_over(struct world *world, int32_t type)
             record_captured(world, record_begin(world, rules->siege, NULL));
     }
     pass_on_research(world, type);
+    for (int32_t load = 0; load < rules->facts->unit_count; load++) {
+        if (rules->lore[load].making == TRAINED && world->items[load].maker == type)
+            body_spawn(world, load, FIELD, true); /* a carrier's interceptor or a reaver's scarab */
+    }
     return body;
 }
 
@@ -91,21 +95,22 @@ void capture_one_of_ours(struct world *world)
 static void capture_one_of_theirs(struct world *world, struct body *body)
 {
     const struct generator *rules = world->rules;
-    bool infests = world->self_race == BWKB_ZERG &&
-                   body->type == rules->facts->races[BWKB_TERRAN].depot;
+    bool infests =
+        world->self_race == BWKB_ZERG && body->type == rules->facts->races[BWKB_TERRAN].depot;
     bool controls = world->self_race == BWKB_PROTOSS && rules->lore[body->type].capturable;
     if (body->changed || (!infests && !controls))
         return;
     report_capture(world, body, infests ? rules->infested_center : body->type, BWKB_SELF);
     records_reveal(world, body);
-body_lose(world, body, OURS);
-records_reveal(world, body);
+    body_lose(world, body, OURS);
+    records_reveal(world, body);
 }
 
 /* In a Terran mirror, a building that lands beside one of our add-ons takes it. */
 static void adopt_addon(struct world *world, struct body *parent)
 {
-    for (int32_t type = 0; parent->addon == NONE && type < world->rules->facts->unit_count; type++) {
+    for (int32_t type = 0; parent->addon == NONE && type < world->rules->facts->unit_count;
+         type++) {
         if (world->rules->lore[type].making != ATTACHED ||
             world->items[type].maker != parent->type || one_in(world, 2))
             continue;
@@ -151,8 +156,8 @@ void cause_incidents(struct world *world)
     if (world_is_full(world))
         return;
     struct body *body = any_body(world);
-    if (body_is_ready(world, body) && (world->wild || body->place == FIELD ||
-                                       type_is(world, body->type, TRAIT_SPELLCASTER)))
+    if (body_is_ready(world, body) &&
+        (world->wild || body->place == FIELD || type_is(world, body->type, TRAIT_SPELLCASTER)))
         use_ability(world, body);
     if (world->wild)
         cause_wild_incidents(world);

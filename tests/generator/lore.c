@@ -11,9 +11,12 @@ static const char *const bullets[][2] = {
     {"Ghost", "C_10_Canister_Rifle_Hit"},
     {"Vulture", "Fragmentation_Grenade"},
     {"Terran_Siege_Tank_Siege_Mode", "Arclite_Shock_Cannon_Hit"},
-    {"Goliath", "Longbolt_Missile"},
+    {"Terran_Siege_Tank_Tank_Mode", "C_10_Canister_Rifle_Hit"},
+    {"Goliath", "Gauss_Rifle_Hit"},
+    {"Lockdown", "Longbolt_Missile"},
     {"Missile Turret", "Longbolt_Missile"},
-    {"Wraith", "Burst_Lasers"},
+    {"Wraith", "Gemini_Missiles"},
+    {"Drone", "Needle_Spine_Hit"},
     {"Valkyrie", "Halo_Rockets"},
     {"Battlecruiser", "ATS_ATA_Laser_Battery"},
     {"EMP_Shockwave", "EMP_Missile"},
@@ -37,7 +40,7 @@ static const char *const bullets[][2] = {
     {"Spore Colony", "Seeker_Spores"},
     {"Plague", "Plague_Cloud"},
     {"Consume", "Consume"},
-    {"Ensnare", "Ensnare"},
+    {"Ensnare", "Queen_Spell_Carrier"},
     {"Parasite", "Queen_Spell_Carrier"},
 };
 
@@ -51,9 +54,9 @@ static const char *const shells[][2] = {
     {"Lurker", "Zerg_Lurker_Egg"}, {"Guardian", "Zerg_Cocoon"}, {"Devourer", "Zerg_Cocoon"}};
 
 static const char *const energy_upgrades[] = {
-    "Titan_Reactor",  "Moebius_Reactor",   "Apollo_Reactor",   "Colossus_Reactor",
+    "Titan_Reactor",    "Moebius_Reactor", "Apollo_Reactor",    "Colossus_Reactor",
     "Caduceus_Reactor", "Gamete_Meiosis",  "Metasynaptic_Node", "Khaydarin_Amulet",
-    "Khaydarin_Core", "Argus_Jewel",       "Argus_Talisman"};
+    "Khaydarin_Core",   "Argus_Jewel",     "Argus_Talisman"};
 
 static const char *const never_ordered[] = {"Zerg_Larva", "Zerg_Egg", "Zerg_Lurker_Egg",
                                             "Zerg_Cocoon", "Terran_Siege_Tank_Siege_Mode"};

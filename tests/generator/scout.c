@@ -85,7 +85,7 @@ static void report_sighting(struct world *world, const struct body *body)
     event->x = body->at.x;
     event->y = body->at.y;
     event->flags = body->flags;
- records_reveal(world, body);
+    records_reveal(world, body);
     if (body->type == world->rules->geyser)
         return;
     event->hp = hit_points(world, body);
@@ -94,32 +94,30 @@ static void report_sighting(struct world *world, const struct body *body)
 }
 
 /* Gives whether there is nothing more to tell of the body. */
-static bool report_loss(struct world *world, struct body *body, bool new_window)
+static bool report_loss(struct world *world, struct body *body)
 {
-    bool is_building = type_is(world, body->type, TRAIT_BUILDING);
-    bool was_remembered = body->remembered;
-if (body->fate == DYING && body->in_sight) {
-        bool witnessed = scout_sees(world, body);
+    bool seen = scout_sees(world, body);
+    bool witnessed = seen && body->in_sight;
+    bool has_place = body->seen_as != NONE && type_is(world, body->seen_as, TRAIT_BUILDING) &&
+                     !type_is(world, body->seen_as, TRAIT_RESOURCE_CONTAINER);
+    bool found_empty = seen && has_place && body->fate == DEAD;
+    if (body->in_sight)
         emit(world, witnessed ? BWKB_EVENT_DESTROY : BWKB_EVENT_HIDE)->id = body->id;
-        body->remembered &= !witnessed;
-    } else if (is_building && body->remembered && new_window && scout_sees(world, body) &&
-               !type_is(world, body->type, TRAIT_REFINERY)) {
+    else if (found_empty)
         emit(world, BWKB_EVENT_VACATE)->id = body->id;
-        body->remembered = false;
-    }
     /* A building that can fly may only have left its place. */
-if (was_remembered && !body->remembered && (body->fate == DYING || !type_is(world, body->type, TRAIT_FLYING_BUILDING)))
- records_reveal(world, body);
-body->fate = DEAD;
+    if (witnessed || (found_empty && !type_is(world, body->seen_as, TRAIT_FLYING_BUILDING)))
+        records_reveal(world, body);
+    body->fate = DEAD;
     body->in_sight = false;
-    return !is_building || !body->remembered;
+    return witnessed || found_empty || !has_place;
 }
 
 static void report_body(struct world *world, struct body *body)
 {
     bool was_in_sight = body->in_sight;
     body->in_sight = scout_sees(world, body);
-    body->remembered |= body->in_sight;
+    body->seen_as = body->in_sight ? body->type : body->seen_as;
     if (body->in_sight)
         report_sighting(world, body);
     else if (was_in_sight)
@@ -130,14 +128,14 @@ void scout_report(struct world *world)
 {
     bool new_window = world->frame % SCOUT_WINDOW == 0;
     for (int32_t i = 0; new_window && i < world->lost.count; i++) {
-        if (report_loss(world, &world->bodies.at[world->lost.at[i]], new_window))
+        if (report_loss(world, &world->bodies.at[world->lost.at[i]]))
             world->lost.at[i--] = world->lost.at[--world->lost.count];
     }
     int32_t kept = 0;
     for (int32_t i = 0; i < world->active.count; i++) {
         struct body *body = active_body(world, i);
         bool dies = body->fate == DYING;
-        bool told = dies && report_loss(world, body, false);
+        bool told = dies && report_loss(world, body);
         if (dies && type_is(world, body->type, TRAIT_REFINERY)) {
             body->fate = ALIVE;
             body_become(body, world->rules->geyser, 0);

@@ -22,6 +22,7 @@ struct body *body_add(struct world *world, int32_t type, enum place place)
                           .last_record = NONE,
                           .addon = NONE,
                           .home = NONE,
+                          .seen_as = NONE,
                           .leaves_at = BWKB_NEVER,
                           .expires_at = BWKB_NEVER,
                           .changed = true};
@@ -112,8 +113,8 @@ int32_t record_begin(struct world *world, int32_t item, struct body *body)
         .started = world->frame,
         .done = BWKB_NEVER,
         .ended = BWKB_NEVER,
-.end_seen = BWKB_NEVER,
-};
+        .end_seen = BWKB_NEVER,
+    };
     if (body)
         record_attach(world, record, body);
     count_record(world, record, 1);
@@ -136,22 +137,22 @@ void record_captured(struct world *world, int32_t record)
 void record_end(struct world *world, int32_t record)
 {
     struct truth *truth = &world->game->truths.at[record];
-    
+
     if (truth->ended != BWKB_NEVER)
         return;
     count_record(world, record, -1);
     truth->ended = world->frame;
-    }
+}
 
 void records_reveal(struct world *world, const struct body *body)
 {
     for (int32_t at = body->last_record; at != NONE; at = world->records.at[at].earlier) {
         struct truth *truth = &world->game->truths.at[at];
         struct record *record = &world->records.at[at];
-if (truth->ended == BWKB_NEVER)
- record->witnessed |= record->item == body->type || truth->done != BWKB_NEVER;
-else if (record->witnessed)
- truth->end_seen = min32(truth->end_seen, world->frame);
+        if (truth->ended == BWKB_NEVER)
+            record->witnessed |= record->item == body->type || truth->done != BWKB_NEVER;
+        else if (record->witnessed)
+            truth->end_seen = min32(truth->end_seen, world->frame);
     }
 }
 

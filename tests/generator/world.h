@@ -69,15 +69,16 @@ struct body {
     int32_t home;   /* of a larva: the body that made it */
     int32_t larvae; /* of a hatchery */
     int32_t next_larva, leaves_at, expires_at;
-    int32_t damage; /* in percent */
-    bool changed, in_sight, remembered;
+    int32_t damage;  /* in percent */
+    int32_t seen_as; /* the type that we remember, or NONE */
+    bool changed, in_sight;
 };
 
 /* What the simulation keeps beside each truth. */
 struct record {
     int32_t item, body;
     int32_t earlier; /* the body's record before this one, or NONE */
-bool witnessed;
+    bool witnessed;
 };
 
 struct step {

@@ -1,4 +1,4 @@
-#include "rules/one_unit.h"
+#include "infer/one_unit.h"
 
 #include "infer/state.h"
 

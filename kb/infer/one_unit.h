@@ -1,6 +1,6 @@
 /* What inference knows of a single unit, which rules need to count units by place. */
-#ifndef KB_RULES_ONE_UNIT_H
-#define KB_RULES_ONE_UNIT_H
+#ifndef KB_INFER_ONE_UNIT_H
+#define KB_INFER_ONE_UNIT_H
 
 #include "infer/infer.h"
 
