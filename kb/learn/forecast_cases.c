@@ -14,8 +14,8 @@ enum {
 
 static int32_t item_topic_slot(const struct casebook *book, int32_t item, int32_t nth)
 {
-    bool kept = item >= 0 && item < book->facts->count && nth >= 1 && nth <= CASE_MAX_NTH;
-    return kept ? item * CASE_MAX_NTH + nth - 1 : NONE;
+    bool kept = item >= 0 && item < book->facts->count && nth >= 1 && nth <= HISTORY_MAX_NTH;
+    return kept ? item * HISTORY_MAX_NTH + nth - 1 : NONE;
 }
 
 /* Turns a table of counts into one of topics, with NONE where the count was 0. */
@@ -28,9 +28,9 @@ static bool number_topics(struct casebook *book, int32_t *table, int32_t size,
         if (!count)
             continue;
         struct case_topic *topic = &book->topics[table[i]];
-        topic->is = names_from
-                        ? (struct forecast_topic){NONE, 1, names_from->names.at[i]}
-                        : (struct forecast_topic){i / CASE_MAX_NTH, i % CASE_MAX_NTH + 1, NULL};
+        topic->is = names_from ? (struct forecast_topic){NONE, 1, names_from->names.at[i]}
+                               : (struct forecast_topic){i / HISTORY_MAX_NTH,
+                                                         i % HISTORY_MAX_NTH + 1, NULL};
         topic->onsets = arena_alloc(&book->arena, (size_t)count, sizeof *topic->onsets);
         if (!topic->onsets)
             return false;
@@ -53,7 +53,7 @@ static bool make_topics(struct casebook *book, int32_t *name_topics, const struc
     }
     book->topics = arena_alloc(&book->arena, (size_t)distinct, sizeof *book->topics);
     if (!book->topics ||
-        !number_topics(book, book->item_topics, book->facts->count * CASE_MAX_NTH, NULL))
+        !number_topics(book, book->item_topics, book->facts->count * HISTORY_MAX_NTH, NULL))
         return false;
     book->first_rule = book->topic_count;
     if (!number_topics(book, name_topics, history->names.count, history))
@@ -85,12 +85,16 @@ static void add_case_rule(struct casebook *book, struct case_topic *topic, int32
     topic->is_plan |= rule->is_plan || rule->is_label;
     topic->is_label |= rule->is_label;
     book->games[game].labelled |= rule->is_label;
-    if (topic->states[game] != BWKB_YES)
+    const struct past_game *past = book->games[game].past;
+    /* The end of a build order rules out all that was still to come. */
+    bool cut_short = rule->state == BWKB_NO && past->orders && rule->frame >= past->watched;
+    if (topic->states[game] != BWKB_YES && !cut_short)
         topic->states[game] = (uint8_t)rule->state;
     if (rule->state != BWKB_YES || rule->is_label)
         return;
-    bool exact = book->games[game].past->orders;
-    add_case_onset(book, topic, game, (struct onset){exact ? rule->frame : 0, rule->frame});
+    topic->last_yes = max32(topic->last_yes, rule->frame);
+    int32_t by = rule->happened_by;
+    add_case_onset(book, topic, game, (struct onset){past->orders ? by : 0, by});
 }
 
 static void add_case_game(struct casebook *book, const int32_t *name_topics,
@@ -117,10 +121,8 @@ static void add_case_game(struct casebook *book, const int32_t *name_topics,
 static void finish_rule_topic(const struct casebook *book, struct case_topic *topic)
 {
     int64_t sum = 0;
-    for (int32_t i = 0; i < topic->onset_count; i++) {
+    for (int32_t i = 0; i < topic->onset_count; i++)
         sum += topic->onsets[i].onset.latest;
-        topic->last_yes = max32(topic->last_yes, topic->onsets[i].onset.latest);
-    }
     topic->usual_yes = topic->onset_count ? (int32_t)(sum / topic->onset_count) : CASE_USUAL_YES;
     topic->last_yes = max32(topic->last_yes, topic->usual_yes);
     /* A data set's labels exclude each other. */
@@ -136,7 +138,7 @@ bool casebook_build(struct casebook *book, const struct facts *facts, const stru
     book->facts = facts;
     book->game_count = history->games.count;
     book->games = arena_alloc(arena, (size_t)book->game_count + 1, sizeof *book->games);
-    book->item_topics = arena_alloc(arena, (size_t)facts->count * CASE_MAX_NTH, sizeof(int32_t));
+    book->item_topics = arena_alloc(arena, (size_t)facts->count * HISTORY_MAX_NTH, sizeof(int32_t));
     int32_t *name_topics = arena_alloc(arena, (size_t)history->names.count + 1, sizeof(int32_t));
     if (!book->games || !book->item_topics || !name_topics ||
         !make_topics(book, name_topics, history))
@@ -220,8 +222,7 @@ void casebook_samples(struct curve_sample *samples, const struct casebook *book,
     for (int32_t g = 0; g < book->game_count; g++) {
         const struct past_game *past = book->games[g].past;
         samples[g] = sample_without_onset(book, about, g);
-        /* What no row of a timing table has, it may simply have no column for. A label has no time.
-         */
+        /* Timing tables have no column for some things, and a label has no time. */
         bool unrecorded = past->orders && !past->same_opponent && !about->in_orders;
         if (unrecorded || (about->states && about->states[g] == BWKB_YES))
             samples[g] = (struct curve_sample){{0, BWKB_NEVER}, 0, samples[g].weight};

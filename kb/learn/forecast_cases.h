@@ -12,8 +12,6 @@
 /* What each newer game against the opponent leaves of a game's weight. */
 #define CASE_FADE 0.9
 
-enum { CASE_MAX_NTH = 8 };
-
 struct case_game {
     const struct past_game *past;
     int32_t first_contact; /* the frame of the first sighting, or BWKB_NEVER */
@@ -34,7 +32,8 @@ struct case_topic {
     bool in_orders;  /* some game of orders has it */
     uint8_t *states; /* of a rule, by game: BWKB_YES, BWKB_NO or 0 */
     bool is_plan, is_label;
-    int32_t usual_yes, last_yes; /* of a rule: the mean and the latest of its frames */
+    int32_t usual_yes; /* of a rule: the mean frame of its evidence, */
+    int32_t last_yes;  /* and the latest at which it turned yes */
 };
 
 struct casebook {
