@@ -6,14 +6,15 @@
 #include "importers/learning/lines.h"
 
 enum { MOODS = 6, BLOCK = 1 + 2 * MOODS, FEWEST_PLAYERS = 2, BLOCKS = 7 };
+enum { UALBERTABOT_COUNTS = 6 };
 
 static const char *const moods[MOODS] = {"Cheese",   "Rush",  "Aggressive",
                                          "FastExpo", "Macro", "Defensive"};
 
-static int64_t sum_of_moods(const int32_t *block)
+static int64_t sum_of_moods(const int32_t *block, int count)
 {
     int64_t sum = 0;
-    for (int i = 1; i < BLOCK; i++)
+    for (int i = 1; i < count; i++)
         sum += block[i];
     return sum;
 }
@@ -21,16 +22,18 @@ static int64_t sum_of_moods(const int32_t *block)
 static enum fit recognise(struct input *input)
 {
     struct counts counts;
-    if (!counts_peek(&counts, input) || counts.count < BLOCK)
+    if (!counts_peek(&counts, input) || counts.count <= UALBERTABOT_COUNTS)
         return FIT_NO;
-    if (sum_of_moods(counts.at) == counts.at[0])
+    if (counts.count < BLOCK) /* Cut short, it must not pass for a fork of UAlbertaBot's. */
+        return sum_of_moods(counts.at, counts.count) <= counts.at[0] ? FIT_LIKELY : FIT_NO;
+    if (sum_of_moods(counts.at, BLOCK) == counts.at[0])
         return FIT_LIKELY;
     return counts.count == BLOCK * BLOCKS ? FIT_POSSIBLE : FIT_NO;
 }
 
 static bool add_block(struct learning_file *file, const int32_t *block, int players)
 {
-    if (sum_of_moods(block) != block[0])
+    if (sum_of_moods(block, BLOCK) != block[0])
         return input_fail_at(file->input, 0,
                              "the wins and losses on maps for %d players do not add "
                              "up to their %d games",
@@ -52,7 +55,10 @@ static bool read_file(struct import *import, struct input *input)
     if (!counts_read(&counts, input))
         return false;
     if (counts.count != BLOCK * BLOCKS)
-        return input_fail(input, "expected %d numbers, found %d", BLOCK * BLOCKS, counts.count);
+        return input_fail(input,
+                          "expected %d numbers, found %d: AIUR's file is cut short, or this one "
+                          "needs --format ualbertabot-2013",
+                          BLOCK * BLOCKS, counts.count);
     for (int i = 0; i < BLOCKS; i++) {
         if (!add_block(&file, counts.at + i * BLOCK, FEWEST_PLAYERS + i))
             return false;

@@ -27,22 +27,23 @@ enum {
 };
 
 static const char prefix[] = "Results_";
-static const struct date_style utc = {.has_zone = true};
 
 static enum fit recognise(struct input *input)
 {
     char line[HEAD_LINE_BYTES];
     struct fields fields;
-    if (!line_peek_first(line, input))
-        return FIT_NO;
+    line_peek_record(line, input);
     line_split(&fields, line);
-    int32_t number;
     int32_t races[2];
-    if (!strchr(fields.at[TIME], ':') || !parse_integer(&number, fields.at[START_LOCATIONS]))
-        return FIT_NO;
-    if (fields.count == FIELD_COUNT && learning_matchup(races, fields.at[OPENING]))
+    bool has_time = strchr(fields.at[TIME], ':') != NULL;
+    bool has_opening = learning_matchup(races, fields.at[OPENING]) != 0;
+    if (has_time && has_opening && fields.count == FIELD_COUNT)
         return FIT_CERTAIN;
-    return strncasecmp(input_name(input), prefix, strlen(prefix)) == 0 ? FIT_POSSIBLE : FIT_NO;
+    int32_t number;
+    return strncasecmp(input_name(input), prefix, strlen(prefix)) == 0 &&
+                   (has_opening || (has_time && parse_integer(&number, fields.at[START_LOCATIONS])))
+               ? FIT_POSSIBLE
+               : FIT_NO;
 }
 
 static bool add_game(struct learning_file *file, const struct fields *fields)
@@ -50,6 +51,7 @@ static bool add_game(struct learning_file *file, const struct fields *fields)
     struct input *input = file->input;
     if (fields->count != FIELD_COUNT)
         return input_fail(input, "expected %d values, found %d", FIELD_COUNT, fields->count);
+    struct date_style utc = {.order = import_dates(file->import)->order, .has_zone = true};
     struct moment end;
     const char *problem = parse_date(&end, fields->at[TIME], &utc);
     if (problem)
@@ -75,6 +77,7 @@ static bool read_file(struct import *import, struct input *input)
 {
     struct learning_file file;
     learning_open(&file, import, input, "BananaBrain", prefix);
+    line_skip_titles(input);
     char *line;
     while ((line = line_next(input))) {
         struct fields fields;

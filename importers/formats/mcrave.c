@@ -48,10 +48,9 @@ static enum content find_content(struct input *input)
 {
     char line[HEAD_LINE_BYTES];
     struct fields fields;
-    if (!line_peek_first(line, input))
-        return UNRELATED;
+    line_peek_record(line, input);
     line_split(&fields, line);
-    if (find_layout(&fields))
+    if (find_layout(&fields) || strcasestr(input_name(input), " Info.txt"))
         return GAMES;
     line_peek_first(line, input);
     int32_t wins;
@@ -157,6 +156,8 @@ static bool read_file(struct import *import, struct input *input)
         import_skip(import, "McRave's totals from before 2021, which count a game several times");
         return true;
     }
+    if (content == GAMES)
+        line_skip_titles(input);
     char *line;
     while ((line = line_next(input))) {
         struct fields fields;

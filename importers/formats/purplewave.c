@@ -1,6 +1,5 @@
 /* PurpleWave's _v4_history_OPPONENT.csv and its versions 1 to 3, with the newest game first:
  *   milliseconds, start locations (not in 1), map, opponent, race, their race, won, tags... */
-#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -12,14 +11,12 @@
 enum { TIME_DIGITS = 13 };
 enum { MAP, OPPONENT, RACE, THEIR_RACE, WON, TAGS }; /* from the map on */
 
-/* Until 2021 three commas stood between the fields. No field is empty. */
+/* Until 2021 three commas stood between the fields. */
 static void split(struct fields *fields, char *line)
 {
     char *to = line;
-    for (const char *from = line; *from; from++) {
-        if (*from != ',' || to == line || to[-1] != ',')
-            *to++ = *from;
-    }
+    for (const char *from = line; *from; from += strncmp(from, ",,,", 3) == 0 ? 3 : 1)
+        *to++ = *from;
     *to = 0;
     line_split(fields, line);
 }
@@ -47,15 +44,13 @@ static enum fit recognise(struct input *input)
     char line[HEAD_LINE_BYTES];
     struct fields fields;
     int32_t races[2];
-    if (!line_peek_first(line, input))
-        return FIT_NO;
+    line_peek_record(line, input);
     split(&fields, line);
     if (find_game(races, &fields))
         return FIT_CERTAIN;
-    return isdigit((unsigned char)*line) && strstr(input_name(input), "_history_") &&
-                   *input_name(input) == '_'
-               ? FIT_POSSIBLE
-               : FIT_NO;
+    const char *name = input_name(input);
+    return fields.count && strncmp(name, "_v", 2) == 0 && strstr(name, "_history_") ? FIT_POSSIBLE
+                                                                                    : FIT_NO;
 }
 
 static bool is_of_enemy(const char *tag)
@@ -124,6 +119,7 @@ static bool read_file(struct import *import, struct input *input)
 {
     struct learning_file file;
     learning_open(&file, import, input, "PurpleWave", "");
+    line_skip_titles(input);
     char *line;
     while ((line = line_next(input))) {
         struct fields fields;

@@ -18,8 +18,6 @@ static enum fit recognise(struct input *input)
 
 static bool read_file(struct import *import, struct input *input)
 {
-    static const char *const own_names[OWN_OPENINGS] = {"ProtossZealotRush", "ProtossDarkTemplar",
-                                                        "ProtossDragoons"};
     struct learning_file file;
     learning_open(&file, import, input, "UAlbertaBot", "");
     struct counts counts;
@@ -31,9 +29,8 @@ static bool read_file(struct import *import, struct input *input)
                           OWN_OPENINGS, counts.count);
 
     for (int i = 0; i < counts.count / 2; i++) {
-        char number[24];
-        snprintf(number, sizeof number, "opening %d", i + 1);
-        const char *name = counts.count == 2 * OWN_OPENINGS ? own_names[i] : number;
+        char name[24];
+        snprintf(name, sizeof name, "opening %d", i + 1);
         if (!learning_add_total(&file, "ualbertabot-2013", name, counts.at[2 * i],
                                 counts.at[2 * i + 1]))
             return false;

@@ -28,7 +28,10 @@ void learning_open(struct learning_file *file, struct import *import, struct inp
 
 void learning_set_opponent(struct learning_file *file, const char *name)
 {
+    name += strspn(name, " ");
     size_t length = strnlen(name, BWKB_MAX_NAME);
+    while (length && name[length - 1] == ' ')
+        length--;
     memmove(file->opponent, name, length); /* It may be a part of the present name. */
     file->opponent[length] = 0;
 }

@@ -4,9 +4,11 @@
 #include <string.h>
 #include <strings.h>
 
+#include <csv.h>
+
 #include "importers/values.h"
 
-enum { LARGEST_LIKELY_COUNT = 99999 };
+enum { LARGEST_LIKELY_COUNT = 99999, MOST_TITLE_FIELDS = 2, MOST_TITLE_LINES = 10 };
 
 static const char blanks[] = " \t";
 static const char padding[] = " \t\r\n,;"; /* all that an empty row holds */
@@ -45,24 +47,67 @@ bool line_peek_first(char out[HEAD_LINE_BYTES], struct input *input)
     return line_peek(out, &head);
 }
 
-static char *unquote(char *field)
+struct splitting {
+    struct fields *fields;
+    int taken;
+    char *room; /* the part of the line that the parser has left behind */
+};
+
+static void take_field(void *bytes, size_t length, void *data)
 {
-    size_t length = strlen(field);
-    if (length < 2 || field[0] != '"' || field[length - 1] != '"')
-        return field;
-    field[length - 1] = 0;
-    return field + 1;
+    struct splitting *splitting = data;
+    if (splitting->taken == LINE_MAX_FIELDS)
+        return;
+    if (length)
+        memcpy(splitting->room, bytes, length);
+    splitting->room[length] = 0;
+    const char *field = line_trim(splitting->room);
+    splitting->room += length + 1;
+    splitting->fields->at[splitting->taken++] = field;
+    if (*field)
+        splitting->fields->count = splitting->taken;
 }
 
 void line_split(struct fields *out, char *line)
 {
-    const char separator[] = {line[strcspn(line, ",;\t")], 0};
     out->count = 0;
-    for (int i = 0; i < LINE_MAX_FIELDS; i++) {
-        out->at[i] = line ? unquote(line_trim(strsep(&line, separator))) : "";
-        if (*out->at[i])
-            out->count = i + 1;
+    for (int i = 0; i < LINE_MAX_FIELDS; i++)
+        out->at[i] = "";
+    struct splitting splitting = {.fields = out, .room = line};
+    struct csv_parser parser;
+    csv_init(&parser, 0);
+    csv_set_delim(&parser, (unsigned char)line[strcspn(line, ",;\t")]);
+    csv_parse(&parser, line, strlen(line), take_field, NULL, &splitting);
+    csv_fini(&parser, take_field, NULL, &splitting);
+    csv_free(&parser);
+}
+
+/* A record that was cut is short too, but nothing follows it. */
+static bool is_title(const char *line, const char *head_after)
+{
+    char copy[HEAD_LINE_BYTES];
+    struct fields fields;
+    snprintf(copy, sizeof copy, "%s", line);
+    line_split(&fields, copy);
+    return fields.count <= MOST_TITLE_FIELDS && head_after[strspn(head_after, padding)];
+}
+
+int line_peek_record(char out[HEAD_LINE_BYTES], struct input *input)
+{
+    const char *head = input_head(input, NULL);
+    for (int titles = 0; titles <= MOST_TITLE_LINES && line_peek(out, &head); titles++) {
+        if (!is_title(out, head))
+            return titles;
     }
+    *out = 0;
+    return 0;
+}
+
+void line_skip_titles(struct input *input)
+{
+    char line[HEAD_LINE_BYTES];
+    for (int titles = line_peek_record(line, input); titles > 0; titles--)
+        line_next(input);
 }
 
 /* Cuts the last word off the line, if it is a count. */

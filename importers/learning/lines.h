@@ -1,4 +1,4 @@
-/* The lines of learning files. Bots write them without headers and without quoting. */
+/* The lines of learning files. Bots write them without headers. */
 #ifndef IMPORTERS_LEARNING_LINES_H
 #define IMPORTERS_LEARNING_LINES_H
 
@@ -23,6 +23,11 @@ bool line_peek_first(char out[HEAD_LINE_BYTES], struct input *input);
 
 /* Splits at commas, or at the semicolons or tabs that a spreadsheet has put in their place. */
 void line_split(struct fields *out, char *line);
+
+/* For files of fields. Copies the start of the first line below any title, or "", and gives the
+ * number of the title's lines. */
+int line_peek_record(char out[HEAD_LINE_BYTES], struct input *input);
+void line_skip_titles(struct input *input);
 
 /* Reads "NAME WINS LOSSES", and cuts the line down to the name. */
 bool line_total(int32_t *wins, int32_t *losses, char *line);

@@ -31,7 +31,7 @@ expect_sample Rival_Zerg-History.json Ecgberht FullBio
 expect_sample Rival_Terran.json InfestedArtosis 12Hatch
 expect_sample Rival_Terran.csv InfestedArtosis 12Hatch
 expect_sample ualbertabot/Rival.txt UAlbertaBot Protoss_ZealotRush
-expect_sample ualbertabot-2013/Rival.txt UAlbertaBot ProtossDarkTemplar
+expect_sample ualbertabot-2013/Rival.txt UAlbertaBot "opening 2"
 expect_sample aiur/Rival.txt AIUR Rush
 
 # Totals are no games, and are not counted beside the games that they sum up.
@@ -97,6 +97,17 @@ printf '%s\n' 'HatchPool 1 0' '12Hatch 1 0' '2HatchMuta 1 0' >"ZvP Big A.txt"
 fresh _v?_history_A.csv ZvP*
 expect_equal "$(record_of PurpleWave) $(record_of McRave)" "A|2|1 Big A|1|1"
 
+# As a spreadsheet saves it: a title, quotes, and another spelling of dates.
+printf '%s\n' 'My games,,,' ',,,' \
+    '01/03/2024 10:00:00,4,1,7,"Python, old"," PvT_12nexus",none,T_2fact,15000,-1,-1,-1,1' >Results_A.txt
+fresh Results_A.txt --dates dmy
+expect_equal "$(sqlite3 t.db 'SELECT map, opening, date(time) FROM games')" \
+    "Python, old|PvT_12nexus|2024-03-01"
+printf '%s\n' 'sep=,' '1700000000000,4,,A,Protoss,Zerg,true' >_v4_history_A.csv
+echo '{"opponent": " A ", "wins": 2.0, "losses": 1, "naughty": false}' >A.json
+fresh _v4_history_A.csv A.json
+expect_equal "$(sqlite3 t.db 'SELECT count(map) FROM games') $(record_of Ecgberht)" "0 A|3|2"
+
 # expect_cut_refused FILE BYTES_TO_DROP MESSAGE
 expect_cut_refused() {
     local name=${1##*/}
@@ -116,6 +127,7 @@ expect_cut_refused _v4_history_Rival.csv 5 "Rival.csv:2: the file may be cut wit
 expect_cut_refused "ZvP_Rival_BASIL_2026_1 Info.txt" 33 "Info.txt:2: the file may be cut"
 expect_cut_refused ualbertabot/Rival.txt 3 "Rival.txt:2: expected an opening"
 expect_cut_refused aiur/Rival.txt 10 "expected 91 numbers, found 86"
+expect_cut_refused aiur/Rival.txt 166 "expected 91 numbers, found 8:"
 
 record 9.9 1 1000 >om_A.txt
 expect_failure 1 '"9.9" is no record version' bwkb import --db t.db om_A.txt
