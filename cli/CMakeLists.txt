@@ -1,5 +1,4 @@
 find_package(PkgConfig REQUIRED)
-find_package(SQLite3 REQUIRED)
 pkg_check_modules(POPT REQUIRED IMPORTED_TARGET popt)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.c)

@@ -4,6 +4,10 @@
 #include <stdlib.h>
 #include <string.h>
 
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
 #include "cli/options.h"
 
 static void print_overview(FILE *out)
@@ -108,6 +112,11 @@ int main(int argc, const char **argv)
 {
     /* For the widths of characters and the names in archives; numbers keep the C locale. */
     setlocale(LC_CTYPE, "C.UTF-8");
+#ifdef __GLIBC__
+    /* Giving memory back after each played game would double the time of a backtest. */
+    mallopt(M_TRIM_THRESHOLD, 16 << 20);
+    mallopt(M_MMAP_THRESHOLD, 4 << 20);
+#endif
     int status = dispatch(argc, argv);
     if (fflush(stdout) != 0 || ferror(stdout))
         return fail("standard output: %s", strerror(errno));

@@ -1,9 +1,3 @@
-find_package(SQLite3 REQUIRED)
-find_path(YAML_INCLUDE_DIR yaml.h REQUIRED)
-find_library(YAML_LIBRARY yaml REQUIRED)
-find_path(XXHASH_INCLUDE_DIR xxhash.h REQUIRED)
-find_library(XXHASH_LIBRARY xxhash REQUIRED)
-
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.c)
 file(GLOB_RECURSE headers CONFIGURE_DEPENDS *.h)
 file(GLOB_RECURSE data CONFIGURE_DEPENDS ../rules/*.yaml ../schema/*.sql)
@@ -24,10 +18,10 @@ function(bwkb_library target type)
     add_library(${target} ${type} ${ARGN})
     target_include_directories(${target}
         PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>
-        PRIVATE ${CMAKE_CURRENT_SOURCE_DIR} ${YAML_INCLUDE_DIR} ${XXHASH_INCLUDE_DIR})
+        PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
     target_compile_definitions(${target} PRIVATE $<$<BOOL:${UNIX}>:_POSIX_C_SOURCE=200809L>)
     target_link_libraries(${target}
-        PRIVATE SQLite::SQLite3 ${YAML_LIBRARY} ${XXHASH_LIBRARY} $<$<BOOL:${UNIX}>:m>)
+        PRIVATE SQLite::SQLite3 bwkb::yaml bwkb::xxhash $<$<BOOL:${UNIX}>:m>)
     bwkb_strict_warnings(${target})
 endfunction()
 
@@ -42,5 +36,17 @@ endif()
 bwkb_library(bwkb_static STATIC ${amalgamation}/bwkb.c)
 bwkb_library(bwkb_shared SHARED ${amalgamation}/bwkb.c)
 add_dependencies(bwkb_shared bwkb_static)
-set_target_properties(bwkb_static bwkb_shared PROPERTIES OUTPUT_NAME bwkb)
 add_library(bwkb::bwkb ALIAS bwkb_static)
+add_library(bwkb::shared ALIAS bwkb_shared)
+# A bot is itself a shared library, so the static one has to fit into one.
+set_target_properties(bwkb_static PROPERTIES EXPORT_NAME bwkb POSITION_INDEPENDENT_CODE ON)
+# The ABI only ever grows, so its number never changes.
+set_target_properties(bwkb_shared PROPERTIES EXPORT_NAME shared OUTPUT_NAME bwkb SOVERSION 0
+    DEFINE_SYMBOL BWKB_BUILDING_DLL C_VISIBILITY_PRESET hidden)
+target_compile_definitions(bwkb_shared INTERFACE BWKB_DLL)
+if(WIN32)
+    set_target_properties(bwkb_shared PROPERTIES PREFIX "")
+endif()
+if(NOT MSVC) # There, bwkb.lib is the DLL's import library.
+    set_target_properties(bwkb_static PROPERTIES OUTPUT_NAME bwkb)
+endif()

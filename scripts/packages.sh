@@ -2,7 +2,10 @@
 build_packages=(gcc g++ libc6-dev cmake ninja-build pkg-config libsqlite3-dev libyaml-dev
     libxxhash-dev libcmocka-dev libjansson-dev libcsv-dev libarchive-dev libxml2-dev libpopt-dev
     libdynamite-dev zlib1g-dev)
-test_packages=(sqlite3 jq)
+test_packages=(sqlite3 jq git make python3 python3-jsonschema python3-yaml
+    default-jdk-headless libjna-java)
+windows_packages=(gcc-mingw-w64-i686-win32 g++-mingw-w64-i686-win32 wine wine32:i386 gcc libc6-dev
+    dpkg-dev make tcl)
 
 as_root() {
     if [ "$(id -u)" = 0 ]; then "$@"; else sudo "$@"; fi
@@ -23,4 +26,10 @@ need_packages() {
     as_root apt-get update -qq >&2
     as_root env DEBIAN_FRONTEND=noninteractive \
         apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2
+}
+
+need_i386() {
+    if command -v apt-get >/dev/null && [[ $(dpkg --print-foreign-architectures) != *i386* ]]; then
+        as_root dpkg --add-architecture i386
+    fi
 }

@@ -4,7 +4,6 @@
 #   main_*.c   a helper program       any other .c     code that they share
 # Whatever lies under tests/cli, tests/importers or tests/tool_support needs the tool's libraries.
 # A folder's extra.cmake may add to its targets.
-find_package(SQLite3 REQUIRED)
 find_library(CMOCKA_LIBRARY cmocka REQUIRED)
 
 get_filename_component(shared ${PROJECT_SOURCE_DIR}/../shared ABSOLUTE)
@@ -51,13 +50,15 @@ foreach(program IN LISTS programs)
     endif()
 endforeach()
 
+set(bwkb_test_environment BWKB_SOURCE=${PROJECT_SOURCE_DIR} BWKB_BUILD=${PROJECT_BINARY_DIR}
+    BWKB_SHARED=${BWKB_SHARED})
 if(BWKB_TOOL)
     file(GLOB_RECURSE scripts CONFIGURE_DEPENDS test_*.sh)
     foreach(script IN LISTS scripts)
         bwkb_target_name(name ${script})
         add_test(NAME ${name} COMMAND bash ${script})
         set_tests_properties(${name} PROPERTIES SKIP_RETURN_CODE 77 ENVIRONMENT
-            "BWKB_SOURCE=${PROJECT_SOURCE_DIR};BWKB_BUILD=${PROJECT_BINARY_DIR};BWKB_SHARED=${BWKB_SHARED}")
+            "${bwkb_test_environment}")
     endforeach()
 endif()
 

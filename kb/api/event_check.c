@@ -35,7 +35,7 @@ static const struct event_shape event_shapes[] = {
     [BWKB_EVENT_UPGRADE] = {FIELD_AMOUNT, 0, BWKB_UPGRADE},
     [BWKB_EVENT_ORDER] = {FIELD_PLACE | FIELD_AMOUNT, 0, TREE_KINDS},
     [BWKB_EVENT_BASE] = {FIELD_ID | FIELD_PLACE | FIELD_AMOUNT | FIELD_EXTRA, BWKB_BASE_FLAGS, 0},
-    [BWKB_EVENT_SCOUT] = {FIELD_ID, BWKB_SCOUT_WHOLE, 0},
+    [BWKB_EVENT_SCOUT] = {FIELD_ID | FIELD_AMOUNT, BWKB_SCOUT_WHOLE, 0},
     [BWKB_EVENT_VACATE] = {FIELD_ID, 0, 0},
     [BWKB_EVENT_OWN] = {FIELD_AMOUNT | FIELD_EXTRA, 0, TREE_KINDS},
     [BWKB_EVENT_VALUE] = {FIELD_NAME | FIELD_VALUE, 0, 0},
@@ -120,7 +120,7 @@ static int32_t check_event_meaning(bwkb_game *game, bwkb_event *event)
     case BWKB_EVENT_SCOUT:
         if (event->id >= BWKB_MAX_BASES || !game->bases.at[event->id].given)
             return FAIL(error, BWKB_EINVAL, "no base has the id %d", (int)event->id);
-        return BWKB_OK;
+        return check_range(error, "the start of a look", event->amount, BWKB_UNSET, event->frame);
     case BWKB_EVENT_OWN:
         event->extra = max32(event->extra, 0);
         return check_range(error, "a count", event->amount, 0, MAX_AMOUNT);

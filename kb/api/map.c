@@ -1,7 +1,7 @@
 /* Telling a game about bases and vision. */
 #include <stdlib.h>
 
-#include "api/handles.h"
+#include "api/history.h"
 #include "facts/distance.h"
 #include "memory/survey.h"
 
@@ -27,7 +27,8 @@ static int32_t start_survey(bwkb_game *game)
         game->start.width == BWKB_UNSET ? MAP_MAX_TILES : game->start.width;
     game->survey->vision.height =
         game->start.height == BWKB_UNSET ? MAP_MAX_TILES : game->start.height;
-    return BWKB_OK;
+    const struct history *history = NULL;
+    return api_enemy_history(&history, game); /* Now, so that ranking bases reads no disk. */
 }
 
 static int32_t prepare_survey(bwkb_game *game, const struct observation *observation)
@@ -83,12 +84,18 @@ int32_t bwkb_set_base(bwkb_game *game, const bwkb_base *base)
     return bwkb_feed(game, &event);
 }
 
-int32_t bwkb_scout(bwkb_game *game, int32_t base, uint32_t flags)
+static int32_t feed_scout(bwkb_game *game, int32_t base, uint32_t flags, int32_t since)
 {
     bwkb_event event = event_defaults(BWKB_EVENT_SCOUT, BWKB_UNSET);
     event.id = base;
     event.flags = flags;
+    event.amount = since;
     return bwkb_feed(game, &event);
+}
+
+int32_t bwkb_scout(bwkb_game *game, int32_t base, uint32_t flags)
+{
+    return feed_scout(game, base, flags, BWKB_UNSET);
 }
 
 int32_t bwkb_vacate(bwkb_game *game, int32_t id)
@@ -115,9 +122,11 @@ static int32_t scout_by_tiles(bwkb_game *game, const uint8_t *tiles, int32_t id)
         return BWKB_OK;
     bool scout_is_near =
         game->survey->holdings[id].in_sight >= max32(frame - SCOUT_ROUND_FRAMES, 0);
-    if (scout_is_near && scout_note_due(base->whole_scouted, frame) &&
-        vision_covers(vision, base, frame - SCOUT_ROUND_FRAMES))
-        return bwkb_scout(game, id, BWKB_SCOUT_WHOLE);
+    if (scout_is_near && scout_note_due(base->whole_scouted, frame)) {
+        int32_t since = vision_covered_since(vision, base, frame - SCOUT_ROUND_FRAMES);
+        if (since != NONE)
+            return feed_scout(game, id, BWKB_SCOUT_WHOLE, since);
+    }
     return in_sight && scout_note_due(base->depot_scouted, frame) ? bwkb_scout(game, id, 0)
                                                                   : BWKB_OK;
 }

@@ -79,7 +79,7 @@ bool vision_shows_empty(const struct vision *vision, const uint8_t *tiles,
     return true;
 }
 
-bool vision_covers(const struct vision *vision, const struct base *base, int32_t frame)
+int32_t vision_covered_since(const struct vision *vision, const struct base *base, int32_t frame)
 {
     /* The outer part of the radius reaches past the cliffs, where a scout does not go. */
     int32_t radius = base->radius * 2 / 3;
@@ -87,6 +87,7 @@ bool vision_covers(const struct vision *vision, const struct base *base, int32_t
     int32_t last_column = min32((base->x + radius) / VISION_CELL_PIXELS, vision->columns - 1);
     int32_t cells = 0;
     int32_t seen = 0;
+    int32_t oldest = BWKB_NEVER;
     for (int32_t row = max32(base->y - radius, 0) / VISION_CELL_PIXELS; row <= last_row; row++) {
         for (int32_t column = max32(base->x - radius, 0) / VISION_CELL_PIXELS;
              column <= last_column; column++) {
@@ -95,8 +96,12 @@ bool vision_covers(const struct vision *vision, const struct base *base, int32_t
                             row * VISION_CELL_PIXELS - base->y) > radius)
                 continue;
             cells++;
-            seen += vision->seen_after[row * vision->columns + column] > max32(frame, 0);
+            int32_t seen_at = vision->seen_after[row * vision->columns + column] - 1;
+            if (seen_at >= max32(frame, 0)) {
+                seen++;
+                oldest = min32(oldest, seen_at);
+            }
         }
     }
-    return cells && seen * 10 >= cells * 9;
+    return cells && seen * 10 >= cells * 9 ? oldest : NONE;
 }

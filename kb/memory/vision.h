@@ -30,7 +30,9 @@ INTERNAL uint8_t vision_tile(const struct vision *vision, const uint8_t *tiles, 
 INTERNAL bool vision_shows_empty(const struct vision *vision, const uint8_t *tiles,
                                  const struct memory *memory, const struct unit *unit);
 
-/* Whether nearly all ground to build on around a base has been seen since `frame`. */
-INTERNAL bool vision_covers(const struct vision *vision, const struct base *base, int32_t frame);
+/* If nearly all ground to build on around a base has been seen since `frame`, the frame of the
+ * oldest of those looks; otherwise NONE. */
+INTERNAL int32_t vision_covered_since(const struct vision *vision, const struct base *base,
+                                      int32_t frame);
 
 #endif

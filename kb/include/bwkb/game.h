@@ -85,7 +85,8 @@ enum {
     BWKB_EVENT_BASE = 9,    /**< Base `id` has its depot's centre at `x`, `y`, the roles `flags`,
                                  the radius `amount`, and is `extra` by ground from our main. */
     BWKB_EVENT_SCOUT = 10,  /**< We have looked over base `id`: its depot's place, or with
-                                 BWKB_SCOUT_WHOLE in `flags` all of it. */
+                                 BWKB_SCOUT_WHOLE in `flags` all of it, perhaps bit by bit
+                                 since the frame `amount`. */
     BWKB_EVENT_VACATE = 11, /**< The place where `id` was last seen is empty. */
     BWKB_EVENT_OWN = 12,    /**< We have `amount` of `kind`, `type` (for an upgrade, that level)
                                  and `extra` more under way. */

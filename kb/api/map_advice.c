@@ -1,0 +1,110 @@
+/* What follows from the survey of the map: the economy, places to look at, and where to block. */
+#include "api/history.h"
+#include "infer/spending.h"
+#include "learn/expansions.h"
+#include "memory/blocker.h"
+#include "memory/places.h"
+
+static const bwkb_economy default_economy = {.size = sizeof(bwkb_economy)};
+static const bwkb_place default_place = {sizeof(bwkb_place), BWKB_UNSET, BWKB_UNSET, BWKB_UNSET,
+                                         BWKB_UNSET,         BWKB_UNSET, 0};
+static const bwkb_block default_block = {sizeof(bwkb_block), BWKB_UNSET, BWKB_UNSET,
+                                         BWKB_UNSET,         BWKB_UNSET, BWKB_UNSET};
+
+void bwkb_economy_init(bwkb_economy *out, uint32_t size)
+{
+    SIZED_INIT(out, size, default_economy);
+}
+
+void bwkb_place_init(bwkb_place *out, uint32_t size)
+{
+    SIZED_INIT(out, size, default_place);
+}
+
+void bwkb_block_init(bwkb_block *out, uint32_t size)
+{
+    SIZED_INIT(out, size, default_block);
+}
+
+int32_t bwkb_economy_get(bwkb_economy *out, bwkb_game *game)
+{
+    TRY(api_check_game(game, sized_valid(out)));
+    bwkb_economy full = infer_economy(game->inference, game->survey);
+    SIZED_WRITE(out, full);
+    return BWKB_OK;
+}
+
+static int32_t count_expansion_habits(double *habits, bwkb_game *game)
+{
+    const struct history *history = NULL;
+    TRY(api_enemy_history(&history, game));
+    struct expansion_site sites[BWKB_MAX_BASES];
+    for (int32_t id = 0; id < game->bases.count; id++) {
+        const struct base *base = &game->bases.at[id];
+        sites[id] = (struct expansion_site){base->given ? base->x : BWKB_UNSET, base->y,
+                                            places_is_free(game->survey, id),
+                                            (base->roles & BWKB_BASE_ENEMY_MAIN) != 0};
+    }
+    expansion_votes(habits, history, sites, game->bases.count);
+    return BWKB_OK;
+}
+
+static int32_t rank_places_for(struct ranking *ranking, bwkb_game *game, int32_t purpose)
+{
+    double habits[BWKB_MAX_BASES] = {0};
+    if (purpose == BWKB_LAST_BUILDINGS) {
+        places_rank_last_buildings(ranking, game->survey, game->frame);
+        return BWKB_OK;
+    }
+    if (purpose != BWKB_NEXT_EXPANSION && purpose != BWKB_WORTH_SCOUTING)
+        return FAIL(&game->kb->error, BWKB_EINVAL, "%d is no purpose of a ranking", (int)purpose);
+    TRY(count_expansion_habits(habits, game));
+    if (purpose == BWKB_NEXT_EXPANSION)
+        places_rank_expansions(ranking, game->survey, habits);
+    else
+        places_rank_scouting(ranking, game->survey, habits, game->frame);
+    return BWKB_OK;
+}
+
+int32_t bwkb_places_rank(int32_t *out_count, bwkb_place *out, int32_t capacity, bwkb_game *game,
+                         int32_t purpose)
+{
+    TRY(api_check_game(game, out_count && capacity > 0 && sized_valid(out)));
+    struct ranking ranking;
+    ranking.count = 0;
+    TRY(rank_places_for(&ranking, game, purpose));
+    *out_count = min32(ranking.count, capacity);
+    uint32_t stride = out->size;
+    for (int32_t i = 0; i < *out_count; i++) {
+        bwkb_place *place = (bwkb_place *)((char *)out + (size_t)i * stride);
+        place->size = stride;
+        SIZED_WRITE(place, ranking.at[i]);
+    }
+    return BWKB_OK;
+}
+
+/* Every race's depot has one footprint in Brood War, so any will do while the race is open. */
+static int32_t enemy_depot(bwkb_game *game)
+{
+    const struct facts *facts = &game->kb->facts;
+    int32_t race = infer_race(game->inference);
+    for (int32_t other = 0; other < FACTS_RACES && !facts_is_race(facts, race); other++)
+        race = other;
+    return facts_is_race(facts, race) ? facts->races[race].depot : NONE;
+}
+
+int32_t bwkb_block_find(bwkb_block *out, bwkb_game *game, int32_t base, int32_t type)
+{
+    TRY(api_check_game(game, sized_valid(out)));
+    int32_t blocker = NONE;
+    TRY(api_item(&blocker, game->kb, BWKB_UNIT, type, 1));
+    if (base < 0 || base >= game->bases.count || !game->bases.at[base].given)
+        return FAIL(&game->kb->error, BWKB_ENOTFOUND, "no base has the id %d", (int)base);
+    bwkb_block full = default_block;
+    int32_t depot = enemy_depot(game);
+    if (depot == NONE || !blocker_find(&full, game->survey, base, depot, blocker))
+        return FAIL(&game->kb->error, BWKB_ENOTFOUND,
+                    "base %d has no known resources, or no room for that blocker", (int)base);
+    SIZED_WRITE(out, full);
+    return BWKB_OK;
+}

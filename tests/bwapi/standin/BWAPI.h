@@ -1,0 +1,2 @@
+/* The name under which bots include BWAPI. */
+#include "game.hpp"

@@ -1,0 +1,220 @@
+// Plays the example bot against the stand-in.
+#include <deque>
+#include <memory>
+
+#include "bwapi_bot/bot.hpp"
+
+extern "C" {
+#include "support/test.h"
+}
+
+BWAPI::Game *BWAPI::BroodwarPtr;
+
+namespace
+{
+
+enum { US, THEM, NOBODY };
+
+struct Match {
+    BWAPI::Game world;
+    std::deque<BWAPI::UnitInterface> units;
+    ExampleBot bot;
+    bwkb *names = nullptr;
+
+    explicit Match(const char *folder, int enemyRace = BWKB_PROTOSS)
+    {
+        BWAPI::BroodwarPtr = &world;
+        bwkb_open(&names, nullptr);
+        world.self()->name = "Us";
+        world.self()->race = BWKB_ZERG;
+        world.self()->start = BWAPI::TilePosition(8, 8);
+        world.enemy()->name = "Them";
+        world.enemy()->race = enemyRace;
+        world.starts = {BWAPI::TilePosition(8, 8), BWAPI::TilePosition(110, 110)};
+        add(US, "hatchery", 320, 304);
+        for (int field = 0; field < 6; field++) {
+            world.statics.push_back(add(NOBODY, "mineral patch", 2048, 2000 + 32 * field));
+            world.statics.back()->resources = 1500;
+            world.statics.back()->visible = false;
+        }
+        bot.memory.settings.folder = scratch_path(folder);
+        bot.memory.settings.trace = scratch_path("game.jsonl");
+        bot.onStart();
+        assert_string_equal(bot.memory.error().c_str(), "");
+    }
+
+    ~Match()
+    {
+        bwkb_close(names);
+    }
+
+    BWAPI::Unit add(int owner, const char *type, int x = 3000, int y = 3000)
+    {
+        units.emplace_back();
+        BWAPI::Unit unit = &units.back();
+        unit->id = static_cast<int>(units.size());
+        unit->type = type_of(names, type);
+        unit->player = &world.players[owner];
+        unit->position = BWAPI::Position(x, y);
+        unit->hp = 30;
+        return unit;
+    }
+
+    void lose(BWAPI::Unit unit, BWAPI::EventType::Enum how)
+    {
+        unit->visible = false;
+        unit->type = 233;
+        world.events.push_back({how, unit});
+    }
+
+    void play(int frame)
+    {
+        world.frame = frame;
+        world.accessible.clear();
+        world.self()->units.clear();
+        for (BWAPI::UnitInterface &unit : units) {
+            if (unit.visible)
+                world.accessible.push_back(&unit);
+            if (unit.visible && unit.player == world.self())
+                world.self()->units.push_back(&unit);
+        }
+        world.screen.clear();
+        bot.onFrame();
+        world.events.clear();
+        assert_string_equal(bot.memory.error().c_str(), "");
+    }
+
+    bool had(const char *name, int kind = BWKB_UNIT)
+    {
+        return bwkb_ever_had(bot.memory.game(), kind, type_of(names, name));
+    }
+
+    bwkb_unit memoryOf(BWAPI::Unit unit)
+    {
+        bwkb_unit remembered;
+        bwkb_unit_init(&remembered, sizeof remembered);
+        assert_ok(bot.memory.kb(), bwkb_unit_get(&remembered, bot.memory.game(), unit->id));
+        return remembered;
+    }
+};
+
+void sightings_bullets_and_upgrades_reach_the_engine(void **)
+{
+    Match match("sightings");
+    BWAPI::Unit templar = match.add(THEM, "dark templar");
+    BWAPI::BulletInterface storm = {157, match.world.enemy()};
+    BWAPI::BulletInterface ownerless = {203, nullptr};
+    match.world.bullets = {&storm, &ownerless};
+    match.world.enemy()->levels[BWAPI::UpgradeTypes::Singularity_Charge] = 1;
+    match.play(8000);
+    templar->cloaked = true;
+    templar->detected = false;
+    match.world.enemy()->levels[BWAPI::UpgradeTypes::Singularity_Charge] = 0;
+    match.play(8100);
+    assert_int_equal(match.memoryOf(templar).hp, 30);
+    assert_true(match.bot.memory.everHad(BWAPI::UpgradeTypes::Singularity_Charge));
+    assert_true(match.had("archives") && match.had("storm", BWKB_TECH) && !match.had("lurker"));
+    assert_contains(match.world.screen.c_str(), "Protoss_Templar_Archives (inferred)");
+    assert_true(match.bot.memory.holds("dark_templar_rush"));
+    assert_contains(match.world.screen.c_str(), "plan: dark_templar_rush");
+}
+
+void hiding_dying_and_empty_places_are_noticed(void **)
+{
+    Match match("hiding", BWKB_TERRAN);
+    BWAPI::Unit tank = match.add(THEM, "sieged tank");
+    BWAPI::Unit marine = match.add(THEM, "marine");
+    BWAPI::Unit shop = match.add(THEM, "machine shop", 100, 3000);
+    match.play(9000);
+    match.lose(tank, BWAPI::EventType::UnitEvade);
+    match.lose(marine, BWAPI::EventType::UnitDestroy);
+    shop->player = &match.world.players[NOBODY];
+    match.play(9001);
+    assert_int_equal(match.memoryOf(tank).presence, BWKB_HIDDEN);
+    assert_int_equal(match.memoryOf(marine).presence, BWKB_DESTROYED);
+    assert_false(match.memoryOf(shop).enemy);
+    assert_contains(match.world.screen.c_str(), "Terran_Siege_Tank_Siege_Mode 100%");
+    match.world.eye = BWAPI::Position(3000, 3000);
+    match.play(9100);
+    assert_int_equal(match.memoryOf(tank).presence, BWKB_MOVED);
+}
+
+void a_change_of_owner_is_a_capture_unless_it_is_a_geyser(void **)
+{
+    Match match("captures");
+    BWAPI::Unit lurker = match.add(US, "lurker");
+    BWAPI::Unit geyser = match.add(US, "extractor");
+    match.play(20000);
+    geyser->player = match.world.enemy();
+    geyser->type = type_of(match.names, "assimilator");
+    match.play(21000);
+    assert_false(match.had("dark archon"));
+    lurker->player = match.world.enemy();
+    match.play(22000);
+    assert_true(match.had("dark archon") && match.had("lurker") && !match.had("hydralisk den"));
+}
+
+void a_spell_is_theirs_only_if_we_cannot_cast_it(void **)
+{
+    Match match("spells", BWKB_ZERG);
+    match.add(US, "defiler");
+    match.add(US, "zergling")->ensnared = true;
+    match.play(19000);
+    match.add(NOBODY, "Spell_Dark_Swarm");
+    match.play(20000);
+    assert_true(match.had("queen") && !match.had("defiler"));
+}
+
+void bases_are_found_from_the_resources(void **)
+{
+    Match match("bases");
+    bwkb_base base;
+    bwkb_base_init(&base, sizeof base);
+    assert_int_equal(bwkb_base_count(match.bot.memory.game()), 3);
+    assert_int_equal(bwkb_base_get(&base, match.bot.memory.game(), 1), BWKB_OK);
+    assert_true(base.roles & BWKB_BASE_ENEMY_MAIN);
+    assert_int_equal(bwkb_base_get(&base, match.bot.memory.game(), 2), BWKB_OK);
+    assert_true(base.minerals == 9000 && std::abs(base.x - 2048) == 192);
+}
+
+void the_bot_follows_advice_and_its_game_is_kept(void **)
+{
+    {
+        Match match("kept");
+        BWAPI::Unit hatchery = &match.units.front();
+        match.add(US, "extractor");
+        match.add(US, "pool");
+        match.add(US, "zergling");
+        for (int frame = 0; frame < 9000; frame += 100)
+            match.play(frame);
+        assert_true(hatchery->researched == std::vector<int>{BWAPI::TechTypes::Burrowing});
+        match.bot.onEnd(true);
+        assert_string_equal(match.bot.memory.error().c_str(), "");
+    }
+    FILE *trace = fopen(scratch_path("game.jsonl"), "rb");
+    assert_non_null(trace);
+    fclose(trace);
+    Match next("kept");
+    bwkb_estimate estimate;
+    bwkb_estimate_init(&estimate, sizeof estimate);
+    int wins = 0;
+    for (int option = 0; bwkb_estimate_at(&estimate, next.bot.memory.game(), option) == BWKB_OK;
+         option++)
+        wins += estimate.wins;
+    assert_int_equal(wins, 1);
+}
+
+} // namespace
+
+int main()
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(sightings_bullets_and_upgrades_reach_the_engine),
+        cmocka_unit_test(hiding_dying_and_empty_places_are_noticed),
+        cmocka_unit_test(a_change_of_owner_is_a_capture_unless_it_is_a_geyser),
+        cmocka_unit_test(a_spell_is_theirs_only_if_we_cannot_cast_it),
+        cmocka_unit_test(bases_are_found_from_the_resources),
+        cmocka_unit_test(the_bot_follows_advice_and_its_game_is_kept),
+    };
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
+}

@@ -1,0 +1,10 @@
+# One test for each page of the manual. They need a build that can be installed.
+if(NOT BWKB_TOOL OR NOT BWKB_AMALGAMATE)
+    return()
+endif()
+file(GLOB_RECURSE pages CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/docs/*.md)
+foreach(page README.md ${pages})
+    string(MAKE_C_IDENTIFIER ${page} name)
+    add_test(NAME ${name} COMMAND bash ${CMAKE_CURRENT_LIST_DIR}/page.sh ${PROJECT_SOURCE_DIR}/${page})
+    set_tests_properties(${name} PROPERTIES ENVIRONMENT "${bwkb_test_environment}")
+endforeach()

@@ -1,0 +1,82 @@
+"""Runs every fenced block of one page of the manual, in the current folder, and checks its links.
+
+sh is run; sql is run on bot.db; yaml passes `bwkb rules check`; json parses; c is run as the body of
+a function with `kb` and `game`; cpp is compiled against the stand-in for BWAPI; text is output.
+A block with `file=NAME` is only written to that file, for later blocks to use.
+"""
+
+import json
+import os
+import re
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+SOURCE = Path(os.environ["BWKB_SOURCE"])
+BLOCK = re.compile(r"^( *)```(\S*)(?: +file=(\S+))? *\n(.*?)^\1```$", re.MULTILINE | re.DOTALL)
+C_FLAGS = "-std=c11 -Wall -Werror -Wno-unused-variable -Wno-unused-but-set-variable"
+
+
+def shell(script):
+    subprocess.run(["bash", "-euo", "pipefail", "-c", script], check=True, stdin=subprocess.DEVNULL)
+
+
+def run_sh(code):
+    # The continuous integration runs the project's own jobs, which include these tests.
+    jobs = (SOURCE / ".ci/run").read_text()
+    for job in re.findall(r"^\./dev (\w+)", code, re.MULTILINE):
+        assert f"./dev {job}" in jobs, f".ci/run does not run ./dev {job}"
+    shell(re.sub(r"^\./dev .*$", "", code, flags=re.MULTILINE))
+
+
+def run_sql(code):
+    subprocess.run(["sqlite3", "-bail", "bot.db"], input=code, text=True, check=True)
+
+
+def run_yaml(code):
+    Path("block.yaml").write_text(code)
+    shell("bwkb rules check block.yaml")
+
+
+def run_c(code):
+    Path("block.inc").write_text(code)
+    shutil.copy(SOURCE / "tests/docs/block.c.in", "block.c")
+    shell(f"cc {C_FLAGS} block.c -o block $(pkg-config --cflags --libs bwkb) -lm && ./block")
+
+
+def run_cpp(code):
+    Path("block.cpp").write_text(code)
+    shell(f"c++ -std=c++11 -fsyntax-only -I'{SOURCE}/tests/bwapi/standin' $(pkg-config --cflags bwkb) block.cpp")
+
+
+RUNNERS = {"sh": run_sh, "sql": run_sql, "yaml": run_yaml, "json": json.loads, "c": run_c, "cpp": run_cpp}
+
+
+def check_links(page, prose):
+    for target in re.findall(r"\]\((?!https?:)([^)]+)\)", prose):
+        path, _, anchor = target.partition("#")
+        linked = page.parent / path if path else page
+        assert linked.exists(), f"{page}: nothing is at {target}"
+        if anchor:
+            headings = re.findall(r"^#+ (.*)", linked.read_text(), re.MULTILINE)
+            anchors = [re.sub(r"[^\w\- ]", "", heading.lower()).replace(" ", "-") for heading in headings]
+            assert anchor in anchors, f"{page}: no heading is at {target}"
+
+
+def main(page):
+    text = page.read_text()
+    check_links(page, BLOCK.sub("", text))
+    for block in BLOCK.finditer(text):
+        indent, language, name, code = block.groups()
+        code = re.sub(f"^{indent}", "", code, flags=re.MULTILINE)
+        line = text.count("\n", 0, block.start()) + 1
+        print(f"{page}:{line}: {language}", flush=True)
+        if name:
+            Path(name).parent.mkdir(parents=True, exist_ok=True)
+            Path(name).write_text(code)
+        elif language != "text":
+            RUNNERS[language](code)
+
+
+main(Path(sys.argv[1]))

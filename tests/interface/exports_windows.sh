@@ -1,0 +1,9 @@
+# The DLL exports each public function undecorated, and needs only what Windows has.
+# Usage: exports_windows.sh DLL
+source "$BWKB_SOURCE/tests/support/test.sh"
+
+i686-w64-mingw32-objdump -p "$1" >headers
+expect_contains "$(cat headers)" pei-i386
+expect_equal "$(sed -nE '/Ordinal\/Name Pointer/,/^$/s/^\s+\[ *[0-9]+\] //p' headers | LC_ALL=C sort)" \
+    "$(sed -n 's/^symbol //p' "$BWKB_SOURCE/tests/interface/recorded.txt")"
+expect_equal "$(sed -n 's/^\s*DLL Name: //p' headers | LC_ALL=C sort | xargs)" "KERNEL32.dll msvcrt.dll"
