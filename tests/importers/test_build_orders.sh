@@ -19,3 +19,7 @@ expect_failure 1 "cut.rep: the replay is cut short" bwkb import --db t.db cut.re
 expect_contains "$(bwkb import --db tables.db "$seeds/timing_table" 2>&1)" "an empty row"
 bwkb import --db tables.db "$seeds/timing_table" >/dev/null
 expect_equal "$(sqlite3 tables.db 'SELECT count(*) FROM games')" 2
+
+# Orders stay apart from sightings.
+expect_equal "$(sqlite3 t.db "SELECT DISTINCT basis, status FROM inferences
+                              WHERE name = 'Zerg_Spawning_Pool'")" "orders|ordered"
