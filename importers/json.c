@@ -31,8 +31,11 @@ static json_t *parse(struct input *input, const char *text, size_t length, int64
     json_t *value = json_loadb(text, length, JSON_REJECT_DUPLICATES, &error);
     if (!value) {
         bool is_cut = json_error_code(&error) == json_error_premature_end_of_input;
-        input_fail_at(input, first_line + error.line - 1, "%s: %s",
-                      is_cut ? "the JSON is cut short" : "bad JSON", error.text);
+        const char *cause = !is_cut ? "bad JSON"
+                            : *input_line_ending(input)
+                                ? "the JSON is cut short, or is not one value on each line"
+                                : "the JSON is cut short";
+        input_fail_at(input, first_line + error.line - 1, "%s: %s", cause, error.text);
     }
     return value;
 }

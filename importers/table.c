@@ -97,6 +97,8 @@ static int find_column(const struct table *table, int column, int from)
 static bool try_header(struct table *table, const char *line, size_t length)
 {
     for (const char *separator = ",;\t|"; *separator; separator++) {
+        if (!memchr(line, *separator, length))
+            continue;
         clear_row(&table->header);
         csv_set_delim(&table->parser, (unsigned char)*separator);
         feed(table, &table->header, line, length);
@@ -220,8 +222,10 @@ const char *table_cell(const struct table *table, int column)
 bool table_count(int32_t *out, struct table *table, int column)
 {
     const char *cell = table_cell(table, column);
+    if (*cell && parse_count(out, cell))
+        return true;
     *out = BWKB_UNSET;
-    return !*cell || (parse_integer(out, cell) && *out >= 0) ||
+    return is_one_of(cell, "|na|nan|null|none|unknown") ||
            table_fail(table, column, "is not a whole number; write digits only, as in 12500");
 }
 

@@ -30,7 +30,8 @@ bool table_next(struct table *table);
 bool table_has(const struct table *table, int column);
 /* Without the blanks around it, unless they are quoted; "" if the file lacks the column. */
 const char *table_cell(const struct table *table, int column);
-/* Reads a whole number from 0 up; an empty cell gives BWKB_UNSET. False after table_fail(). */
+/* Reads a whole number from 0 up; an empty cell or "n/a" gives BWKB_UNSET. False after
+ * table_fail(). */
 bool table_count(int32_t *out, struct table *table, int column);
 /* Fails the input with `title "cell" problem`, and gives false. */
 bool table_fail(struct table *table, int column, const char *problem);

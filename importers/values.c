@@ -2,8 +2,11 @@
 
 #include <bwkb/bwkb.h>
 #include <ctype.h>
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
+
+#define DIGITS "0123456789"
 
 bool parse_integer(int32_t *out, const char *text)
 {
@@ -15,6 +18,38 @@ bool parse_integer(int32_t *out, const char *text)
     } while (*++digit);
     *out = (int32_t)(*text == '-' ? -value : value);
     return true;
+}
+
+/* As a count has no fraction, three digits after a mark are thousands. */
+static bool parse_grouped(int32_t *out, const char *text)
+{
+    size_t length = strspn(text, DIGITS);
+    if (length < 1 || length > 3 || *text == '0')
+        return false;
+    const char *mark = text + length;
+    size_t mark_length = strspn(mark, ",.' \xC2\xA0\xE2\x80\xAF"); /* also no-break spaces */
+    int64_t value = strtol(text, NULL, 10);
+    for (text = mark; *text; text += mark_length + 3) {
+        if (strncmp(text, mark, mark_length) != 0 || strspn(text + mark_length, DIGITS) != 3 ||
+            (value = value * 1000 + strtol(text + mark_length, NULL, 10)) > INT32_MAX)
+            return false;
+    }
+    *out = (int32_t)value;
+    return true;
+}
+
+bool parse_count(int32_t *out, const char *text)
+{
+    if (parse_integer(out, text))
+        return *out >= 0;
+    char *end = NULL;
+    double value = text[strspn(text, DIGITS ".eE+")] ? -1 : strtod(text, &end);
+    bool is_whole =
+        value >= 0 && value <= INT32_MAX && !*end && end > text && value == floor(value);
+    if (parse_grouped(out, text))
+        return !is_whole; /* 12.000 could be either. */
+    *out = is_whole ? (int32_t)value : 0;
+    return is_whole;
 }
 
 static const char *skip_marks(const char *text)

@@ -8,6 +8,9 @@
 /* Decimal digits, perhaps with a sign. */
 bool parse_integer(int32_t *out, const char *text);
 
+/* A whole number from 0 up, as a spreadsheet may save it: 11904, 11904.0, 1.1904E+04, "11,904". */
+bool parse_count(int32_t *out, const char *text);
+
 /* "Zerg", "z", "random", "zerg_random" (which played Zerg); BWKB_UNKNOWN_RACE for "" or NULL. */
 bool parse_race(int32_t *out, const char *text);
 /* The name that parse_race() reads back; "" for an unknown race. */

@@ -1,18 +1,24 @@
 /* The CSV that basil-replay-scraper makes of the ladder's web page. */
 #include <inttypes.h>
 #include <stdio.h>
-#include <string.h>
 
 #include "importers/table.h"
 #include "importers/tournament/basil.h"
 #include "importers/values.h"
 
-enum { NAME, RACE = NAME + 2, RESULT = RACE + 2, MAP = RESULT + 2, LENGTH, TIME, LINK, LAST };
+enum { NAME, RACE = NAME + 2, RESULT = RACE + 2, MAP = RESULT + 2, LENGTH, TIME, LAST };
 
-static const struct table_column columns[] = {
-    {"bot1name", true},   {"bot2name", true},    {"bot1race", false},   {"bot2race", false},
-    {"bot1result", true}, {"bot2result", true},  {"mapname", true},     {"gamelength", false},
-    {"timestamp", true},  {"replaylink", false}, {"downloaded", false}, {0}};
+static const struct table_column columns[] = {{"bot1name", true},
+                                              {"bot2name", true},
+                                              {"bot1race", false},
+                                              {"bot2race", false},
+                                              {"bot1result", true},
+                                              {"bot2result", true},
+                                              {"mapname", true},
+                                              {"gamelength", false},
+                                              {"timestamp", true},
+                                              {"downloaded", false},
+                                              {0}};
 
 static enum fit recognise(struct input *input)
 {
@@ -46,19 +52,6 @@ static bool parse_frames(bwkb_report *report, struct table *table)
     return true;
 }
 
-static void set_key(bwkb_report *report, char key[OFFICIAL_KEY_BYTES], const char *link,
-                    struct moment end)
-{
-    char hash[16] = "";
-    const char *name = strrchr(link, '_');
-    if (name && strcasestr(name, ".rep") && sscanf(name, "_%15[0-9A-Fa-f]", hash) == 1) {
-        basil_key(report, key, hash);
-        return;
-    }
-    snprintf(key, OFFICIAL_KEY_BYTES, "%" PRId64 " %s", end.written, map_stem(report->map).text);
-    report->key = key;
-}
-
 static bool read_game(struct import *import, struct input *input, struct table *table)
 {
     bwkb_report report = official_report(NULL);
@@ -75,7 +68,9 @@ static bool read_game(struct import *import, struct input *input, struct table *
         return table_fail(table, TIME, problem);
     official_end_time(&report, end, BASIL_LONGEST_GAME);
     report.map = table_cell(table, MAP);
-    set_key(&report, key, table_cell(table, LINK), end);
+    /* Not the hash in the replay's link, which some rows lack. */
+    snprintf(key, sizeof key, "%" PRId64 " %s", end.written, map_stem(report.map).text);
+    report.key = key;
     return official_add(import, input, report);
 }
 

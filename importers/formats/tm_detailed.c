@@ -70,13 +70,15 @@ static bool read_game(struct import *import, struct input *input, struct tm_line
     /* For a game that never started, the manager can write zeroes in place of the dates. */
     if ((!tm_is_whole_date(start) || !tm_is_whole_date(finish)) &&
         (game.frames > 0 || !*input_line_ending(input)))
-        return input_fail(input, "the line is cut short: it does not end with two dates");
+        return input_fail(input, "the line is cut short or damaged: it must end with two dates");
     if (!is_blame(line, CRASHED) || !is_blame(line, TOO_SLOW))
         return input_fail(input, "the bot that crashed or timed out is not one of the two");
     game.crashed = tm_side_named(&game, line->fields[CRASHED]);
     game.too_slow = tm_side_named(&game, line->fields[TOO_SLOW]);
     if (end_type)
         tm_set_end_type(&game, line->fields[end_type]);
+    else
+        game.is_one_sided = strcmp(finish, "unknown") == 0;
     game.map = join_map(line, frames);
     return tm_date(&game.start, import, input, start) && tm_add(import, input, &game);
 }

@@ -53,7 +53,7 @@ static bool parse_tail(struct client_report *out, struct tm_raw *reader, const s
     bool is_whole = out->is_dated ? tm_is_whole_date(line->fields[line->count - 1])
                                   : follows_undated && end == line->count;
     if ((!is_whole && !*input_line_ending(input)) || (line->count - end) % 2 != 0)
-        return input_fail(input, "the line is cut short");
+        return input_fail(input, "the line is cut short, or has stray text after the timers");
     if (end - TIMERS == 2 * timers) {
         for (int i = 0; i < 2 * timers; i++)
             parse_integer(&out->timers[i / timers][i % timers], line->fields[TIMERS + i]);
@@ -128,6 +128,7 @@ static void merge(struct tm_raw_game *raw, const struct client_report *report)
 static void decide(const struct import *import, struct tm_raw_game *raw)
 {
     struct tm_game *game = &raw->game;
+    game->is_one_sided = raw->lines < 2;
     for (int i = 0; i < 2 * tm_timer_count(import) && game->too_slow == NO_SIDE; i++) {
         int timer = i / 2, side = i % 2;
         if (raw->timers[side][timer] >= tm_timer_bound(import, timer)) {

@@ -6,8 +6,8 @@
 
 #include "importers/values.h"
 
-/* An hour of game time, shown at about its real speed. */
-enum { LONGEST_GAME = 90 * 60 };
+/* In real seconds. Hardly a game takes longer, and a wider window would match nothing. */
+enum { LONGEST_GAME = 30 * 60 };
 
 static void set_ending(bwkb_report *report, const char *note)
 {

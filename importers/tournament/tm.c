@@ -6,7 +6,12 @@
 
 #include "importers/values.h"
 
-enum { FRAME_LIMIT = 86400, OLD_FRAME_LIMIT = 85714, MAX_TITLE_LINES = 20 };
+enum {
+    FRAME_LIMIT = 86400,
+    OLD_FRAME_LIMIT = 85714,
+    STATE_FILE_FRAMES = 360,
+    MAX_TITLE_LINES = 20
+};
 
 static const int32_t usual_bounds[] = {320, 10, 1};
 
@@ -81,7 +86,8 @@ static void set_outcome(bwkb_report *report, const struct import *import,
         return;
     }
     report->frames = game->frames;
-    report->frames_error = game->frames_error;
+    /* The wider error also lets a later file with both reports overrule this one. */
+    report->frames_error = game->is_one_sided ? STATE_FILE_FRAMES : game->frames_error;
     if (game->is_frozen)
         return;
     for (int side = 0; side < 2; side++)

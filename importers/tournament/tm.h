@@ -16,7 +16,8 @@ struct tm_game {
     int32_t frames, frames_error;
     int32_t scores[2];
     int winner, crashed, too_slow; /* a side, or NO_SIDE */
-    bool is_half_reported, is_frozen;  /* The manager counts neither. */
+    bool is_one_sided;             /* One client reported, which the manager counted until 2018. */
+    bool is_half_reported, is_frozen; /* The manager counts neither. */
 };
 
 bool tm_add(struct import *import, struct input *input, const struct tm_game *game);

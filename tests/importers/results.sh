@@ -14,7 +14,7 @@ fresh() {
 query() { sqlite3 t.db "$1"; }
 
 # Each game on a line, with these columns of the view.
-games() { query "SELECT $1 FROM games ORDER BY time, player, opponent"; }
+games() { query "SELECT $1 FROM games ORDER BY time, player, opponent, game"; }
 
 # The reasons for which an import into a new database would skip something.
 skipped() {

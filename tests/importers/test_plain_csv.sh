@@ -1,0 +1,59 @@
+source "$BWKB_SOURCE/tests/importers/results.sh"
+plain=$samples/plain.csv
+all() { games 'time, player, opponent, result, map, frames, player_race, opponent_race, opening'; }
+
+fresh "$plain"
+expected=$(tail -n +2 "$plain" | tr , '|')
+expect_equal "$(all)" "$expected"
+
+# same_after COMMAND...: a file that was changed like this holds the same games, with the same ids.
+same_after() {
+    "$@" <"$plain" >changed.csv
+    fresh changed.csv
+    expect_equal "$* $(all)" "$* $expected"
+    expect_equal "$(import "$plain")" '0 3 0'
+}
+same_after tr , ';'
+same_after tr , '\t'
+same_after tr '\n' '\r'
+same_after sed 's/$/\r/; 1s/^/\xEF\xBB\xBF/'
+same_after sed '1s/^/My games\n\n/; 2s/$/\n,,,\n/'
+same_after sed '1s/.*/\U&/; 1s/_/ /g; s/,win,/,Won,/; s/Protoss/p/'
+same_after sed 's/[^,]*/"&"/g'
+same_after sed 's/,/ , /g'
+same_after sed -E 's/^(....)-(..)-(..)/\3.\2.\1/'
+same_after sed -E 's|^(....)-(..)-(..)|\2/\3/\1|'
+same_after sed 's/11904/1.1904E+04/; s/6216/6216.0/; s/86400/"86,400"/'
+same_after sed 's/11904/11.904/; s/6216/6\xC2\xA0216/'
+same_after head -c -1
+
+printf 'Date,Enemy,Result,Length\n01/02/2025,Beta,W,8:16\n' >own.csv
+refused 'no column names the player; use --self NAME' own.csv
+refused 'own.csv:2: the time "01/02/2025" may have the day or the month first' --self Alpha own.csv
+fresh --self Alpha --dates dmy own.csv
+expect_equal "$(games 'date(time), winner, frames')" '2025-02-01|Alpha|11904'
+fresh --self Alpha --dates mdy own.csv
+expect_equal "$(games 'date(time)')" 2025-01-02
+
+# Rows that look alike are games of their own, and a file that has grown adds only the new ones.
+printf 'winner,loser\nAlpha,Beta\nAlpha,Beta\n' >bare.csv
+fresh bare.csv
+echo Alpha,Beta >>bare.csv
+expect_equal "$(import bare.csv)" '1 2 0'
+
+# bad_after SCRIPT MESSAGE
+bad_after() {
+    sed "$1" "$plain" >bad.csv
+    refused "$2" bad.csv
+}
+bad_after 's/,loss,/,maybe,/' 'bad.csv:3: result "maybe" is not win, loss or draw'
+bad_after 's/,loss,/,-1,/' 'bad.csv:3: result "-1" is not win, loss or draw'
+bad_after 's/6216/62.16/' 'bad.csv:3: frames "62.16" is not a whole number'
+bad_after 's/6216/6.000/' 'bad.csv:3: frames "6.000" is not a whole number'
+bad_after 's/03-15/02-30/' 'bad.csv:3: the time "2025-02-30 09:05:00" is not a date'
+bad_after 's/Gamma/Gam,ma/' 'bad.csv:3: the row has 10 cells and the header 9'
+bad_after 's/Gamma/"Gamma/' 'bad.csv:3: a quote is not closed'
+bad_after 's/Gamma//' 'bad.csv:3: opponent "" is empty'
+bad_after '1s/opening/enemy/' 'bad.csv:1: the columns "opponent" and "enemy" mean the same'
+iconv -f UTF-8 -t UTF-16 "$plain" >wide.csv
+refused 'must be saved as UTF-8' wide.csv
