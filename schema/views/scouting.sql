@@ -27,7 +27,8 @@ SELECT lower(hex(substr(r.hash, 1, 8))) AS game,
        v.tag AS viewpoint          -- joins this view to the others
 FROM seat s
 JOIN report r ON r.pair = s.pair AND r.event_sides > 0
-JOIN viewpoint v ON v.game = r.id AND v.game_side = s.side;
+JOIN viewpoint v ON v.game = r.id
+WHERE s.side = +v.game_side; -- The plus keeps the planner from starting at the side.
 
 DROP VIEW IF EXISTS inferences;
 CREATE VIEW inferences AS
@@ -79,20 +80,18 @@ SELECT opponent, opponent_race, basis, name, level, nth, games,
        (latest / 1440) || printf(':%02d', latest / 24 % 60) AS latest,
        earliest AS earliest_frame, early AS first_quartile_frame, median AS median_frame,
        late AS third_quartile_frame, latest AS latest_frame, is_building
-FROM (SELECT opponent, opponent_race, basis, name, level, nth, is_building, games,
-             min(frame) AS earliest,
-             min(iif(4 * place >= games, frame, NULL)) AS early,
-             min(iif(2 * place >= games, frame, NULL)) AS median,
-             min(iif(4 * place >= 3 * games, frame, NULL)) AS late,
-             max(frame) AS latest
-      FROM (SELECT opponent, opponent_race, basis, name, level, nth, is_building,
-                   started_by_frame AS frame,
-                   row_number() OVER thing AS place, count(*) OVER thing AS games
-            FROM timings
-            WINDOW thing AS (PARTITION BY opponent, opponent_race, basis, name, level, nth
-                             ORDER BY started_by_frame
-                             ROWS BETWEEN UNBOUNDED PRECEDING AND UNBOUNDED FOLLOWING))
-      GROUP BY opponent, opponent_race, basis, name, level, nth);
+FROM (SELECT *,
+             json_extract(sorted, printf('$[%d]', (games - 1) / 4)) AS early,
+             json_extract(sorted, printf('$[%d]', (games - 1) / 2)) AS median,
+             json_extract(sorted, printf('$[%d]', (3 * games - 1) / 4)) AS late
+      -- A window function would read every opponent's games to answer for one.
+      FROM (SELECT *, (SELECT json_group_array(value)
+                       FROM (SELECT value FROM json_each(frames) ORDER BY value)) AS sorted
+            FROM (SELECT opponent, opponent_race, basis, name, level, nth, is_building,
+                         count(*) AS games, json_group_array(started_by_frame) AS frames,
+                         min(started_by_frame) AS earliest, max(started_by_frame) AS latest
+                  FROM timings
+                  GROUP BY opponent, opponent_race, basis, name, level, nth)));
 
 DROP VIEW IF EXISTS units;
 CREATE VIEW units AS
