@@ -32,9 +32,7 @@ static int32_t learner_start(bwkb_game *game)
     game->learner = calloc(1, sizeof *game->learner);
     if (!game->learner)
         return FAIL_MEMORY(&game->kb->error);
-    static const struct history empty = {.opponent = NONE, .map = NONE, .version = NONE};
-    game->learner->history = &empty;
-    return BWKB_OK;
+    return api_own_history(&game->learner->history, game);
 }
 
 static void learner_free(bwkb_game *game)
@@ -60,6 +58,24 @@ static struct sides known_sides(const bwkb_game *game)
 struct timing learn_timing(const bwkb_game *game, const char *tactic, struct timing_request request)
 {
     return timing_learn(game->learner->history, known_sides(game), tactic, request);
+}
+
+/* The first plan that has been recognised in this game, or NULL. */
+static const char *recognised_plan(bwkb_game *game)
+{
+    const char *first = NULL;
+    int32_t first_frame = BWKB_NEVER;
+    for (int32_t i = 0; i < bwkb_rule_count(game->kb); i++) {
+        bwkb_rule rule = {.size = sizeof rule};
+        bwkb_verdict verdict = {.size = sizeof verdict};
+        if (bwkb_rule_at(&rule, game->kb, i) == BWKB_OK && rule.kind == BWKB_PLAN &&
+            bwkb_rule_holds(game, i) && bwkb_rule_verdict(&verdict, game, i) == BWKB_OK &&
+            (!first || plan_precedes(rule.name, verdict.frame, first, first_frame))) {
+            first = rule.name;
+            first_frame = verdict.frame;
+        }
+    }
+    return first;
 }
 
 static int32_t check_option(struct error *error, const bwkb_decision *decision, int32_t index)
@@ -142,7 +158,7 @@ int32_t bwkb_choose_with(int32_t *out_index, bwkb_game *game, const bwkb_decisio
     size_t list_size = 0;
     SIZED_READ(full, decision);
     TRY(check_decision(&list_size, &game->kb->error, &full));
-    struct occasion occasion = {&full, known_sides(game), NULL, game->start.seed};
+    struct occasion occasion = {&full, known_sides(game), recognised_plan(game), game->start.seed};
     bwkb_estimate *estimates = malloc((size_t)full.option_count * sizeof *estimates);
     int32_t choice = estimates ? decide(estimates, learner->history, &occasion) : NONE;
     int32_t status = BWKB_OK;

@@ -11,21 +11,20 @@
 const struct model_constants *model_defaults(void)
 {
     /* From `bench_learning --tune bwkb`. */
-    static const struct model_constants constants = {.variance = {[TERM_RACE] = 0.05,
-                                                                  [TERM_OPTION] = 0.04,
+    static const struct model_constants constants = {.variance = {[TERM_RACE] = 0.02,
+                                                                  [TERM_OPTION] = 0.02,
                                                                   [TERM_RACE_OPTION] = 0.1,
                                                                   [TERM_MAP_OPTION] = 0.03,
                                                                   [TERM_PLAN_OPTION] = 0.4,
                                                                   [TERM_REPEAT] = 0.02,
                                                                   [TERM_OPPONENT] = 0.2,
-                                                                  [TERM_OPPONENT_PLAN] = 0.05,
+                                                                  
                                                                   [TERM_OPPONENT_OPTION] = 0.5,
                                                                   [TERM_OPPONENT_MAP_OPTION] = 0.15,
-                                                                  [TERM_OPPONENT_PLAN_OPTION] = 0.1,
-                                                                  [TERM_OPPONENT_REPEAT] = 0.3,
-                                                                  [TERM_OPPONENT_SEQUEL] = 0.02},
-                                                     .fade = 0.003,
-                                                     .hazard = 0.01,
+                                                                  [TERM_OPPONENT_PLAN_OPTION] = 0.0333,
+                                                                  [TERM_OPPONENT_REPEAT] = 0.1},
+                                                     .fade = 0.002,
+                                                     .hazard = 0.005,
                                                      .explore = 1,
                                                      .horizon = 15};
     return &constants;
@@ -135,7 +134,7 @@ static inline void sum_add(struct sum *sum, struct model *model, enum term term,
 
 static double plan_variance(const struct model_constants *constants)
 {
-    return constants->variance[TERM_PLAN_OPTION] + constants->variance[TERM_OPPONENT_PLAN] +
+    return constants->variance[TERM_PLAN_OPTION] + 
            constants->variance[TERM_OPPONENT_PLAN_OPTION];
 }
 
@@ -161,12 +160,8 @@ static void sum_lesson(struct sum *sum, struct model *model, const struct settin
     }
     if (plan != NONE) {
         sum_add(sum, model, TERM_PLAN_OPTION, opponent, plan, option, share);
-        sum_add(sum, model, TERM_OPPONENT_PLAN, opponent, plan, NONE, share);
         sum_add(sum, model, TERM_OPPONENT_PLAN_OPTION, opponent, plan, option, share);
     }
-    if (opponent->last_win == NONE)
-        return;
-    sum_add(sum, model, TERM_OPPONENT_SEQUEL, opponent, opponent->last_win, option, 1);
     if (opponent->last_win == option) {
         sum_add(sum, model, TERM_REPEAT, opponent, NONE, NONE, 1);
         sum_add(sum, model, TERM_OPPONENT_REPEAT, opponent, NONE, NONE, 1);
@@ -244,17 +239,17 @@ static inline void strengthen(double *mean, double *variance, struct addend adde
 /* Averages over the plans. What they disagree on is noise: one game does not resolve it. */
 static void add_plans(struct strength *strength, const struct model *model,
                       const struct model_opponent *opponent, const struct outlook *outlook,
-                      const struct addend *levels, int32_t option)
+                      int32_t option)
 {
     double average = 0, squares = 0, covered = 0;
     for (int32_t i = 0; i < outlook->count; i++) {
         int32_t plan = outlook->plan[i];
-        double chance = outlook->chance[i], mean = levels[i].mean, variance = 0;
+        double chance = outlook->chance[i], mean = 0, variance = 0;
         strengthen(&mean, &variance, look_up(model, TERM_PLAN_OPTION, opponent, plan, option));
         strengthen(&mean, &variance,
                    look_up(model, TERM_OPPONENT_PLAN_OPTION, opponent, plan, option));
         average += chance * mean;
-        squares += chance * (mean * mean + (1 - chance) * variance + levels[i].variance);
+        squares += chance * (mean * mean + (1 - chance) * variance );
         strength->doubt += chance * chance * variance;
         covered += chance;
     }
@@ -276,10 +271,6 @@ static void add_option(struct strength *strength, const struct model *model,
         strengthen(mean, doubt,
                    look_up(model, TERM_OPPONENT_MAP_OPTION, opponent, setting->map, option));
     }
-    if (opponent->last_win == NONE)
-        return;
-    strengthen(mean, doubt,
-               look_up(model, TERM_OPPONENT_SEQUEL, opponent, opponent->last_win, option));
     if (opponent->last_win == option) {
         strengthen(mean, &strength->common, look_up(model, TERM_REPEAT, opponent, NONE, NONE));
         strengthen(mean, &strength->common,
@@ -292,17 +283,14 @@ void model_rate(struct strength *out, const struct model *model, const struct se
 {
     const struct model_opponent *opponent = setting->opponent;
     struct strength base = {.noise = 1};
-    struct addend levels[OUTLOOK_PLANS];
     strengthen(&base.mean, &base.common, look_up(model, TERM_RACE, opponent, setting->race, NONE));
     strengthen(&base.mean, &base.common,
                look_up(model, TERM_OPPONENT, opponent, setting->race, NONE));
-    for (int32_t i = 0; i < outlook->count; i++)
-        levels[i] = look_up(model, TERM_OPPONENT_PLAN, opponent, outlook->plan[i], NONE);
     for (int32_t i = 0; i < count; i++) {
         out[i] = base;
         out[i].mean += options[i].head_start;
         add_option(&out[i], model, setting, options[i].id);
-        add_plans(&out[i], model, opponent, outlook, levels, options[i].id);
+        add_plans(&out[i], model, opponent, outlook, options[i].id);
     }
 }
 

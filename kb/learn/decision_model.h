@@ -15,12 +15,10 @@ enum term {
     TERM_PLAN_OPTION,
     TERM_REPEAT, /* of playing the option that won last */
     TERM_OPPONENT,
-    TERM_OPPONENT_PLAN,
     TERM_OPPONENT_OPTION,
     TERM_OPPONENT_MAP_OPTION,
     TERM_OPPONENT_PLAN_OPTION,
     TERM_OPPONENT_REPEAT,
-    TERM_OPPONENT_SEQUEL, /* of one option after a win with another */
     TERM_COUNT
 };
 

@@ -26,14 +26,20 @@ static inline bool is_rematch(const struct past_game *game, struct sides sides)
            races_may_agree(game->played_race, sides.enemy_race);
 }
 
+/* Whether a plan goes before the first one so far. One sighting often shows several. */
+static inline bool plan_precedes(const char *name, int32_t frame, const char *first, int32_t first_frame)
+{
+    return frame < first_frame || (frame == first_frame && strcmp(name, first) < 0);
+}
+
 /* The enemy's opening plan: the first that was recognised, or NONE. A label comes at frame 0. */
 static inline int32_t opening_plan(const struct history *history, const struct past_game *game)
 {
     const struct past_rule *first = NULL;
     for (int32_t i = 0; i < game->rules.count; i++) {
         const struct past_rule *rule = &history->rules.at[game->rules.first + i];
-        if ((rule->is_plan || rule->is_label) && rule->state == BWKB_YES &&
-            (!first || rule->frame < first->frame))
+        if ((rule->is_plan || rule->is_label) && rule->name != NONE && rule->state == BWKB_YES &&
+            (!first || plan_precedes(history->names.at[rule->name], rule->frame, history->names.at[first->name], first->frame)))
             first = rule;
     }
     return first ? first->name : NONE;

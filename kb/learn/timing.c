@@ -89,9 +89,9 @@ static void judge_attempts(struct attempts *attempts)
 static double chance_to_pay(const struct attempts *attempts, int32_t map)
 {
     static const struct model_constants constants = {
-        .variance = {[TERM_OPPONENT_OPTION] = 1.5, [TERM_OPPONENT_PLAN_OPTION] = 1},
+        .variance = {[TERM_OPPONENT_OPTION] = 3, [TERM_OPPONENT_PLAN_OPTION] = 1},
         .fade = 0.02,
-        .hazard = 0.04};
+        .hazard = 0.05};
     struct belief beliefs[TIMING_SLOTS] = {{0}};
     struct habits habits = {0};
     struct model model = model_new(&constants);
@@ -164,9 +164,9 @@ static int32_t learn_deadline(const struct attempts *attempts, struct timing_req
     int32_t step = latest_step(chances, paying ? 0.6 : 0.8);
     for (int32_t i = 0; i < attempts->count; i++)
         proven = attempts->at[i].in_time ? max32(proven, attempts->at[i].step) : proven;
-    /* This opponent's own games say when it is needed: only a reported effect overrules them. */
+    /* This opponent's own games say when it is needed: go past that only step by step. */
     if (request.forecast)
-        step = min32(step, proven);
+        step = min32(step, proven + paying);
     int32_t ready_by = request.ready_by + (step - PLANNED_STEP) * START_STEP;
     return clamp32(ready_by, min32(request.lead, request.ready_by), BWKB_MAX_FRAME);
 }
