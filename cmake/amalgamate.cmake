@@ -2,6 +2,7 @@
 cmake_minimum_required(VERSION 3.20)
 
 # Gives a file's text with each of the project's headers in place of its first #include.
+# A header named *_template.h takes the place of every #include.
 function(expand path result)
     file(READ ${path} text)
     string(REGEX MATCHALL "#include \"[^\"]+\"" directives "${text}")
@@ -9,7 +10,7 @@ function(expand path result)
         string(REGEX REPLACE "#include \"(.*)\"" "\\1" header "${directive}")
         get_property(done GLOBAL PROPERTY "done ${header}")
         set(content "")
-        if(NOT done)
+        if(NOT done OR header MATCHES "_template\\.h$")
             set_property(GLOBAL PROPERTY "done ${header}" TRUE)
             if(header MATCHES "^bwkb/")
                 expand(${ROOT}/kb/include/${header} content)

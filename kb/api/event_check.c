@@ -95,6 +95,21 @@ static int32_t check_event_numbers(struct error *error, const bwkb_event *event,
     return check_range(error, "an amount", event->extra, BWKB_UNSET, MAX_AMOUNT);
 }
 
+static bool is_unset_or_within(int32_t value, int32_t high)
+{
+    return (uint32_t)value + 1 <= (uint32_t)high + 1;
+}
+
+bool api_sighting_is_plain(const bwkb_sighting *sighting)
+{
+    return (uint32_t)sighting->x < MAP_MAX_PIXELS && (uint32_t)sighting->y < MAP_MAX_PIXELS &&
+           is_unset_or_within(sighting->hp, MAX_AMOUNT) &&
+           is_unset_or_within(sighting->shields, MAX_AMOUNT) &&
+           is_unset_or_within(sighting->energy, MAX_AMOUNT) &&
+           is_unset_or_within(sighting->cooldown, MAX_AMOUNT) &&
+           is_unset_or_within(sighting->resources, BWKB_MAX_FRAME);
+}
+
 static int32_t check_event_text(struct error *error, const char *what, const char *text,
                                 size_t limit)
 {

@@ -121,6 +121,25 @@ static int32_t feed_early_events(bwkb_game *game, int32_t id)
     return BWKB_OK;
 }
 
+static inline void tell_parts(bwkb_game *game, const struct observation *observation, bool keep)
+{
+    const bwkb *kb = game->kb;
+    const bwkb_event *event = observation->event;
+    for (int32_t i = 0; i < PART_COUNT; i++) {
+        if (kb->parts[i]->observe)
+            keep |= kb->parts[i]->observe(game, observation);
+    }
+    if (event->what == BWKB_EVENT_SEE)
+        game->memory.units.at[observation->slot].told_at = event->frame;
+    if (!keep)
+        return;
+    if (!observation->routine)
+        game->news_at = event->frame;
+    journal_keep(&game->journal, event);
+    if (event->what == BWKB_EVENT_SEE || event->what == BWKB_EVENT_CAPTURE)
+        game->memory.units.at[observation->slot].kept_at = event->frame;
+}
+
 static int32_t feed_event(bwkb_game *game, bwkb_event *event)
 {
     bwkb *kb = game->kb;
@@ -144,16 +163,7 @@ static int32_t feed_event(bwkb_game *game, bwkb_event *event)
         if (kb->parts[i]->prepare)
             TRY(kb->parts[i]->prepare(game, &observation));
     }
-    bool keep = remember_event(game, &observation);
-    for (int32_t i = 0; i < PART_COUNT; i++) {
-        if (kb->parts[i]->observe)
-            keep |= kb->parts[i]->observe(game, &observation);
-    }
-    if (keep) {
-        journal_keep(&game->journal, event);
-        if (event->what == BWKB_EVENT_SEE || event->what == BWKB_EVENT_CAPTURE)
-            game->memory.units.at[observation.slot].kept_at = event->frame;
-    }
+    tell_parts(game, &observation, remember_event(game, &observation));
     return new_unit ? feed_early_events(game, event->id) : BWKB_OK;
 }
 
@@ -167,25 +177,71 @@ int32_t bwkb_feed(bwkb_game *game, const bwkb_event *event)
     return feed_event(game, &full);
 }
 
+static bool is_sighting_again(const bwkb_game *game, const struct unit *unit,
+                              const bwkb_sighting *sighting)
+{
+    return !game->ended && unit->presence == PRESENCE_VISIBLE && unit->flags == sighting->flags &&
+           unit->type == facts_item(game->memory.facts, BWKB_UNIT, sighting->type) &&
+           api_sighting_is_plain(sighting) && journal_has_room(&game->journal);
+}
+
+/* Whether the parts can do without this sighting: see `observe` in handles.h. */
+static bool stands_as_told(const bwkb_game *game, const struct unit *unit,
+                           const bwkb_sighting *sighting)
+{
+    return unit->x == sighting->x && unit->y == sighting->y && unit->told_at > game->news_at &&
+           !(sighting->flags & BWKB_UNFINISHED) && sighting->energy == unit->energy &&
+           sighting->resources == unit->resources && sighting->resources <= 0;
+}
+
+/* Read field by field: the caller has just written some, and a wider read would wait for them. */
+static inline bwkb_event event_of_sighting(const volatile bwkb_sighting *sighting, int32_t frame)
+{
+    return (bwkb_event){.size = sizeof(bwkb_event),
+                        .what = BWKB_EVENT_SEE,
+                        .frame = frame,
+                        .id = sighting->id,
+                        .kind = BWKB_UNIT,
+                        .type = sighting->type,
+                        .x = sighting->x,
+                        .y = sighting->y,
+                        .hp = sighting->hp,
+                        .shields = sighting->shields,
+                        .energy = sighting->energy,
+                        .cooldown = sighting->cooldown,
+                        .amount = sighting->resources,
+                        .extra = BWKB_UNSET,
+                        .flags = sighting->flags,
+                        .value = BWKB_UNSET};
+}
+
+static NOT_INLINED int32_t feed_any_sighting(bwkb_game *game, const bwkb_sighting *sighting)
+{
+    bwkb_sighting full = default_sighting;
+    SIZED_READ(full, sighting);
+    bwkb_event event = event_of_sighting(&full, game->frame);
+    return feed_event(game, &event);
+}
+
+static NOT_INLINED int32_t tell_routine_sighting(bwkb_game *game, const bwkb_sighting *sighting,
+                                                 int32_t slot)
+{
+    bwkb_event event = event_of_sighting(sighting, game->frame);
+    struct observation observation = {&event, game->memory.units.at[slot].type, slot, true};
+    tell_parts(game, &observation, false);
+    return BWKB_OK;
+}
+
+/* Nearly every event of a game is a unit in sight that is seen again, so that has a short cut. */
 int32_t bwkb_see(bwkb_game *game, const bwkb_sighting *sighting)
 {
     TRY(api_check_game(game, sized_valid(sighting)));
-    bwkb_sighting older;
-    if (sighting->size < sizeof older) {
-        older = default_sighting;
-        SIZED_READ(older, sighting);
-        sighting = &older;
-    }
-    bwkb_event event = event_defaults(BWKB_EVENT_SEE, game->frame);
-    event.id = sighting->id;
-    event.type = sighting->type;
-    event.x = sighting->x;
-    event.y = sighting->y;
-    event.hp = sighting->hp;
-    event.shields = sighting->shields;
-    event.energy = sighting->energy;
-    event.cooldown = sighting->cooldown;
-    event.amount = sighting->resources;
-    event.flags = sighting->flags;
-    return feed_event(game, &event);
+    int32_t slot =
+        sighting->size < sizeof *sighting ? NONE : memory_find(&game->memory, sighting->id);
+    if (slot == NONE || !is_sighting_again(game, &game->memory.units.at[slot], sighting))
+        return feed_any_sighting(game, sighting);
+    struct unit *unit = &game->memory.units.at[slot];
+    bool quiet = stands_as_told(game, unit, sighting);
+    unit_note_sighting(unit, sighting, game->frame);
+    return quiet ? BWKB_OK : tell_routine_sighting(game, sighting, slot);
 }

@@ -38,6 +38,7 @@ struct bwkb_game {
     bwkb *kb;
     bwkb_start start; /* with its id, time and seed filled in */
     int32_t frame, result;
+    int32_t news_at; /* the frame of the last kept event that was not routine */
     bool ended, saved;
     struct journal journal;
     struct memory memory;
@@ -70,7 +71,9 @@ struct part {
     /* Before an event that is not routine changes anything: refuses it, or makes room for it. */
     int32_t (*prepare)(bwkb_game *game, const struct observation *observation);
     /* After memory, bases and own have taken the event. Gives whether it changed a conclusion:
-     * only such events are stored, and a stored game must give the same answers. */
+     * only such events are stored, and a stored game must give the same answers. It may be
+     * spared a routine sighting that repeats the place and energy of a finished unit in sight that
+     * holds no resources, once it has had one in a later frame than `news_at`. */
     bool (*observe)(bwkb_game *game, const struct observation *observation);
     /* When the events of `game->frame` are complete, and the next frame is `next`. */
     void (*advance)(bwkb_game *game, int32_t next);
@@ -108,5 +111,8 @@ INTERNAL int32_t api_item(int32_t *item, bwkb *kb, int32_t kind, int32_t type, i
 
 /* Checks an event's fields, clears those that it does not use, and looks up its item. */
 INTERNAL int32_t api_check_event(int32_t *item, bwkb_game *game, bwkb_event *event);
+
+/* Whether a sighting has a place, and numbers that api_check_event() would accept. */
+INTERNAL bool api_sighting_is_plain(const bwkb_sighting *sighting);
 
 #endif

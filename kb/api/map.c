@@ -38,6 +38,9 @@ static int32_t prepare_survey(bwkb_game *game, const struct observation *observa
 
 static bool observe_for_survey(bwkb_game *game, const struct observation *observation)
 {
+    if (observation->routine &&
+        !item_is(&game->kb->facts.items[observation->item], TRAIT_RESOURCE_CONTAINER))
+        return false;
     return survey_observe(game->survey, observation->event, observation->slot,
                           observation->routine);
 }

@@ -20,6 +20,15 @@
 #define PRINTF_LIKE(text, first)
 #endif
 
+/* Keeps a rare path's registers and stack out of a hot caller. */
+#if defined(__GNUC__) || defined(__clang__)
+#define NOT_INLINED __attribute__((noinline))
+#elif defined(_MSC_VER)
+#define NOT_INLINED __declspec(noinline)
+#else
+#define NOT_INLINED
+#endif
+
 #define COUNT_OF(array) ((int32_t)(sizeof(array) / sizeof((array)[0])))
 
 /* Returns from the calling function if a status is not BWKB_OK. */

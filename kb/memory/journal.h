@@ -16,6 +16,12 @@ INTERNAL bwkb_event event_defaults(int32_t what, int32_t frame);
 /* Makes room for `event`, and points its text at copies that live as long as the journal. */
 INTERNAL int32_t journal_reserve(struct journal *journal, bwkb_event *event, struct error *error);
 
+/* Whether an event without text needs no journal_reserve(). */
+static inline bool journal_has_room(const struct journal *journal)
+{
+    return journal->kept.count < min32(journal->kept.capacity, BWKB_MAX_EVENTS);
+}
+
 static inline void journal_keep(struct journal *journal, const bwkb_event *event)
 {
     journal->kept.at[journal->kept.count++] = *event;

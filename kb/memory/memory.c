@@ -7,7 +7,8 @@
 static int32_t *cell_for_id(const struct memory *memory, int32_t id)
 {
     uint32_t mask = (uint32_t)memory->slots_by_id.capacity - 1;
-    for (uint32_t at = ((uint32_t)id * 2654435761U) >> 12;; at++) {
+    uint64_t hash = (uint32_t)id * 2654435761U; /* Its top bits spread a run of ids most evenly. */
+    for (uint32_t at = (uint32_t)(hash * (mask + 1) >> 32);; at++) {
         int32_t *cell = &memory->slots_by_id.at[at & mask];
         if (!*cell || memory->units.at[*cell - 1].id == id)
             return cell;
@@ -94,26 +95,17 @@ static void change_type(struct unit *unit, int32_t item, int32_t frame)
 
 static void apply_sighting(struct unit *unit, const bwkb_event *event, int32_t item)
 {
+    bwkb_sighting sighting = {.x = event->x,
+                              .y = event->y,
+                              .hp = event->hp,
+                              .shields = event->shields,
+                              .energy = event->energy,
+                              .cooldown = event->cooldown,
+                              .resources = event->amount,
+                              .flags = event->flags};
     change_type(unit, item, event->frame);
     set_presence(unit, PRESENCE_VISIBLE, event->frame);
-    unit->flags = event->flags;
-    unit->last_seen = event->frame;
-    unit->cooldown = event->cooldown;
-    if (event->x != BWKB_UNSET) {
-        unit->x = event->x;
-        unit->y = event->y;
-    }
-    if (event->amount != BWKB_UNSET)
-        unit->resources = event->amount;
-    bool has_vitals =
-        event->hp != BWKB_UNSET || event->shields != BWKB_UNSET || event->energy != BWKB_UNSET;
-    if (!has_vitals || (event->flags & BWKB_UNDETECTED))
-        return;
-    unit->hp = event->hp == BWKB_UNSET ? unit->hp : event->hp;
-    unit->shields = event->shields == BWKB_UNSET ? unit->shields : event->shields;
-    unit->energy = event->energy == BWKB_UNSET ? unit->energy : event->energy;
-    unit->vitals_at = event->frame;
-    unit->vitals_flags = event->flags;
+    unit_note_sighting(unit, &sighting, event->frame);
 }
 
 static void apply_capture(struct unit *unit, const bwkb_event *event, int32_t item)

@@ -25,6 +25,7 @@ struct unit {
     int32_t vitals_at;     /* when hit points and shields were last read, or BWKB_UNSET */
     uint32_t vitals_flags; /* of that sighting */
     int32_t kept_at;       /* the frame of its last sighting that the journal kept */
+    int32_t told_at;       /* and of the last that the parts of the engine were told of */
     int32_t changed_at;    /* when `presence` last changed */
     enum presence presence;
     bool captured; /* the enemy took it from us */
@@ -59,6 +60,30 @@ static inline bool unit_is_army(const struct memory *memory, const struct unit *
     const struct item *type = &memory->facts->items[unit->type];
     return type->unit.supply && !item_is(type, TRAIT_WORKER) &&
            !(unit->flags & (BWKB_UNFINISHED | BWKB_HALLUCINATION));
+}
+
+/* Takes all of a sighting but its id and type. */
+static inline void unit_note_sighting(struct unit *unit, const bwkb_sighting *sighting,
+                                      int32_t frame)
+{
+    unit->flags = sighting->flags;
+    unit->last_seen = frame;
+    unit->cooldown = sighting->cooldown;
+    if (sighting->x != BWKB_UNSET) {
+        unit->x = sighting->x;
+        unit->y = sighting->y;
+    }
+    if (sighting->resources != BWKB_UNSET)
+        unit->resources = sighting->resources;
+    bool has_vitals = sighting->hp != BWKB_UNSET || sighting->shields != BWKB_UNSET ||
+                      sighting->energy != BWKB_UNSET;
+    if (!has_vitals || (sighting->flags & BWKB_UNDETECTED))
+        return;
+    unit->hp = sighting->hp == BWKB_UNSET ? unit->hp : sighting->hp;
+    unit->shields = sighting->shields == BWKB_UNSET ? unit->shields : sighting->shields;
+    unit->energy = sighting->energy == BWKB_UNSET ? unit->energy : sighting->energy;
+    unit->vitals_at = frame;
+    unit->vitals_flags = sighting->flags;
 }
 
 /* The newest slot with this id, or NONE. */

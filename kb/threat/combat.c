@@ -2,8 +2,6 @@
 
 #include <string.h>
 
-#include "threat/kernels.h"
-
 enum { COMBAT_MAX_CREW = 64, COMBAT_MAX_HITS = 64, COMBAT_MAX_SPEED = 1024 };
 
 /* One entry of `units`, and what reading it needs. */
@@ -177,6 +175,7 @@ int32_t combat_load(struct combat *combat, struct facts *facts, struct error *er
     struct combat_entry section = {facts, facts_section(facts, "combat"), error};
     *combat = (struct combat){
         .facts = facts, .kernels = kernels_up_to(KERNELS_AVX2), .shield_upgrade = NONE};
+    bit_lists_fill(&combat->bit_lists);
     combat->types = arena_alloc(&facts->arena, (size_t)facts->unit_count, sizeof *combat->types);
     if (!combat->types)
         return FAIL_MEMORY(error);

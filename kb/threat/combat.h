@@ -3,6 +3,7 @@
 #define KB_THREAT_COMBAT_H
 
 #include "facts/facts.h"
+#include "threat/kernels.h"
 
 enum {
     FINE = 256, /* the game keeps points and speeds in parts of this many */
@@ -56,6 +57,7 @@ struct combat {
     int32_t building_detection; /* 0 for a building's sight */
     int32_t shield_upgrade;
     int32_t stim_lasts, ensnare_lasts, disable_lasts;
+    struct bit_lists bit_lists;
 };
 
 INTERNAL int32_t combat_load(struct combat *combat, struct facts *facts, struct error *error);

@@ -114,7 +114,7 @@ static bwkb_attacker attacker_of(const struct danger_search *search, int32_t ind
                                     (approach.ring != NONE ? BWKB_ATTACKER_SPLASH : 0U)};
 }
 
-/* Gives whether the foe is an attacker: as it is or, failing that, in its other mode. */
+/* Gives whether the foe is an attacker. Given time, it strikes in the mode that hurts more. */
 static bool find_attacker(bwkb_attacker *attacker, const struct danger_search *search,
                           int32_t index)
 {
@@ -122,18 +122,22 @@ static bool find_attacker(bwkb_attacker *attacker, const struct danger_search *s
     const struct foe *foe = &search->roster->foes.at[index];
     const struct unit *unit = foe_unit(sources, index);
     struct approach approach = approach_of(search, foe, unit, unit ? unit->type : NONE);
-    struct foe other;
-    if (approach.frame == BWKB_NEVER && search->by != NONE && unit) {
-        int32_t form = sources->combat->types[unit->type].becomes;
-        if (form == NONE)
-            return false;
-        foe_describe_as(&other, sources, unit, form, search->now);
-        foe = &other;
-        approach = approach_of(search, foe, unit, form);
-    }
+    bool found = approach.frame != BWKB_NEVER;
+    if (found)
+        *attacker = attacker_of(search, index, foe, approach);
+    int32_t form = unit && search->by != NONE ? sources->combat->types[unit->type].becomes : NONE;
+    if (form == NONE)
+        return found;
+    struct foe changed;
+    foe_describe_as(&changed, sources, unit, form, search->now);
+    approach = approach_of(search, &changed, unit, form);
     if (approach.frame == BWKB_NEVER)
-        return false;
-    *attacker = attacker_of(search, index, foe, approach);
+        return found;
+    bwkb_attacker other = attacker_of(search, index, &changed, approach);
+    int32_t next_shot = found ? min32(attacker->next_shot, other.next_shot) : other.next_shot;
+    if (!found || other.damage > attacker->damage)
+        *attacker = other;
+    attacker->next_shot = next_shot;
     return true;
 }
 

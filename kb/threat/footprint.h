@@ -4,7 +4,8 @@
 
 #include "threat/foe.h"
 
-enum { FOOTPRINT_MAX_ZONES = 2 * SPLASH_RINGS, FOOTPRINT_MAX_AMOUNT = 2047 };
+/* The amounts of a block of zones must add up within 16 bits. */
+enum { FOOTPRINT_MAX_ZONES = 2 * SPLASH_RINGS, FOOTPRINT_MAX_AMOUNT = 1023 };
 
 /* Adds `amount` wherever the distance from the foe's box is at most `range`. A minimum range is a
  * zone that takes the amount away again, and so a margin makes it smaller. */

@@ -3,14 +3,12 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "threat/kernels.h"
-
 enum { GRID_LINE_BYTES = 64, GRID_LINE_CELLS = 32, GRID_SHORT_MOVE = 128 };
 
 struct painter {
     struct threat_grid *grid;
     const struct outlines *outlines;
-    const struct kernels *kernels;
+    const struct combat *combat;
 };
 
 bool grid_allocate(struct threat_grid *grid, int32_t width, int32_t height)
@@ -19,7 +17,8 @@ bool grid_allocate(struct threat_grid *grid, int32_t width, int32_t height)
     grid->rows = height / BWKB_CELL_PIXELS;
     /* An odd number of cache lines, so that the rows of a stamp do not compete for one set. */
     grid->stride = ((grid->columns + GRID_LINE_CELLS - 1) / GRID_LINE_CELLS | 1) * GRID_LINE_CELLS;
-    char *bytes = calloc((size_t)grid->rows * (size_t)grid->stride + GRID_LINE_CELLS, 2);
+    size_t rows = (size_t)grid->rows + SLOPE_PAD + 1; /* A kernel may write past the last one. */
+    char *bytes = calloc(rows * (size_t)grid->stride + GRID_LINE_CELLS, sizeof *grid->cells);
     if (!bytes)
         return false;
     grid->allocation = bytes;
@@ -47,14 +46,14 @@ static uint32_t gaps_to_centres(int32_t low, int32_t high)
            1U << (uint32_t)(CELL_CENTRE - high) % BWKB_CELL_PIXELS;
 }
 
-static void paint_islands(struct threat_grid *grid, const struct painted_zone *zone,
-                          struct outline outline, int32_t amount)
+static void paint_islands(struct threat_grid *grid, const struct box *zone,
+                          const struct outline *outline, int32_t amount)
 {
     uint32_t gaps_x = gaps_to_centres(zone->left, zone->right);
     uint32_t gaps_y = gaps_to_centres(zone->top, zone->bottom);
-    for (int32_t i = 0; i < outline.island_count; i++) {
-        int32_t dx = outline.islands[2 * i];
-        int32_t dy = outline.islands[2 * i + 1];
+    for (int32_t i = 0; i < outline->island_count; i++) {
+        int32_t dx = outline->islands[2 * i];
+        int32_t dy = outline->islands[2 * i + 1];
         if (!(gaps_x >> (uint32_t)dx % BWKB_CELL_PIXELS &
               gaps_y >> (uint32_t)dy % BWKB_CELL_PIXELS & 1))
             continue;
@@ -65,24 +64,16 @@ static void paint_islands(struct threat_grid *grid, const struct painted_zone *z
     }
 }
 
-/* A NULL box gives a zone that holds nothing. */
-static struct painted_zone painted_zone_at(const struct box *box, int32_t range,
-                                           struct outline outline)
+/* A NULL box gives a zone that holds nothing. No cell lies off the map, so cutting a box to it
+ * changes no gap and keeps it within 16 bits. */
+static inline struct painted_zone painted_zone_at(const struct box *box,
+                                                  const struct outline *outline)
 {
     if (!box)
-        return (struct painted_zone){.range = -1, .widths = outline.widths + range + 1};
-    return (struct painted_zone){max32(box->left, 0),
-                                 max32(box->top, 0),
-                                 min32(box->right, MAP_MAX_PIXELS),
-                                 min32(box->bottom, MAP_MAX_PIXELS),
-                                 range,
-                                 outline.widths};
-}
-
-/* The number of cells whose centre lies before `pixel`, at most `most`. */
-static int32_t cells_before(int32_t pixel, int32_t most)
-{
-    return min32(max32(pixel + CELL_CENTRE - 1, 0) / BWKB_CELL_PIXELS, most);
+        return (struct painted_zone){0, 0, slope_of_nothing(outline), slope_of_nothing(outline)};
+    return (struct painted_zone){max32(box->left, 0), min32(box->right, MAP_MAX_PIXELS),
+                                 slope_rising(outline, box->top - CELL_CENTRE),
+                                 slope_falling(outline, CELL_CENTRE - box->bottom)};
 }
 
 /* Takes a footprint off the grid at `from` and puts it on at `to`, in one pass; one may be NULL. */
@@ -95,23 +86,21 @@ static void paint_footprint(const struct painter *painter, const struct footprin
     for (int32_t z = 0; z < footprint->count; z++) {
         int32_t range = footprint->zones[z].range;
         struct outline outline = outline_of(painter->outlines, range);
-        int32_t first_column = cells_before(min32(a->left, b->left) - range, grid->columns);
-        int32_t end_column = cells_before(max32(a->right, b->right) + range + 1, grid->columns);
         struct paint_job job = {
+            .bit_lists = &painter->combat->bit_lists,
             .cells = grid->cells,
             .stride = grid->stride,
-            .first_column = first_column / LANES * LANES,
-            .end_column = (end_column + LANES - 1) / LANES * LANES,
+            .columns = grid->columns,
             .first_row = cells_before(min32(a->top, b->top) - range, grid->rows),
             .end_row = cells_before(max32(a->bottom, b->bottom) + range + 1, grid->rows),
             .amount = footprint->zones[z].amount,
-            .from = painted_zone_at(from, range, outline),
-            .to = painted_zone_at(to, range, outline)};
-        painter->kernels->paint(&job);
+            .from = painted_zone_at(from, &outline),
+            .to = painted_zone_at(to, &outline)};
+        painter->combat->kernels->paint(&job);
         if (from)
-            paint_islands(grid, &job.from, outline, -job.amount);
+            paint_islands(grid, from, &outline, -job.amount);
         if (to)
-            paint_islands(grid, &job.to, outline, job.amount);
+            paint_islands(grid, to, &outline, job.amount);
     }
 }
 
@@ -158,7 +147,7 @@ static void widen_footprint(struct footprint *footprint, int32_t margin)
 bool grid_cut_stamps(struct threat_grid *grid, struct outlines *outlines,
                      const struct roster *roster, int32_t layer, int32_t margin)
 {
-    struct painter painter = {grid, outlines, roster->sources.combat->kernels};
+    struct painter painter = {grid, outlines, roster->sources.combat};
     if (grid->reshapes == roster->reshapes && grid->margin == margin)
         return true;
     if (!ARRAY_RESERVE(grid->stamps, roster->foes.capacity) ||
@@ -207,11 +196,11 @@ static bool stamp_touches(const struct stamp *stamp, int32_t x, int32_t y, struc
 void grid_paint(struct threat_grid *grid, const struct outlines *outlines,
                 const struct roster *roster, struct box window)
 {
-    struct painter painter = {grid, outlines, roster->sources.combat->kernels};
+    struct painter painter = {grid, outlines, roster->sources.combat};
     if (grid->overwritten)
         wipe_grid(grid);
     for (int32_t i = 0; i < grid->stamped.count; i++) {
-        const struct foe *foe = &roster->foes.at[grid->stamped.at[i]];
+        const struct foe_place *foe = &roster->places.at[grid->stamped.at[i]];
         struct stamp *stamp = &grid->stamps.at[grid->stamped.at[i]];
         if (stamp->painted & (stamp->x == foe->x) & (stamp->y == foe->y))
             continue;

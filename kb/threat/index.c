@@ -11,6 +11,8 @@ enum {
     SPARE_BLOCKS = 16
 };
 
+_Static_assert(FOE_MAX_SPELLS + BWKB_MAX_UNITS <= UINT16_MAX, "a foe's index takes 16 bits");
+
 /* The place of a pixel along a Hilbert curve, on which neighbours are neighbours on the map. */
 static int32_t place_on_curve(int32_t x, int32_t y)
 {
@@ -47,7 +49,7 @@ static bool gather_zones(struct zone_index *index, const struct roster *roster, 
     }
     int32_t most_blocks = index->zones.capacity / LANES + SPARE_BLOCKS + 1;
     return ARRAY_RESERVE(index->sorting, index->zones.capacity) &&
-           ARRAY_RESERVE(index->blocks, most_blocks) &&
+           ARRAY_RESERVE(index->blocks, most_blocks) && ARRAY_RESERVE(index->owners, most_blocks) &&
            ARRAY_RESERVE(index->bounds, most_blocks / LANES + 1);
 }
 
@@ -64,62 +66,89 @@ static void sort_by_digit(struct indexed_zone *to, const struct indexed_zone *fr
         to[starts[(from[i].order >> shift) & (DIGITS - 1)]++] = from[i];
 }
 
-/* A block that spans two armies would be searched for both, so a wide gap starts a new one. */
-static void fill_blocks(struct zone_index *index, const struct foe *foes)
-{
-    int32_t breaks = 0;
-    int32_t lane = LANES;
-    index->blocks.count = 0;
-    for (int32_t i = 0; i < index->zones.count; i++, lane++) {
-        struct indexed_zone *entry = &index->zones.at[i];
-        if (lane < LANES && breaks < SPARE_BLOCKS) {
-            const struct foe *foe = &foes[entry->foe];
-            const struct foe *before = &foes[entry[-1].foe];
-            if (max32(abs(foe->x - before->x), abs(foe->y - before->y)) > BLOCK_BREAK_PIXELS) {
-                lane = LANES;
-                breaks++;
-            }
-        }
-        if (lane == LANES) {
-            index->blocks.at[index->blocks.count++] = (struct zone_block){0};
-            lane = 0;
-        }
-        struct zone_block *block = &index->blocks.at[index->blocks.count - 1];
-        block->range[lane] = entry->zone.range;
-        block->amount[lane] = entry->zone.amount;
-        block->sign[lane] = entry->zone.amount < 0 ? -1 : 1;
-        entry->order = (index->blocks.count - 1) * LANES + lane;
-    }
-}
-
-/* No point lies off the map, so cutting a box to it changes no gap and keeps it within 16 bits. */
+/* Cut to the size of a map, so that a box around any place stays within 16 bits. */
 static void set_box_lane(struct box_lanes *lanes, int32_t lane, struct box box)
 {
-    lanes->left[lane] = (int16_t)max32(box.left, 0);
-    lanes->top[lane] = (int16_t)max32(box.top, 0);
+    lanes->left[lane] = (int16_t)max32(box.left, -MAP_MAX_PIXELS);
+    lanes->top[lane] = (int16_t)max32(box.top, -MAP_MAX_PIXELS);
     lanes->right[lane] = (int16_t)min32(box.right, MAP_MAX_PIXELS);
     lanes->bottom[lane] = (int16_t)min32(box.bottom, MAP_MAX_PIXELS);
 }
 
-static void place_zones(struct zone_index *index, const struct foe *foes)
+static void fill_block(struct zone_index *index, const struct foe *foes,
+                       const struct indexed_zone *entries, int32_t count)
 {
-    const struct indexed_zone *entry = index->zones.at;
-    const struct indexed_zone *end = entry + index->zones.count;
-    for (int32_t at = 0; at < index->blocks.count; at++) {
-        struct box bounds = {INT32_MAX, INT32_MAX, 0, 0};
-        for (int32_t lane = 0; entry < end && entry->order / LANES == at; lane++, entry++) {
-            struct box box = foe_box(&foes[entry->foe]);
-            set_box_lane(&index->blocks.at[at].boxes, lane, box);
-            bounds.left = min32(bounds.left, box.left - entry->zone.range);
-            bounds.top = min32(bounds.top, box.top - entry->zone.range);
-            bounds.right = max32(bounds.right, box.right + entry->zone.range);
-            bounds.bottom = max32(bounds.bottom, box.bottom + entry->zone.range);
+    struct block_owners *owners = &index->owners.at[index->blocks.count];
+    struct zone_block *block = &index->blocks.at[index->blocks.count++];
+    block->count = count;
+    for (int32_t lane = 0; lane < LANES; lane++) {
+        const struct indexed_zone *entry = &entries[lane < count ? lane : 0];
+        block->range[lane] = entry->zone.range;
+        block->amount[lane] = (int16_t)(lane < count ? entry->zone.amount : 0);
+        block->sign[lane] = entry->zone.amount < 0 ? -1 : 1;
+        owners->foes[lane] = (uint16_t)entry->foe;
+        set_box_lane(&owners->extents, lane, foes[entry->foe].extent);
+    }
+}
+
+static bool lie_far_apart(struct foe_place a, struct foe_place b)
+{
+    return max32(abs(a.x - b.x), abs(a.y - b.y)) > BLOCK_BREAK_PIXELS;
+}
+
+/* A block that spans two armies would be searched for both, so a wide gap starts a new one. */
+static void fill_blocks(struct zone_index *index, const struct roster *roster)
+{
+    const struct indexed_zone *entries = index->zones.at;
+    const struct foe_place *places = roster->places.at;
+    int32_t breaks = 0;
+    index->blocks.count = 0;
+    for (int32_t first = 0, end = 1; end <= index->zones.count; end++) {
+        if (end < index->zones.count && end - first < LANES) {
+            if (breaks == SPARE_BLOCKS ||
+                !lie_far_apart(places[entries[end - 1].foe], places[entries[end].foe]))
+                continue;
+            breaks++;
         }
-        set_box_lane(&index->bounds.at[at / LANES], at % LANES, bounds);
+        fill_block(index, roster->foes.at, entries + first, end - first);
+        first = end;
     }
     for (int32_t at = index->blocks.count; at % LANES; at++)
         set_box_lane(&index->bounds.at[at / LANES], at % LANES,
                      (struct box){2 * MAP_MAX_PIXELS, 0, 0, 0});
+}
+
+static int16_t least_of(int16_t a, int32_t b)
+{
+    return (int16_t)(a < (int16_t)b ? a : (int16_t)b);
+}
+
+static int16_t most_of(int16_t a, int32_t b)
+{
+    return (int16_t)(a > (int16_t)b ? a : (int16_t)b);
+}
+
+/* Gives the block's bounds. The second loop keeps to 16 bits, so that compilers vectorise it. */
+static struct box place_block(struct zone_block *block, const struct block_owners *owners,
+                              const struct foe_place *places)
+{
+    struct foe_place at[LANES];
+    struct box_lanes boxes;
+    int16_t left = INT16_MAX, top = INT16_MAX, right = 0, bottom = 0;
+    for (int32_t lane = 0; lane < LANES; lane++)
+        at[lane] = places[owners->foes[lane]];
+    for (int32_t lane = 0; lane < LANES; lane++) {
+        boxes.left[lane] = (int16_t)(at[lane].x + owners->extents.left[lane]);
+        boxes.top[lane] = (int16_t)(at[lane].y + owners->extents.top[lane]);
+        boxes.right[lane] = (int16_t)(at[lane].x + owners->extents.right[lane]);
+        boxes.bottom[lane] = (int16_t)(at[lane].y + owners->extents.bottom[lane]);
+        left = least_of(left, boxes.left[lane] - block->range[lane]);
+        top = least_of(top, boxes.top[lane] - block->range[lane]);
+        right = most_of(right, boxes.right[lane] + block->range[lane]);
+        bottom = most_of(bottom, boxes.bottom[lane] + block->range[lane]);
+    }
+    block->boxes = boxes;
+    return (struct box){left, top, right, bottom};
 }
 
 bool zone_index_catch_up(struct zone_index *index, const struct roster *roster, int32_t layer,
@@ -131,12 +160,13 @@ bool zone_index_catch_up(struct zone_index *index, const struct roster *roster, 
             return false;
         sort_by_digit(index->sorting.at, index->zones.at, index->zones.count, 0);
         sort_by_digit(index->zones.at, index->sorting.at, index->zones.count, CURVE_BITS);
-        fill_blocks(index, roster->foes.at);
+        fill_blocks(index, roster);
         index->reshapes = roster->reshapes;
         index->sorted_at = frame;
     }
-    if (index->zones.count)
-        place_zones(index, roster->foes.at);
+    for (int32_t at = 0; at < index->blocks.count; at++)
+        set_box_lane(&index->bounds.at[at / LANES], at % LANES,
+                     place_block(&index->blocks.at[at], &index->owners.at[at], roster->places.at));
     index->moves = roster->moves;
     return true;
 }
@@ -146,5 +176,6 @@ void zone_index_free(struct zone_index *index)
     free(index->zones.at);
     free(index->sorting.at);
     free(index->blocks.at);
+    free(index->owners.at);
     free(index->bounds.at);
 }

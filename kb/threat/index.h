@@ -9,13 +9,20 @@
 struct indexed_zone {
     int32_t foe;
     struct zone zone;
-    int32_t order; /* first its place along a curve through the map, then its lane in all blocks */
+    int32_t order; /* its place along a curve through the map */
+};
+
+/* Whose zones a block holds. An unused lane repeats the first. */
+struct block_owners {
+    struct box_lanes extents;
+    uint16_t foes[LANES];
 };
 
 struct zone_index {
     ARRAY(struct indexed_zone) zones;
     ARRAY(struct indexed_zone) sorting;
     ARRAY(struct zone_block) blocks;
+    ARRAY(struct block_owners) owners;
     ARRAY(struct box_lanes) bounds;
     uint32_t reshapes, moves; /* the roster's, when it was last brought up to date */
     int32_t sorted_at;        /* a frame */

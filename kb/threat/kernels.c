@@ -14,7 +14,7 @@ static int32_t sum_block_plainly(const struct zone_block *block, int32_t margin,
 {
     const struct box_lanes *boxes = &block->boxes;
     int32_t sum = 0;
-    for (int32_t lane = 0; lane < LANES; lane++) {
+    for (int32_t lane = 0; lane < block->count; lane++) {
         int32_t distance = distance_of(gap_to(x, boxes->left[lane], boxes->right[lane]),
                                        gap_to(y, boxes->top[lane], boxes->bottom[lane]));
         sum +=
@@ -38,17 +38,31 @@ static void sum_points_plainly(int32_t *out, const struct point_job *job, const 
     }
 }
 
+static void paint_row_plainly(const struct paint_job *job, const struct painted_zone *zone,
+                              int32_t row, int32_t amount)
+{
+    uint16_t *cells = job->cells + (ptrdiff_t)row * job->stride;
+    int32_t width = min32(*slope_at(&zone->rising, row), *slope_at(&zone->falling, row));
+    int32_t end = cells_before(zone->right + width + 1, job->columns);
+    for (int32_t column = cells_before(zone->left - width, job->columns); column < end; column++)
+        cells[column] = (uint16_t)(cells[column] + amount);
+}
+
 static void paint_plainly(const struct paint_job *job)
 {
     for (int32_t row = job->first_row; row < job->end_row; row++) {
-        uint16_t *cells = job->cells + (ptrdiff_t)row * job->stride;
-        int32_t from_width = painted_width(&job->from, row);
-        int32_t to_width = painted_width(&job->to, row);
-        for (int32_t column = job->first_column; column < job->end_column; column++) {
-            int32_t x = column * BWKB_CELL_PIXELS + CELL_CENTRE;
-            int32_t change = (gap_to(x, job->to.left, job->to.right) <= to_width) -
-                             (gap_to(x, job->from.left, job->from.right) <= from_width);
-            cells[column] = (uint16_t)(cells[column] + change * job->amount);
+        paint_row_plainly(job, &job->from, row, -job->amount);
+        paint_row_plainly(job, &job->to, row, job->amount);
+    }
+}
+
+void bit_lists_fill(struct bit_lists *lists)
+{
+    *lists = (struct bit_lists){0};
+    for (int32_t mask = 0; mask < COUNT_OF(lists->counts); mask++) {
+        for (int32_t bit = 0; bit < COUNT_OF(lists->places[0]); bit++) {
+            if (mask >> bit & 1)
+                lists->places[mask][lists->counts[mask]++] = (uint16_t)bit;
         }
     }
 }

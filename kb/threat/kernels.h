@@ -2,8 +2,8 @@
 #ifndef KB_THREAT_KERNELS_H
 #define KB_THREAT_KERNELS_H
 
-#include "base/internal.h"
 #include "bwkb/threat.h"
+#include "threat/outline.h"
 
 #if (defined(__x86_64__) || defined(__i386__) || defined(_M_X64) || defined(_M_IX86)) &&           \
     !defined(_M_ARM64EC) && (defined(__GNUC__) || defined(_MSC_VER))
@@ -12,19 +12,7 @@
 #define KERNELS_X86 0
 #endif
 
-/* MSVC lets any function use any instruction. A 32-bit caller may align the stack to 4 bytes. */
-#if (defined(__GNUC__) || defined(__clang__)) && defined(__i386__)
-#define KERNEL_USES(set) __attribute__((target(set)))
-#define KERNEL_ENTRY(set) __attribute__((target(set), force_align_arg_pointer))
-#elif defined(__GNUC__) || defined(__clang__)
-#define KERNEL_USES(set) __attribute__((target(set)))
-#define KERNEL_ENTRY(set) __attribute__((target(set)))
-#else
-#define KERNEL_USES(set)
-#define KERNEL_ENTRY(set)
-#endif
-
-enum { LANES = 16, CELL_CENTRE = BWKB_CELL_PIXELS / 2 };
+enum { LANES = 32, CELL_CENTRE = BWKB_CELL_PIXELS / 2 };
 
 struct box_lanes {
     int16_t left[LANES], top[LANES], right[LANES], bottom[LANES];
@@ -35,11 +23,18 @@ struct zone_block {
     struct box_lanes boxes;
     int16_t range[LANES], amount[LANES];
     int16_t sign[LANES]; /* of the amount, by which the margin is multiplied */
-    int16_t unused[LANES];
+    int32_t count;
+};
+
+/* For each mask of eight bits, the places of those that are set. */
+struct bit_lists {
+    uint16_t places[256][8];
+    uint8_t counts[256];
 };
 
 /* Lane i of bounds[n] holds all that blocks[n * LANES + i] reaches without a margin. */
 struct point_job {
+    const struct bit_lists *bit_lists;
     const struct zone_block *blocks;
     const struct box_lanes *bounds;
     int32_t block_count;
@@ -47,19 +42,18 @@ struct point_job {
     int32_t width, height; /* of the map, in pixels */
 };
 
-/* One zone at one place. A pixel is inside if its gap from the box in x is at most widths[gap in
- * y]; `widths` has `range` + 2 entries, of which the last is -1. */
+/* One zone at one place: in each row, the box grown by the outline's width to both sides. */
 struct painted_zone {
-    int32_t left, top, right, bottom;
-    int32_t range;
-    const int16_t *widths;
+    int32_t left, right;
+    struct slope rising, falling; /* above and below the box; the narrower counts */
 };
 
-/* Adds `amount` to the cells inside `to`, and takes it from those inside `from`. */
+/* Adds `amount` to the cells inside `to`, and takes it from those inside `from`. Only the cells
+ * between their edges change. Up to SLOPE_PAD rows past `end_row` may be written. */
 struct paint_job {
+    const struct bit_lists *bit_lists;
     uint16_t *cells;
-    int32_t stride;
-    int32_t first_column, end_column; /* multiples of LANES */
+    int32_t stride, columns;
     int32_t first_row, end_row;
     int32_t amount;
     struct painted_zone from, to;
@@ -70,10 +64,16 @@ static inline int32_t gap_to(int32_t at, int32_t low, int32_t high)
     return max32(at, low) - min32(at, high);
 }
 
-static inline int16_t painted_width(const struct painted_zone *zone, int32_t row)
+/* The number of cells whose centre lies before `pixel`, at most `most`. */
+static inline int32_t cells_before(int32_t pixel, int32_t most)
 {
-    int32_t gap = gap_to(row * BWKB_CELL_PIXELS + CELL_CENTRE, zone->top, zone->bottom);
-    return zone->widths[min32(gap, zone->range + 1)];
+    return min32(max32(pixel + CELL_CENTRE - 1, 0) / BWKB_CELL_PIXELS, most);
+}
+
+/* The column at which a zone's empty rows start and end. No other row starts after it. */
+static inline int32_t idle_column(const struct paint_job *job)
+{
+    return cells_before(max32(job->from.left, job->to.left), job->columns);
 }
 
 static inline bool job_covers(const struct point_job *job, int32_t x, int32_t y)
@@ -89,6 +89,8 @@ struct kernels {
     void (*sum_points)(int32_t *out, const struct point_job *job, const int32_t *xy, int32_t count);
     void (*paint)(const struct paint_job *job);
 };
+
+INTERNAL void bit_lists_fill(struct bit_lists *lists);
 
 /* The best that this processor runs, but none above `most`. */
 INTERNAL const struct kernels *kernels_up_to(enum kernel_level most);

@@ -4,12 +4,59 @@
 
 #include "base/array.h"
 
-/* The distance is not monotonic, so past a row's first miss a few more gaps can be in range. */
+enum {
+    SLOPE_PAD = 16,
+    SLOPE_PHASES = 8,        /* the pixels from one row of cells to the next */
+    OUTLINE_NOTHING = -16384 /* the width of a row that is out of range */
+};
+
+/* A width is the last gap in x before a miss. For each gap in y modulo SLOPE_PHASES, a table has
+ * the widths of successive rows of cells, between SLOPE_PAD full and as many empty ones.
+ * The distance is not monotonic, so past a row's first miss a few more gaps can be in range. */
 struct outline {
-    const int16_t *widths;  /* by gap in y, the last gap in x before a miss; -1 after `range` */
-    const int16_t *islands; /* those few, as a gap in x and a gap in y in turn */
+    const int16_t *falling, *rising; /* the tables, with the gap growing and shrinking */
+    int32_t length;                  /* of one table */
+    const int16_t *islands;          /* those few, as a gap in x and a gap in y in turn */
     int32_t island_count;
 };
+
+/* One table, lined up with the rows of a grid. */
+struct slope {
+    const int16_t *widths;
+    int32_t row_zero, last;
+};
+
+/* The widths of SLOPE_PAD rows, from `row` on. */
+static inline const int16_t *slope_at(const struct slope *slope, int32_t row)
+{
+    return slope->widths + clamp32(slope->row_zero + row, 0, slope->last);
+}
+
+/* `gap` is that of row 0 below the box, and may be negative. */
+static inline struct slope slope_falling(const struct outline *outline, int32_t gap)
+{
+    int32_t phase = (int32_t)((uint32_t)gap % SLOPE_PHASES);
+    return (struct slope){outline->falling + phase * outline->length,
+                          (gap - phase) / SLOPE_PHASES + SLOPE_PAD, outline->length - SLOPE_PAD};
+}
+
+/* The same above the box. */
+static inline struct slope slope_rising(const struct outline *outline, int32_t gap)
+{
+    struct slope mirror = slope_falling(outline, gap);
+    return (struct slope){outline->rising + (mirror.widths - outline->falling),
+                          outline->length - 1 - mirror.row_zero, mirror.last};
+}
+
+static inline struct slope slope_of_nothing(const struct outline *outline)
+{
+    return (struct slope){outline->rising, 0, 0};
+}
+
+static inline int32_t slope_length(int32_t range)
+{
+    return range / SLOPE_PHASES + 1 + 2 * SLOPE_PAD;
+}
 
 struct outline_entry {
     int32_t start, end; /* in `numbers`; both 0 if it was not traced */
@@ -27,8 +74,11 @@ INTERNAL bool outlines_prepare(struct outlines *outlines, int32_t range);
 static inline struct outline outline_of(const struct outlines *outlines, int32_t range)
 {
     struct outline_entry entry = outlines->by_range.at[range];
-    const int16_t *widths = outlines->numbers.at + entry.start;
-    return (struct outline){widths, widths + range + 2, (entry.end - entry.start - range - 2) / 2};
+    const int16_t *numbers = outlines->numbers.at + entry.start;
+    int32_t length = slope_length(range);
+    int32_t half = SLOPE_PHASES * length;
+    return (struct outline){numbers, numbers + half, length, numbers + 2 * half,
+                            (entry.end - entry.start) / 2 - half};
 }
 
 INTERNAL void outlines_free(struct outlines *outlines);

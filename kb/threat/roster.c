@@ -54,7 +54,8 @@ bool roster_catch_up(struct roster *roster, int32_t frame)
 {
     int32_t count = foe_count(&roster->sources);
     int32_t room = FOE_MAX_SPELLS + roster->sources.memory->units.capacity;
-    if (!ARRAY_RESERVE(roster->foes, room) || !ARRAY_RESERVE(roster->present, room))
+    if (!ARRAY_RESERVE(roster->foes, room) || !ARRAY_RESERVE(roster->places, room) ||
+        !ARRAY_RESERVE(roster->present, room))
         return false;
     int32_t valid_until = BWKB_NEVER;
     int32_t present = 0;
@@ -65,6 +66,7 @@ bool roster_catch_up(struct roster *roster, int32_t frame)
             foe_describe(foe, &roster->sources, index, frame);
             roster->reshapes += !same_footprints(&old, foe);
             roster->moves += old.x != foe->x || old.y != foe->y;
+            roster->places.at[index] = (struct foe_place){(int16_t)foe->x, (int16_t)foe->y};
         }
         valid_until = min32(valid_until, foe->valid_until);
         roster->present.at[present] = index;
@@ -79,6 +81,7 @@ bool roster_catch_up(struct roster *roster, int32_t frame)
 void roster_free(struct roster *roster)
 {
     free(roster->foes.at);
+    free(roster->places.at);
     free(roster->present.at);
     free(roster->sources.levels);
 }

@@ -4,14 +4,19 @@
 
 #include "threat/foe.h"
 
+struct foe_place {
+    int16_t x, y;
+};
+
 /* It stays empty until the first question, so a game that asks none pays next to nothing. */
 struct roster {
     struct foe_sources sources;
-    ARRAY(struct foe) foes; /* by index */
-    ARRAY(int32_t) present; /* the indexes of those that are not FOE_ABSENT, in order */
-    int32_t valid_until;    /* the least of the foes' */
-    uint32_t reshapes;      /* counts changes to a footprint, other than of its place */
-    uint32_t moves;         /* counts changes of place */
+    ARRAY(struct foe) foes;         /* by index */
+    ARRAY(struct foe_place) places; /* theirs again, close together for the passes of each frame */
+    ARRAY(int32_t) present;         /* the indexes of those that are not FOE_ABSENT, in order */
+    int32_t valid_until;            /* the least of the foes' */
+    uint32_t reshapes;              /* counts changes to a footprint, other than of its place */
+    uint32_t moves;                 /* counts changes of place */
 };
 
 static inline void roster_forget(struct roster *roster, int32_t index)
@@ -35,6 +40,7 @@ static inline void roster_note_unit(struct roster *roster, int32_t slot, bool ro
     roster->moves += (foe->x != unit->x) | (foe->y != unit->y);
     foe->x = unit->x;
     foe->y = unit->y;
+    roster->places.at[index] = (struct foe_place){(int16_t)unit->x, (int16_t)unit->y};
 }
 
 /* `item` is the level that the enemy has. */

@@ -37,25 +37,6 @@ void threats_free(struct threats *threats)
     free(threats);
 }
 
-int32_t threats_value_at(const struct threats *threats, int32_t frame, int32_t layer, int32_t x,
-                         int32_t y)
-{
-    const struct foe_sources *sources = &threats->roster.sources;
-    int32_t value = 0;
-    if (x < 0 || y < 0 || x >= threats->width || y >= threats->height)
-        return 0;
-    for (int32_t index = 0; index < foe_count(sources); index++) {
-        struct foe foe;
-        struct footprint footprint;
-        foe_describe(&foe, sources, index, frame);
-        footprint_of(&footprint, &foe, layer);
-        int32_t distance = box_distance(foe_box(&foe), (struct box){x, y, x, y});
-        for (int32_t z = 0; z < footprint.count; z++)
-            value += distance <= footprint.zones[z].range ? footprint.zones[z].amount : 0;
-    }
-    return value;
-}
-
 bool threats_sum_points(int32_t *out, struct threats *threats,
                         const struct layer_question *question, const int32_t *xy, int32_t count)
 {
@@ -63,9 +44,11 @@ bool threats_sum_points(int32_t *out, struct threats *threats,
     if (!roster_update(&threats->roster, question->frame) ||
         !zone_index_update(index, &threats->roster, question->layer, question->frame))
         return false;
-    struct point_job job = {index->blocks.at, index->bounds.at, index->blocks.count,
-                            question->margin, threats->width,   threats->height};
-    threats->roster.sources.combat->kernels->sum_points(out, &job, xy, count);
+    const struct combat *combat = threats->roster.sources.combat;
+    struct point_job job = {&combat->bit_lists,  index->blocks.at, index->bounds.at,
+                            index->blocks.count, question->margin, threats->width,
+                            threats->height};
+    combat->kernels->sum_points(out, &job, xy, count);
     return true;
 }
 

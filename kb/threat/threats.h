@@ -6,7 +6,6 @@
 #include "threat/damage.h"
 #include "threat/grid.h"
 #include "threat/index.h"
-#include "threat/threat.h"
 
 /* A foe as a run-by sees it. */
 struct gunner {

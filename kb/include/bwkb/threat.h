@@ -135,7 +135,8 @@ BWKB_API int32_t bwkb_danger_now(bwkb_danger *out, bwkb_game *game, const bwkb_t
 
 /** Finds the enemies that can have the target in range by `frame`, which is not in the past, if
  *  each has come straight at it at top speed since it was last seen. Units whose memory has faded
- *  count too. The cost is that of bwkb_danger_now(). */
+ *  count too, and a tank that has the time counts in the mode that hurts more. The cost is that of
+ * bwkb_danger_now(). */
 BWKB_API int32_t bwkb_danger_by(bwkb_danger *out, bwkb_game *game, const bwkb_target *target,
                                 int32_t frame);
 
