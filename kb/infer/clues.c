@@ -203,6 +203,20 @@ bool inference_observe(struct inference *inference, const bwkb_event *event, int
     }
 }
 
+/* Whether one of these clues changes if an item's start is taken from its order. */
+static bool overrules_inference(const struct inference *inference, int32_t first, int32_t end)
+{
+    for (int32_t i = first; i < end; i++) {
+        const struct evidence *clue = &inference->clues.at[i];
+        if (clue->item >= inference->tree->facts->tree_count)
+            continue;
+        const struct conclusion *known = &inference->items[clue->item];
+        if (clue->kind == CLUE_ORDER ? !known->orders.count && known->known_at != BWKB_NEVER : is_only_ordered(known))
+            return true;
+    }
+    return false;
+}
+
 void inference_conclude(struct inference *inference)
 {
     const struct evidence *clues = inference->clues.at;
@@ -213,8 +227,9 @@ void inference_conclude(struct inference *inference)
         while (end < inference->clues.count && clues[end].frame == frame)
             end++;
         bool frame_was_begun = first > 0 && clues[first - 1].frame == frame;
-        if (ownership_update(inference, &clues[first], end - first) && frame_was_begun) {
-            /* A question came between a unit's sighting and the news that it was captured. */
+        bool owners_changed = ownership_update(inference, &clues[first], end - first);
+if (frame_was_begun && (owners_changed || overrules_inference(inference, first, end))) {
+/* A question came between two clues of one frame, such as a sighting and its capture. */
             forget_conclusions(inference);
             continue;
         }

@@ -151,6 +151,12 @@ static inline int32_t inference_start_count(const struct inference *inference, i
     return node->race == inference->race ? node->start_count : 0;
 }
 
+/* Its order says when it was started. A later order that says otherwise has failed. */
+static inline bool is_only_ordered(const struct conclusion *known)
+{
+    return known->orders.count && known->first_seen == BWKB_NEVER;
+}
+
 static inline bool link_leads_on(int32_t link)
 {
     return link >= BWKB_LINK_MAKES && link <= BWKB_LINK_LEVEL;

@@ -88,8 +88,7 @@ static void cast(struct world *world, struct body *body, int32_t tech)
         body_spawn(world, lore->spawns, body->place, false)->expires_at = world->frame + SHORT_LIFE;
     } else if (lore->bullet != NONE) {
         show(world, body, BWKB_EVENT_BULLET, lore->bullet);
-    } else {
-        show(world, body, BWKB_EVENT_TECH, tech);
+    } else if (!lore->never_cast) { show(world, body, BWKB_EVENT_TECH, tech);
     }
 }
 

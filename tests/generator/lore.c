@@ -62,6 +62,7 @@ static const char *const never_ordered[] = {"Zerg_Larva", "Zerg_Egg", "Zerg_Lurk
                                             "Zerg_Cocoon", "Terran_Siege_Tank_Siege_Mode"};
 static const char *const never_captured[] = {"Protoss_Scarab", "Protoss_Interceptor",
                                              "Terran_Nuclear_Missile"};
+static const char *const never_cast[] = {"Archon_Warp", "Dark_Archon_Meld", "Infestation"};
 static const char *const improved[] = {"Zerg_Lair", "Zerg_Hive", "Zerg_Greater_Spire"};
 
 void *checked(void *allocated)
@@ -170,7 +171,9 @@ static void learn_exceptions(struct generator *generator)
     }
     for (int32_t i = 0; i < COUNT_OF(never_captured); i++)
         lore[item_named(generator, never_captured[i])].capturable = false;
-    for (int32_t i = 0; i < COUNT_OF(improved); i++)
+    for (int32_t i = 0; i < COUNT_OF(never_cast); i++)
+ lore[tech_named(generator, never_cast[i])].never_cast = true;
+for (int32_t i = 0; i < COUNT_OF(improved); i++)
         lore[item_named(generator, improved[i])].making = IMPROVED;
 }
 

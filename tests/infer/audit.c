@@ -205,3 +205,12 @@ void audit_game(struct audit *audit, bwkb *kb, const struct generator *generator
     bwkb_game_free(hearing.played);
     generated_free(&game);
 }
+
+void audit_print(const struct audit *audit, FILE *to)
+{
+    fprintf(to, "%.0f games with %.0f captured things, %.0f never finished and %.0f gone\n"
+                  "%.0f claims, %.0f false; %.0f bounds exact; %.0f rebuilt out of sight\n",
+                  (double)audit->games, (double)audit->captures, (double)audit->cancels,
+                  (double)audit->losses, (double)audit->claims, (double)audit->faults,
+                  (double)audit->exact_bounds, (double)audit->unseen_rebuilt);
+}

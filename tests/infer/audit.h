@@ -2,6 +2,8 @@
 #ifndef TESTS_INFER_AUDIT_H
 #define TESTS_INFER_AUDIT_H
 
+#include <stdio.h>
+
 #include "generator/generator.h"
 
 struct audit {
@@ -16,5 +18,7 @@ struct recipe audited_recipe(uint64_t seed);
 
 /* Plays the seed's game, asks at several frames, and prints each false answer to standard error. */
 void audit_game(struct audit *audit, bwkb *kb, const struct generator *generator, uint64_t seed);
+
+void audit_print(const struct audit *audit, FILE *to);
 
 #endif

@@ -11,11 +11,7 @@ static void no_answer_is_false(void **state)
     for (unsigned long i = 0; i < games; i++)
         audit_game(&audit, *state, generator, first_seed + i);
     generator_free(generator);
-    print_message("%.0f games with %.0f captured things, %.0f never finished and %.0f gone\n"
-                  "%.0f claims, %.0f false; %.0f bounds exact; %.0f rebuilt out of sight\n",
-                  (double)audit.games, (double)audit.captures, (double)audit.cancels,
-                  (double)audit.losses, (double)audit.claims, (double)audit.faults,
-                  (double)audit.exact_bounds, (double)audit.unseen_rebuilt);
+    audit_print(&audit, stdout);
     assert_int_equal(audit.faults, 0);
     /* The games must reach the cases that are hard to get right. */
     assert_true(audit.captures && audit.cancels && audit.exact_bounds && audit.unseen_rebuilt);
