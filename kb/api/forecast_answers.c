@@ -41,22 +41,23 @@ static int32_t find_rule_topic(int32_t *topic, int32_t *rule, bwkb_game *game, c
     return BWKB_OK;
 }
 
-static enum certainty truth_of_topic(const bwkb_game *game, int32_t rule)
+/* A no that more scouting or time may turn is no answer yet. */
+static int32_t state_so_far(const bwkb_game *game, int32_t rule)
 {
-    return rule == NONE ? UNDECIDED : game->evaluation->states[rule].truth;
+    enum certainty truth = rule == NONE ? UNDECIDED : game->evaluation->states[rule].truth;
+    return truth > UNDECIDED ? BWKB_YES : truth == PROVED_NO ? BWKB_NO : BWKB_UNKNOWN;
 }
 
 static double chance_of_plan(bwkb_game *game, int32_t topic, int32_t rule)
 {
     struct forecaster *forecaster = game->forecaster;
     evaluation_refresh(game->evaluation, game->ended);
-    enum certainty truth = truth_of_topic(game, rule);
-    if (truth > UNDECIDED || truth == PROVED_NO)
-        return truth > UNDECIDED;
+    int32_t state = state_so_far(game, rule);
+    if (state != BWKB_UNKNOWN)
+        return state == BWKB_YES;
     for (int32_t t = forecaster->book.first_rule; t < forecaster->book.blank; t++)
-        forecaster_set_rule(forecaster, t,
-                            truth_of_topic(game, forecaster->outlooks[t].rule) > UNDECIDED);
-    return forecaster_chance(forecaster, topic, game->frame, true);
+        forecaster_set_rule(forecaster, t, state_so_far(game, forecaster->outlooks[t].rule));
+    return forecaster_share(forecaster, topic, game->frame);
 }
 
 int32_t bwkb_forecast_plan(bwkb_chance *out, bwkb_game *game, const char *plan)

@@ -67,15 +67,14 @@ static bool make_topics(struct casebook *book, int32_t *name_topics, const struc
     return true;
 }
 
-static void add_case_onset(struct casebook *book, struct case_topic *topic, int32_t game,
-                           struct onset onset)
+static void add_case_onset(struct casebook *book, struct case_topic *topic, int32_t game, struct onset onset, int32_t said_at)
 {
     if (onset.latest == BWKB_NEVER ||
         (topic->onset_count && topic->onsets[topic->onset_count - 1].game == game))
         return;
     onset.latest = clamp32(onset.latest, 0, BWKB_MAX_FRAME);
     onset.earliest = clamp32(onset.earliest, 0, onset.latest);
-    topic->onsets[topic->onset_count++] = (struct case_onset){game, onset};
+    topic->onsets[topic->onset_count++] = (struct case_onset){game, onset, said_at};
     topic->in_orders |= book->games[game].past->orders;
 }
 
@@ -84,17 +83,18 @@ static void add_case_rule(struct casebook *book, struct case_topic *topic, int32
 {
     topic->is_plan |= rule->is_plan || rule->is_label;
     topic->is_label |= rule->is_label;
-    book->games[game].labelled |= rule->is_label;
+    book->games[game].labels += rule->is_label;
+    book->one_label_each &= book->games[game].labels <= 1;
     const struct past_game *past = book->games[game].past;
     /* The end of a build order rules out all that was still to come. */
-    bool cut_short = rule->state == BWKB_NO && past->orders && rule->frame >= past->watched;
-    if (topic->states[game] != BWKB_YES && !cut_short)
+    bool at_end = past->orders && rule->frame >= past->watched;
+    if (topic->states[game] != BWKB_YES && !(at_end && rule->state == BWKB_NO))
         topic->states[game] = (uint8_t)rule->state;
     if (rule->state != BWKB_YES || rule->is_label)
         return;
     topic->last_yes = max32(topic->last_yes, rule->frame);
     int32_t by = rule->happened_by;
-    add_case_onset(book, topic, game, (struct onset){past->orders ? by : 0, by});
+    add_case_onset(book, topic, game, (struct onset){past->orders ? by : 0, by}, at_end ? BWKB_NEVER : rule->frame);
 }
 
 static void add_case_game(struct casebook *book, const int32_t *name_topics,
@@ -110,7 +110,7 @@ static void add_case_game(struct casebook *book, const int32_t *name_topics,
             entry->first_contact = min32(entry->first_contact, timing->seen);
         if (slot != NONE)
             add_case_onset(book, &book->topics[book->item_topics[slot]], game,
-                           (struct onset){timing->after, timing->by});
+                           (struct onset){timing->after, timing->by}, BWKB_NEVER);
     }
     for (int32_t i = 0; i < past->rules.count; i++) {
         const struct past_rule *rule = &history->rules.at[past->rules.first + i];
@@ -127,7 +127,7 @@ static void finish_rule_topic(const struct casebook *book, struct case_topic *to
     topic->last_yes = max32(topic->last_yes, topic->usual_yes);
     /* A data set's labels exclude each other. */
     for (int32_t g = 0; topic->is_label && g < book->game_count; g++) {
-        if (book->games[g].labelled && !topic->states[g])
+        if (book->games[g].labels && !topic->states[g])
             topic->states[g] = BWKB_NO;
     }
 }
@@ -136,6 +136,7 @@ bool casebook_build(struct casebook *book, const struct facts *facts, const stru
 {
     struct arena *arena = &book->arena;
     book->facts = facts;
+    book->one_label_each = true;
     book->game_count = history->games.count;
     book->games = arena_alloc(arena, (size_t)book->game_count + 1, sizeof *book->games);
     book->item_topics = arena_alloc(arena, (size_t)facts->count * HISTORY_MAX_NTH, sizeof(int32_t));

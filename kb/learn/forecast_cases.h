@@ -15,13 +15,14 @@
 struct case_game {
     const struct past_game *past;
     int32_t first_contact; /* the frame of the first sighting, or BWKB_NEVER */
-    bool labelled;
+    int32_t labels;
     double weight; /* 0 for a game in which the enemy had another race */
 };
 
 struct case_onset {
     int32_t game;
     struct onset onset;
+    int32_t said_at; /* of a rule: when it turned yes, or BWKB_NEVER if only by the game's end */
 };
 
 /* The Nth of an item, or a rule or label, with what each game shows of it. */
@@ -42,6 +43,7 @@ struct casebook {
     int32_t game_count;
     struct case_topic *topics; /* items, then rules, then one for all that no game had */
     int32_t first_rule, blank, topic_count;
+    bool one_label_each; /* no game has two */
     int32_t *item_topics;  /* by item and nth */
     double matchup_weight; /* of all games of other opponents together */
     struct arena arena;

@@ -16,6 +16,8 @@
 #define BEST_NOTICE_RATE 0.9
 /* The fit of a game in which a rule that holds now did not. */
 #define RULE_MISFIT 0.2F
+/* The log-likelihood of a game with a plan that this one cannot have. */
+#define PLAN_CONFLICT (-6.0F)
 
 enum { SIGHTING_LAG = 60 * BWKB_FRAMES_PER_SECOND };
 
@@ -191,22 +193,39 @@ void forecaster_gather_clues(struct forecaster *forecaster, int32_t frame)
     forecaster->stamps[1]++;
 }
 
-void forecaster_set_rule(struct forecaster *forecaster, int32_t topic, bool holds)
+void forecaster_set_rule(struct forecaster *forecaster, int32_t topic, int32_t state)
 {
     const struct casebook *book = &forecaster->book;
     struct clue *clue = &forecaster->clues[topic];
-    if (!clue->stale && clue->holds == holds)
+    if (!clue->stale && clue->state == state)
         return;
     clue->stale = false;
-    clue->holds = holds;
+    clue->state = state;
     clue->deviation = 0;
     forecaster->stamps[1]++;
-    if (!holds)
+    if (state != BWKB_YES)
         return;
     const float misfit = logf(RULE_MISFIT);
     for (int32_t g = 0; g < book->game_count; g++) {
-        uint8_t state = book->topics[topic].states[g];
-        clue->fit[g] = state == BWKB_YES ? 0 : state == BWKB_NO ? misfit : misfit / 2;
+        uint8_t then = book->topics[topic].states[g];
+        clue->fit[g] = then == BWKB_YES ? 0 : then == BWKB_NO ? misfit : misfit / 2;
     }
     summarise_clue(clue, book);
+}
+
+/* A plan conflicts if it is ruled out, or if we see everything and it would have shown by now. */
+void forecaster_score_conflicts(struct forecaster *forecaster)
+{
+    const struct casebook *book = &forecaster->book;
+    int32_t shown_by = forecaster->scout.sees_all ? forecaster->watched : NONE;
+    for (int32_t t = book->first_rule; t < book->blank; t++) {
+        const struct case_topic *topic = &book->topics[t];
+        int32_t state = forecaster->clues[t].state;
+        if (!topic->is_plan || state == BWKB_YES || forecaster->outlooks[t].rule == NONE)
+            continue;
+        for (int32_t i = 0; i < topic->onset_count; i++) {
+            if (state == BWKB_NO || topic->onsets[i].said_at <= shown_by)
+                forecaster->scores[topic->onsets[i].game] = PLAN_CONFLICT;
+        }
+    }
 }

@@ -20,7 +20,6 @@ static void score_past_games(struct forecaster *forecaster, int32_t topic, int32
     float *scores = forecaster->scores;
     int32_t games = 0, playing = 0;
     for (int32_t g = 0; g < book->game_count; g++) {
-        scores[g] = 0;
         games += book->games[g].weight > 0;
         if (book->games[g].weight > 0 && casebook_says_yes(book, topic, g))
             forecaster->playing[playing++] = g;
@@ -90,12 +89,30 @@ double forecaster_chance(struct forecaster *forecaster, int32_t topic, int32_t f
     forecaster_gather_clues(forecaster, frame);
     if (outlook->given[given_rules].stamp != forecaster->stamps[given_rules]) {
         const struct casebook *book = &forecaster->book;
+        memset(forecaster->scores, 0, (size_t)book->game_count * sizeof *forecaster->scores);
+        if (given_rules)
+            forecaster_score_conflicts(forecaster);
         score_past_games(forecaster, topic, given_rules ? book->blank : book->first_rule);
         double weight = outlook->prior * odds_factor(forecaster, topic);
         outlook->given[given_rules].value = weight / (weight + 1 - outlook->prior);
         outlook->given[given_rules].stamp = forecaster->stamps[given_rules];
     }
     return outlook->given[given_rules].value;
+}
+
+double forecaster_share(struct forecaster *forecaster, int32_t topic, int32_t frame)
+{
+    const struct casebook *book = &forecaster->book;
+    double chance = forecaster_chance(forecaster, topic, frame, true), total = 0;
+    if (!book->topics[topic].is_label || !book->one_label_each || chance <= 0)
+        return chance;
+    for (int32_t t = book->first_rule; t < book->blank; t++) {
+        int32_t state = book->topics[t].is_label ? forecaster->clues[t].state : BWKB_NO;
+        if (state == BWKB_YES)
+            return 0;
+        total += state == BWKB_NO ? 0 : forecaster_chance(forecaster, t, frame, true);
+    }
+    return chance / total;
 }
 
 bool forecast_plan(double *out, struct forecaster *forecaster, const char *plan, int32_t frame)

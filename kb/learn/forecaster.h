@@ -44,7 +44,7 @@ struct clue {
     double mean, deviation; /* the latter is 0 if it tells nothing */
     bool stale;
     struct scouted scouted; /* of an item: what `fit` is for */
-    bool holds; /* of a rule */
+    int32_t state; /* of a rule */
 };
 
 enum { KEPT_CURVES = 96, KEPT_ORDERS = 64 };
@@ -91,14 +91,22 @@ INTERNAL const struct curve *forecaster_curve(struct forecaster *forecaster, int
 /* Gives a rule's outlook with its prior worked out. */
 INTERNAL struct plan_outlook *forecaster_outlook(struct forecaster *forecaster, int32_t topic);
 
-/* Says whether a rule holds in this game, as evidence for other plans. Cheap if that is no news. */
-INTERNAL void forecaster_set_rule(struct forecaster *forecaster, int32_t topic, bool holds);
+/* Tells a rule's state in this game, as evidence for plans; BWKB_NO only if that is certain.
+ * Cheap if that is no news. */
+INTERNAL void forecaster_set_rule(struct forecaster *forecaster, int32_t topic, int32_t state);
 
 /* Brings the clues of items up to `frame`. */
 INTERNAL void forecaster_gather_clues(struct forecaster *forecaster, int32_t frame);
 
+/* Fills `scores` with how badly each past game goes against the rules' states. */
+INTERNAL void forecaster_score_conflicts(struct forecaster *forecaster);
+
 /* A rule's probability, given the enemy's units and tech and perhaps the rules that hold. */
 INTERNAL double forecaster_chance(struct forecaster *forecaster, int32_t topic, int32_t frame,
                                   bool given_rules);
+
+/* The probability of a rule that is still open, given everything. A data set's labels exclude each
+ * other, so theirs add up to 1. */
+INTERNAL double forecaster_share(struct forecaster *forecaster, int32_t topic, int32_t frame);
 
 #endif
