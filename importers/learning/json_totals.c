@@ -19,7 +19,7 @@ static bool take_total(json_int_t total[2], struct input *input, const char *wha
 bool json_totals_add(struct json_totals *totals, const char *key, const char *opening,
                      json_t *record)
 {
-    json_int_t total[2];
+    json_int_t total[2] = {0};
     char what[80];
     snprintf(what, sizeof what, "the opening \"%.60s\"", opening ? opening : "");
     if (!take_total(total, totals->file->input, what, record) ||
@@ -32,7 +32,7 @@ bool json_totals_add(struct json_totals *totals, const char *key, const char *op
 
 bool json_totals_add_rest(struct json_totals *totals, const char *key, json_t *record)
 {
-    json_int_t total[2];
+    json_int_t total[2] = {0};
     if (!take_total(total, totals->file->input, "the total", record))
         return false;
     /* A bot that began to keep the overall total later has fewer games in it. */

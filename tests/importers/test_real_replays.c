@@ -60,7 +60,8 @@ static void check_orders(bwkb *kb, const struct replay *replay, const struct rep
 }
 
 /* Gives 1 for a duel. */
-static int check_duel(bwkb *kb, const struct expected *expected, const struct replay *replay, struct input *input)
+static int check_duel(bwkb *kb, const struct expected *expected, const struct replay *replay,
+                      struct input *input)
 {
     struct replay_duel duel;
     if (replay_find_duel(&duel, replay)) {

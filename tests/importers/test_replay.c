@@ -37,6 +37,7 @@ static uint8_t add_player(struct replay_draft *draft, const char *name, int orde
 
 static void every_version_is_read(void **state)
 {
+    (void)state;
     for (int version = VERSION_1_16; version <= VERSION_1_21; version++) {
         struct replay_draft draft = draft_start("\x03 Fighting \x04Spirit ", SEED);
         add_player(&draft, "Bisu", 2000); /* more than one chunk */
@@ -56,6 +57,7 @@ static void every_version_is_read(void **state)
 
 static void text_becomes_utf8(void **state)
 {
+    (void)state;
     const char *const titles[][2] = {
         {"투혼 1.3", "투혼 1.3"},
         {"\xc5\xf5\xc8\xa5 1.3", "투혼 1.3"},
@@ -74,6 +76,7 @@ static void text_becomes_utf8(void **state)
 
 static void the_seed_of_openbw_is_no_time(void **state)
 {
+    (void)state;
     struct replay_draft draft = draft_start("m", SEED);
     memcpy(draft.header + 0x48, "openbw game", sizeof "openbw game");
     assert_null(read_draft(&draft, VERSION_1_16));
@@ -82,6 +85,7 @@ static void the_seed_of_openbw_is_no_time(void **state)
 
 static void a_plain_chunk_may_begin_like_zlib(void **state)
 {
+    (void)state;
     struct replay_draft draft = draft_start("m", SEED);
     uint8_t id = add_player(&draft, "a", 0);
     draft_block(&draft, 0x9c78, id, 0x1f, PROBE, 0);
@@ -91,6 +95,7 @@ static void a_plain_chunk_may_begin_like_zlib(void **state)
 
 static void an_unknown_command_hides_only_its_block(void **state)
 {
+    (void)state;
     struct replay_draft draft = draft_start("m", SEED);
     uint8_t id = add_player(&draft, "a", 0);
     draft_block(&draft, 5, id, 0x1f, PROBE, 0, id, 0xee, id, 0x1f, PROBE, 0);
@@ -101,6 +106,7 @@ static void an_unknown_command_hides_only_its_block(void **state)
 
 static void every_cut_is_refused(void **state)
 {
+    (void)state;
     for (int version = VERSION_1_16; version <= VERSION_1_21; version++) {
         struct replay_draft draft = draft_start("m", SEED);
         add_player(&draft, "a", 8);
@@ -119,6 +125,7 @@ static void every_cut_is_refused(void **state)
 
 static void damage_is_refused(void **state)
 {
+    (void)state;
     struct replay_draft draft = draft_start("m", SEED);
     struct byte_buffer file = draft_finish(&draft, VERSION_1_16);
     file.at[16] ^= 1;
@@ -144,6 +151,7 @@ static struct replay_duel duel_of(struct replay_draft *draft)
 
 static void the_first_to_leave_lost_or_else_the_saver(void **state)
 {
+    (void)state;
     struct replay_draft draft = draft_start("m", SEED);
     uint8_t first = add_player(&draft, "a", 0);
     uint8_t second = add_player(&draft, "b", 0);
@@ -164,6 +172,7 @@ static void the_first_to_leave_lost_or_else_the_saver(void **state)
 
 static void observers_are_left_out(void **state)
 {
+    (void)state;
     struct replay_draft draft = draft_start("m", SEED);
     uint8_t observer = add_player(&draft, "observer", 1);
     add_player(&draft, "a", 30);
@@ -178,6 +187,7 @@ static void observers_are_left_out(void **state)
 
 static void a_game_needs_exactly_two_players(void **state)
 {
+    (void)state;
     struct replay_duel duel;
     struct replay_draft draft = draft_start("m", SEED);
     add_player(&draft, "a", 30);
