@@ -24,14 +24,19 @@ struct format {
     void (*settle)(struct import *import, const char *folder);
 };
 
+enum { MAX_FORMATS = 64 };
+
 /* All formats, ending with NULL. */
 extern const struct format *const all_formats[];
-/* NULL if there is none. */
+/* The one with this name, and the one that fits the input best; NULL if there is none. */
 const struct format *format_named(const char *name);
+const struct format *format_of(struct input *input);
 
 bwkb *import_kb(const struct import *import);
-/* The name given with --self, or NULL. */
+/* The bot that wrote the file that is being read, as --self or import_name_writer() said; or NULL. */
 const char *import_self(const struct import *import);
+/* Says whose files lie under `folder`, until the next call for the same side of a game. */
+void import_name_writer(struct import *import, int side, const char *folder, const char *name);
 const struct date_style *import_dates(const struct import *import);
 
 /* Each gives false after it has called input_fail(). */

@@ -5,33 +5,19 @@
 
 #include "importers/alloc.h"
 
-#define ENTRY(name) extern const struct format name##_format;
-#include "formats.inc"
-#undef ENTRY
-
-const struct format *const all_formats[] = {
-#define ENTRY(name) &name##_format,
-#include "formats.inc"
-#undef ENTRY
-    NULL};
-
-enum { FORMAT_SLOTS = sizeof all_formats / sizeof *all_formats, REPORTS_PER_PROGRESS = 512 };
+enum { REPORTS_PER_PROGRESS = 512 };
 
 struct import {
     bwkb *kb;
     const struct import_options *options;
     struct import_summary summary;
-    void *gathered[FORMAT_SLOTS];
+    void *gathered[MAX_FORMATS];
+    struct {
+        char *folder, *name;
+    } writers[2];
+    const char *self;
     int64_t reports, files_recognised, bytes_done, bytes_total;
 };
-
-const struct format *format_named(const char *name)
-{
-    const struct format *const *format = all_formats;
-    while (*format && strcmp((*format)->name, name) != 0)
-        format++;
-    return *format;
-}
 
 static struct counter *counter_for(struct counters *counters, const char *label)
 {
@@ -74,6 +60,10 @@ const struct import_summary *import_end(struct import *import, bool keep)
 
 void import_free(struct import *import)
 {
+    for (int side = 0; side < 2; side++) {
+        free(import->writers[side].folder);
+        free(import->writers[side].name);
+    }
     free(import->summary.files.at);
     free(import->summary.skipped.at);
     free(import);
@@ -91,6 +81,25 @@ const struct import_options *import_options(const struct import *import)
 
 const char *import_self(const struct import *import)
 {
+    return import->self;
+}
+
+void import_name_writer(struct import *import, int side, const char *folder, const char *name)
+{
+    free(import->writers[side].folder);
+    free(import->writers[side].name);
+    import->writers[side].folder = need(strdup(folder));
+    import->writers[side].name = need(strdup(name));
+    import->self = NULL;
+}
+
+static const char *writer_of(const struct import *import, const char *path)
+{
+    for (int side = 0; side < 2; side++) {
+        const char *folder = import->writers[side].folder;
+        if (folder && strncmp(path, folder, strlen(folder)) == 0)
+            return import->writers[side].name;
+    }
     return import->options->self;
 }
 
@@ -208,18 +217,10 @@ void import_settle(struct import *import, const char *folder)
 static const struct format *recognise(const struct import *import, struct input *input,
                                       bool was_named)
 {
-    const struct format *forced = import->options->format, *best = NULL;
+    const struct format *forced = import->options->format;
     if (forced)
         return was_named || forced->recognise(input) != FIT_NO ? forced : NULL;
-    enum fit best_fit = FIT_NO;
-    for (const struct format *const *format = all_formats; *format; format++) {
-        enum fit fit = (*format)->recognise(input);
-        if (fit > best_fit) {
-            best_fit = fit;
-            best = *format;
-        }
-    }
-    return best;
+    return format_of(input);
 }
 
 /* What a file is that deserves better than to be called unrelated, or NULL. */
@@ -254,6 +255,7 @@ static void pass_over(struct import *import, struct input *input, bool was_named
 static void read_file(struct import *import, struct input *input, const struct format *format)
 {
     import->files_recognised++;
+    import->self = writer_of(import, input_path(input));
     if (!format->settle && !begin_source(import, input, format))
         return;
     if (!format->read(import, input))

@@ -207,7 +207,7 @@ static struct folder **folder_for(struct import *import, const char *path, size_
     return first;
 }
 
-static void read_result(struct folder *folder, struct input *input)
+static void read_result(struct import *import, struct folder *folder, struct input *input)
 {
     folder->result = json_read(input);
     folder->result_path = need(strdup(input_path(input)));
@@ -223,6 +223,11 @@ static void read_result(struct folder *folder, struct input *input)
         if (!*name)
             input_fail(input, "a bot has no name");
         is_known |= winner && strcmp(winner, name) == 0;
+        if (i < 2) {
+            char *own_files = need_text("%swrite_%zu/", folder->path, i);
+            import_name_writer(import, (int)i, own_files, name);
+            free(own_files);
+        }
         free(name);
     }
     if (!is_known)
@@ -271,7 +276,7 @@ static bool read(struct import *import, struct input *input)
     if (is_log)
         read_log(folder, side, part, import_kb(import), input);
     else
-        read_result(folder, input);
+        read_result(import, folder, input);
     folder->has_failed |= !input_drain(input);
     if (++folder->files == ALL_FILES && folder->result)
         close_folder(import, link);

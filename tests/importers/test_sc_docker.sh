@@ -13,6 +13,14 @@ expect_equal "$(jq -c 'select(.type == "Zerg_Lurker") | [.frame, .x]' game.jsonl
 expect_equal "$(import game.tar)" '0 1 0'
 expect_equal "$(games reports)" 1
 
+# Each write folder is its own bot's, whatever --self says.
+cp -r "$samples/GAME_1A2B3C4D" both
+mkdir both/write_0 both/write_1
+echo 'Protoss_DTRush 7 3' >both/write_0/Beta.txt
+echo 'Zerg_ZerglingRush 2 5' >both/write_1/Alpha.txt
+fresh --self Alpha both
+expect_equal "$(query 'SELECT player, opponent, wins FROM tallies ORDER BY 1' | xargs)" 'Alpha|Beta|7 Beta|Alpha|2'
+
 # undecided FLAG: a copy of the game for which sc-docker names no winner.
 undecided() {
     rm -rf game
