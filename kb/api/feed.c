@@ -136,7 +136,8 @@ static inline void tell_parts(bwkb_game *game, const struct observation *observa
     if (!observation->routine)
         game->news_at = event->frame;
     journal_keep(&game->journal, event);
-    if (event->what == BWKB_EVENT_SEE || event->what == BWKB_EVENT_CAPTURE)
+    bool taken_from_us = event->what == BWKB_EVENT_CAPTURE && event->amount == BWKB_ENEMY;
+    if (event->what == BWKB_EVENT_SEE || taken_from_us)
         game->memory.units.at[observation->slot].kept_at = event->frame;
 }
 

@@ -6,7 +6,6 @@
 #include <yaml.h>
 
 #include "base/array.h"
-#include "base/file.h"
 #include "base/text.h"
 
 struct anchor {
@@ -245,16 +244,5 @@ int32_t document_parse(const struct node **root, struct arena *arena, const char
     yaml_parser_delete(&builder.parser);
     free((void *)builder.children.at);
     free(builder.anchors.at);
-    return status;
-}
-
-int32_t document_load(const struct node **root, struct arena *arena, const char *path,
-                      struct error *error)
-{
-    char *text = NULL;
-    size_t length = 0;
-    TRY(file_read(&text, &length, path, DOCUMENT_MAX_BYTES, error));
-    int32_t status = document_parse(root, arena, path, text, length, error);
-    free(text);
     return status;
 }

@@ -27,8 +27,6 @@ struct node {
 /* The tree lives in `arena`. A file without content gives an empty map. */
 INTERNAL int32_t document_parse(const struct node **root, struct arena *arena, const char *file,
                                 const char *text, size_t length, struct error *error);
-INTERNAL int32_t document_load(const struct node **root, struct arena *arena, const char *path,
-                               struct error *error);
 
 /* Sets "file:line:column: message" and gives BWKB_EINVAL. */
 #define NODE_FAIL(error, node, ...) (node_blame(error, node, __VA_ARGS__), BWKB_EINVAL)

@@ -39,12 +39,17 @@ const struct node *node_at(const struct node *list, int32_t index)
     return list->kind == NODE_LIST ? list->values[index] : list;
 }
 
+static const char *node_kind_name(enum node_kind kind)
+{
+    return kind == NODE_TEXT ? "a single value" : kind == NODE_MAP ? "keys with values" : "a list";
+}
+
 int32_t node_expect(const struct node *node, enum node_kind kind, struct error *error)
 {
-    static const char *const names[] = {"a single value", "a list", "keys with values"};
     if (node->kind == kind)
         return BWKB_OK;
-    return NODE_FAIL(error, node, "expected %s, not %s", names[kind], names[node->kind]);
+    return NODE_FAIL(error, node, "expected %s, not %s", node_kind_name(kind),
+                     node_kind_name(node->kind));
 }
 
 static int32_t find_word(int32_t *out, const struct node *node, const char *const *words,

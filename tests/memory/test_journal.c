@@ -56,8 +56,29 @@ static void a_thinned_game_ends_in_the_same_memory(void **state)
     }
 }
 
+static void the_last_sighting_before_we_take_a_unit_is_kept(void **state)
+{
+    (void)state;
+    bwkb_sighting zealot = scene_sighting(1, "zealot", 100, 100);
+    for (int32_t frame = 9000; frame <= 9100; frame += 50, zealot.x += 50) {
+        scene_frame(frame);
+        scene_ok(bwkb_see(scene_game, &zealot));
+    }
+    scene_frame(9101);
+    scene_ok(bwkb_capture(scene_game, 1, zealot.type, BWKB_SELF));
+    int32_t count = 0;
+    bwkb_event event;
+    bwkb_event_init(&event, sizeof event);
+    scene_ok(bwkb_game_events(&count, scene_game));
+    scene_ok(bwkb_game_event_at(&event, scene_game, count - 2));
+    assert_true(event.what == BWKB_EVENT_SEE && event.frame == 9100 && event.x == 200);
+}
+
 int main(void)
 {
-    const struct CMUnitTest tests[] = {scene_test(a_thinned_game_ends_in_the_same_memory)};
+    const struct CMUnitTest tests[] = {
+        scene_test(a_thinned_game_ends_in_the_same_memory),
+        scene_test(the_last_sighting_before_we_take_a_unit_is_kept),
+    };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
