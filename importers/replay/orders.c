@@ -165,6 +165,32 @@ static bool has_a_site(const struct replay *replay, const bwkb_item *item,
            command->tile_y + item->tile_height <= height;
 }
 
+/* Withdrawing is a guess, and a wrong one if nothing else can have met a later order's need. */
+static void restore_need(struct build_order *build, int32_t type, int32_t frame)
+{
+    struct order *withdrawn = NULL;
+    for (size_t i = 0; i < build->count; i++) {
+        struct order *order = &build->orders[i];
+        if (order->item.kind != BWKB_UNIT || order->item.type != type ||
+            frame - order->frame < order->item.frames - TECH_SLACK_FRAMES)
+            continue;
+        if (!order->withdrawn)
+            return;
+        withdrawn = order;
+    }
+    if (withdrawn) {
+        withdrawn->withdrawn = false;
+        build->out->withdrawn--;
+    }
+}
+
+static void restore_needs(struct build_order *build, const bwkb_item *item, int32_t frame)
+{
+    int32_t needs[TECH_MOST_NEEDS];
+    for (int i = tech_progress_needs(needs, build->progress, item); i > 0; i--)
+        restore_need(build, needs[i - 1], frame);
+}
+
 static void take_order(struct build_order *build, const struct replay_command *command)
 {
     bool placed = command->verb == REPLAY_BUILD;
@@ -178,10 +204,13 @@ static void take_order(struct build_order *build, const struct replay_command *c
         build->out->repeated++;
         return;
     }
+    bool is_first = tech_progress_first(build->progress, &item) == BWKB_NEVER;
     if (!tech_progress_order(build->progress, &item, command->frame)) {
         build->out->impossible++;
         return;
     }
+    if (is_first)
+        restore_needs(build, &item, command->frame);
     if (item.kind == BWKB_UNIT &&
         (placed ? repeats_building(build, &item, command) : repeats_unit(build, &item, command))) {
         build->out->repeated++;

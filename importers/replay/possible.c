@@ -4,9 +4,6 @@
 
 #include "importers/alloc.h"
 
-/* Real build times stray a little from the tables' figures. */
-enum { SLACK_FRAMES = 48 };
-
 struct first_order {
     int32_t kind, type, level;
     int32_t frame, ready;
@@ -66,7 +63,7 @@ static bool needs_are_ready(struct tech_progress *progress, const bwkb_item *ite
         bwkb_step_init(&step, sizeof step);
         bwkb_missing_at(&step, progress->opening, i);
         const struct first_order *first = find_first(progress, step.kind, step.type, step.level);
-        if (!first || first->ready - SLACK_FRAMES > frame)
+        if (!first || first->ready - TECH_SLACK_FRAMES > frame)
             return false;
     }
     return true;
@@ -83,4 +80,21 @@ bool tech_progress_order(struct tech_progress *progress, const bwkb_item *item, 
     progress->firsts[progress->count++] =
         (struct first_order){item->kind, item->type, item->level, frame, frame + item->frames};
     return true;
+}
+
+int tech_progress_needs(int32_t out[TECH_MOST_NEEDS], struct tech_progress *progress,
+                        const bwkb_item *item)
+{
+    int32_t steps;
+    if (bwkb_missing(&steps, progress->opening, BWKB_ENEMY, item->kind, item->type, item->level))
+        return 0;
+    int count = 0;
+    for (int32_t i = 0; i < steps - 1 && count < TECH_MOST_NEEDS; i++) {
+        bwkb_step step;
+        bwkb_step_init(&step, sizeof step);
+        bwkb_missing_at(&step, progress->opening, i);
+        if (step.kind == BWKB_UNIT)
+            out[count++] = step.type;
+    }
+    return count;
 }

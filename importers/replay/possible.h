@@ -6,6 +6,9 @@
 
 #include <bwkb/bwkb.h>
 
+/* Real build times stray a little from the tables' figures. */
+enum { TECH_SLACK_FRAMES = 48 };
+
 struct tech_progress;
 
 /* Gives NULL with the cause in bwkb_error(). */
@@ -17,5 +20,10 @@ int32_t tech_progress_first(const struct tech_progress *progress, const bwkb_ite
 
 /* Records an order, unless something that it needs cannot have been finished by `frame`. */
 bool tech_progress_order(struct tech_progress *progress, const bwkb_item *item, int32_t frame);
+
+/* Lists the unit types that `item` needs, back to the root of the tree, and gives their number. */
+enum { TECH_MOST_NEEDS = 32 };
+int tech_progress_needs(int32_t out[TECH_MOST_NEEDS], struct tech_progress *progress,
+                        const bwkb_item *item);
 
 #endif

@@ -23,3 +23,14 @@ expect_equal "$(sqlite3 tables.db 'SELECT count(*) FROM games')" 2
 # Orders stay apart from sightings.
 expect_equal "$(sqlite3 t.db "SELECT DISTINCT basis, status FROM inferences
                               WHERE name = 'Zerg_Spawning_Pool'")" "orders|ordered"
+
+# A second click on an upgrade is not its second level.
+{
+    echo "@relation PvT"
+    printf '@attribute Protoss%s numeric\n' Pylon FirstGas Gateway Core AirArmor1 AirArmor2 Stargate \
+        FleetBeason
+    printf '%s\n' '@attribute midBuild {Carrier}' @data \
+        1000,1500,2000,3000,5000,5010,6000,8000,Carrier 1000,1500,2000,3000,5000,12000,6000,8000,Carrier
+} >clicks.arff
+bwkb import --db clicks.db clicks.arff >/dev/null
+expect_equal "$(sqlite3 clicks.db 'SELECT started_by_frame FROM inferences WHERE level = 2')" 12000

@@ -126,6 +126,15 @@ static void the_map_reaches_past_the_size_in_the_header(void **state)
     assert_string_equal(finish(), "1000 Barracks");
 }
 
+static void a_building_that_is_used_was_not_cancelled(void **state)
+{
+    start(state, BWKB_TERRAN);
+    build(1000, 1, "Barracks", 10, 10);
+    cancel(1200, 7);
+    train(2400, 9, "Marine");
+    assert_string_equal(finish(), "1000 Barracks, 2400 Marine");
+}
+
 static void landing_builds_nothing(void **state)
 {
     start(state, BWKB_TERRAN);
@@ -169,6 +178,7 @@ int main(void)
         cmocka_unit_test(a_cancel_counts_where_its_target_is_plain),
         cmocka_unit_test(impossible_orders_are_dropped),
         cmocka_unit_test(the_map_reaches_past_the_size_in_the_header),
+        cmocka_unit_test(a_building_that_is_used_was_not_cancelled),
         cmocka_unit_test(landing_builds_nothing),
         cmocka_unit_test(clicks_at_one_producer_are_one_order),
         cmocka_unit_test(an_upgrade_goes_up_a_level_when_it_can),
