@@ -157,7 +157,7 @@ static void judge_rule(struct judge *judge, const struct rule *rule, struct rule
         state->span.latest = truth == PROVED_YES ? answer.span.latest : state->happened_by;
         state->span.earliest = min32(answer.span.earliest, state->span.latest);
     }
-    state->span.guessed |= truth > 0 && truth != PROVED_YES;
+    state->span.latest_guessed |= truth > 0 && truth != PROVED_YES;
 }
 
 static void undo_provisional_answers(struct evaluation *evaluation)

@@ -60,7 +60,7 @@ static void phrase_span(struct phrase *phrase, const struct facts *facts,
     char time[TEXT_TIME_SIZE];
     if (span->latest == BWKB_NEVER) {
         if (span->earliest == BWKB_NEVER)
-            phrase_add(phrase, "%s", span->guessed ? "none is known" : "it never comes");
+            phrase_add(phrase, "%s", span->earliest_guessed ? "none is known" : "it never comes");
         else if (span->earliest == 0)
             phrase_add(phrase, "none is known");
         else

@@ -173,6 +173,7 @@ static struct answer judge_apparently(struct judge *judge, const struct clause *
     judge->mode = mode;
     certain.truth = (enum certainty)clamp32(apparent.truth, GUESSED_NO, GUESSED_YES);
     certain.span.latest = apparent.span.latest;
+    certain.span.latest_guessed = true;
     certain.span.earliest = min32(certain.span.earliest, apparent.span.latest);
     return certain;
 }

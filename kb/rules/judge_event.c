@@ -230,7 +230,7 @@ static struct span scouted_event(struct judge *judge, enum verb verb, const stru
     if (verb == VERB_SEEN && judge->mode == JUDGE_SIGHTINGS) {
         span.waiting = span.latest == BWKB_NEVER;
         span.earliest = span.waiting ? max32(span.earliest, judge->now) : span.latest;
-        span.guessed = true;
+        span.earliest_guessed = true;
     }
     return span;
 }

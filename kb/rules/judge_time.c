@@ -3,11 +3,11 @@
 
 struct span span_first(struct span a, struct span b)
 {
-    struct span first = b.latest < a.latest ? b : a;
+    struct span first = b.latest < a.latest || (b.latest == a.latest && a.latest_guessed) ? b : a;
     const struct span *lower = b.earliest < a.earliest ? &b : &a;
     first.earliest = lower->earliest;
     first.waiting = lower->waiting;
-    first.guessed = a.guessed || b.guessed;
+    first.earliest_guessed = a.earliest_guessed || b.earliest_guessed;
     first.passing = a.passing || b.passing;
     first.looked_for = a.looked_for && b.looked_for;
     return first;
@@ -16,9 +16,11 @@ struct span span_first(struct span a, struct span b)
 struct span span_last(struct span a, struct span b)
 {
     struct span last = b.latest > a.latest ? b : a;
-    last.earliest = max32(a.earliest, b.earliest);
+    const struct span *higher = b.earliest > a.earliest || (b.earliest == a.earliest && a.earliest_guessed) ? &b : &a;
+    last.earliest = higher->earliest;
+    last.earliest_guessed = higher->earliest_guessed;
     last.waiting = (a.waiting || b.waiting) && last.earliest != BWKB_NEVER;
-    last.guessed = a.guessed || b.guessed;
+    last.latest_guessed = a.latest_guessed || b.latest_guessed;
     last.passing = a.passing || b.passing;
     last.looked_for = a.looked_for || b.looked_for;
     return last;
@@ -42,7 +44,7 @@ static struct span usual_moment(struct judge *judge, const struct moment *moment
         oracle->quantile(&frame, oracle->context, topic_of(judge, moment->parts), moment->quantile);
     struct span span = told ? span_between(frame, frame) : judge_moment(judge, moment->fallback);
     judge->used_history |= told;
-    span.guessed = true;
+    span.earliest_guessed = span.latest_guessed = true;
     return span;
 }
 
@@ -54,7 +56,7 @@ static struct span earliest_moment(struct judge *judge, const struct moment *mom
     judge->mode = mode;
     span.latest = span.earliest;
     span.passing = span.waiting;
-    span.guessed = true;
+    span.latest_guessed = true;
     return span;
 }
 
@@ -93,18 +95,20 @@ struct span judge_moment(struct judge *judge, const struct moment *moment)
     if (judge->mode == JUDGE_APPARENT && span.earliest != span.latest) {
         span.earliest = span.latest;
         span.waiting = span.passing;
-        span.guessed = true;
+        span.earliest_guessed = true;
     }
     span.earliest = frame_plus(span.earliest, moment->plus);
     span.latest = frame_plus(span.latest, moment->plus);
     return span;
 }
 
-static enum certainty graded(bool holds, const struct span *a, const struct span *b)
+/* The grade of an answer that rests on the latest end of one span and the earliest of another.
+ * Either may be NULL. */
+static enum certainty graded(bool holds, const struct span *sooner, const struct span *later)
 {
-    int grade = a->passing || b->passing   ? PASSING_YES
-                : a->guessed || b->guessed ? GUESSED_YES
-                                           : PROVED_YES;
+    bool passing = (sooner && sooner->passing) || (later && later->passing);
+    bool guessed = (sooner && sooner->latest_guessed) || (later && later->earliest_guessed);
+    int grade = passing ? PASSING_YES : guessed ? GUESSED_YES : PROVED_YES;
     return (enum certainty)(holds ? grade : -grade);
 }
 
@@ -113,7 +117,7 @@ static enum certainty comes_before(struct judge *judge, const struct span *a, co
                                    int32_t gap)
 {
     if (a->earliest == BWKB_NEVER)
-        return graded(false, a, a);
+        return graded(false, NULL, a);
     if (a->latest != BWKB_NEVER && b->earliest == BWKB_NEVER)
         return graded(true, a, b);
     if (a->latest != BWKB_NEVER) {
@@ -132,7 +136,7 @@ static enum certainty comes_before(struct judge *judge, const struct span *a, co
         judge_wake(judge, judge->now - excess + 1);
     if (excess > 0 && b->passing && !a->waiting)
         judge_wake(judge, judge->now + excess);
-    return excess > 0 ? graded(false, a, b) : UNDECIDED;
+    return excess > 0 ? graded(false, b, a) : UNDECIDED;
 }
 
 /* With a deadline, what is under way counts at once by when it is due; a sighting cannot be due. */
@@ -140,11 +144,11 @@ static enum certainty has_come(struct judge *judge, const struct clause *clause,
                                const struct span *span)
 {
     if (span->earliest == BWKB_NEVER)
-        return graded(false, span, span);
+        return graded(false, NULL, span);
     bool has_deadline = clause->limit_count && !clause->limits[0].reversed;
     bool is_sighting = clause->moment->kind == MOMENT_EVENT && clause->moment->verb == VERB_SEEN;
     if (span->latest <= judge->now || (span->latest != BWKB_NEVER && has_deadline && !is_sighting))
-        return graded(true, span, span);
+        return graded(true, span, NULL);
     judge_wake(judge, span->latest);
     return judge->mode == JUDGE_APPARENT ? PASSING_NO : UNDECIDED;
 }
