@@ -120,10 +120,7 @@ int32_t bwkb_rule_find(int32_t *out_rule, bwkb *kb, int32_t kinds, const char *n
     int32_t found = rules_find(rules, kinds, name);
     for (int32_t i = 0; i < rules->count && found == NONE; i++) {
         const bwkb_rule *rule = &rules->at[i].about;
-        if (!(rule->kind & kinds))
-            continue;
-        if (rule_names_alike(rule->name, name))
-            found = i;
+        if (rule->kind & kinds)
         suggestion_offer(&suggestion, rule->name, rule->name);
     }
     if (found == NONE)

@@ -70,8 +70,7 @@ static double measure_enemy(bwkb_game *game, enum enemy_measure measure)
                                               : (double)army.minerals + army.gas;
     }
     bwkb_economy economy = {.size = sizeof economy};
-    economy.minerals_mined = survey_mined(game->survey).minerals;
-    economy.gas_mined = survey_mined(game->survey).gas;
+    (void)bwkb_economy_get(&economy, game);
     const int32_t amounts[] = {economy.minerals_mined,  economy.gas_mined,
                                economy.minerals_spent,  economy.gas_spent,
                                economy.minerals_hidden, economy.gas_hidden};

@@ -25,10 +25,16 @@ struct definition *compiler_find(struct compiler *compiler, int32_t kinds, const
 {
     for (int32_t i = 0; i < compiler->definitions.count; i++) {
         struct definition *known = &compiler->definitions.at[i];
-        if ((known->kind & kinds) && known->name[0] == name[0] && strcmp(known->name, name) == 0)
+        if ((known->kind & kinds) && rule_names_alike(known->name, name))
             return known;
     }
     return NULL;
+}
+
+struct definition *compiler_find_exactly(struct compiler *compiler, int32_t kinds, const char *name)
+{
+    struct definition *found = compiler_find(compiler, kinds, name);
+    return found && strcmp(found->name, name) == 0 ? found : NULL;
 }
 
 int32_t compiler_require(struct definition **out, struct compiler *compiler, int32_t kinds,

@@ -47,7 +47,9 @@ INTERNAL bool is_rule_file_key(const char *key);
 /* The definition with this name among `kinds`, or NULL. */
 INTERNAL struct definition *compiler_find(struct compiler *compiler, int32_t kinds,
                                           const char *name);
-/* The same for a node, but fails with a suggestion. */
+/* The same where a type may stand instead: a condition "hive" must not hide "Hive". */
+INTERNAL struct definition *compiler_find_exactly(struct compiler *compiler, int32_t kinds, const char *name);
+/* Like compiler_find() for a node, but fails with a suggestion. */
 INTERNAL int32_t compiler_require(struct definition **out, struct compiler *compiler, int32_t kinds,
                                   const struct node *name);
 /* Compiles what the open rule depends on through `name`. Fails on a cycle. */

@@ -65,7 +65,7 @@ static void mark_as_moment(struct rule *rules, const struct clause *clause)
 static int32_t read_moment_word(struct moment *moment, struct compiler *compiler,
                                 const struct node *node, bool of_this_game)
 {
-    struct definition *definition = compiler_find(compiler, RULE_TESTABLE, node->text);
+    struct definition *definition = compiler_find_exactly(compiler, RULE_TESTABLE, node->text);
     if (definition) {
         moment->kind = MOMENT_RULE;
         moment->rule = definition->rule;
@@ -76,7 +76,7 @@ static int32_t read_moment_word(struct moment *moment, struct compiler *compiler
                        &(struct clause){.kind = CLAUSE_RULE, .rule = moment->rule});
         return BWKB_OK;
     }
-    if (node->text[0] >= '0' && node->text[0] <= '9')
+    if ((node->text[0] >= '0' && node->text[0] <= '9') || node->text[0] == '-')
         return node_frame(&moment->plus, node, compiler->error);
     if (text_same_name(node->text, "now")) {
         moment->kind = MOMENT_NOW;

@@ -105,7 +105,7 @@ static int32_t compile_named_groups(struct compiler *compiler, const struct node
 {
     for (int32_t i = 0; i < node_length(names); i++) {
         const struct node *name = node_at(names, i);
-        struct definition *group = compiler_find(compiler, RULE_GROUP, name->text);
+        struct definition *group = compiler_find_exactly(compiler, RULE_GROUP, name->text);
         TRY(compiler_count_term(compiler, name));
         if (group)
             TRY(compiler_depend(compiler, group, name));
@@ -118,7 +118,7 @@ static int32_t draft_names(struct things_draft *draft, struct compiler *compiler
 {
     for (int32_t i = 0; i < node_length(names); i++) {
         const struct node *name = node_at(names, i);
-        const struct definition *group = compiler_find(compiler, RULE_GROUP, name->text);
+        const struct definition *group = compiler_find_exactly(compiler, RULE_GROUP, name->text);
         int32_t item = NONE;
         if (!group) {
             TRY(find_thing(&item, compiler, kinds, name));

@@ -48,6 +48,7 @@ static const struct example_site {
 struct example_reader {
     struct example *example;
     const struct facts *facts;
+    const struct compiled_rules *rules;
     struct error *error;
     enum timeline line;
     int32_t frame, next_id;
@@ -180,6 +181,8 @@ static int32_t read_example_entry(struct example_reader *reader, const struct no
     case LINE_USED:
         event.what = BWKB_EVENT_USE;
         TRY(node_text(&event.name, node, reader->error));
+        if (rules_find(reader->rules, BWKB_TACTIC, event.name) == NONE)
+            return NODE_FAIL(reader->error, node, "no tactic is named \"%.100s\"", event.name);
         return add_example_event(reader, node, event);
     case LINE_VALUES:
         event.what = BWKB_EVENT_VALUE;
@@ -268,6 +271,16 @@ static int32_t read_expectations(struct example *example, const struct facts *fa
     return facts_node_item(&example->use, facts, EXAMPLE_KINDS, node_get(source, "use"), error);
 }
 
+static int32_t check_no_advice_expected(const struct node *source, struct error *error)
+{
+    static const char *const keys[] = {"get", "use", "start_at", "cost"};
+    for (int32_t i = 0; i < COUNT_OF(keys); i++) {
+        if (node_get(source, keys[i]))
+            return NODE_FAIL(error, node_get(source, keys[i]), "only a tactic's example has \"%s\"", keys[i]);
+    }
+    return BWKB_OK;
+}
+
 int32_t example_read(struct example *example, const struct facts *facts,
                      const struct compiled_rules *rules, int32_t rule, int32_t index,
                      struct error *error)
@@ -292,7 +305,7 @@ int32_t example_read(struct example *example, const struct facts *facts,
     TRY(node_check_keys(source, example_keys, error));
     if (has_orders && node_get(source, "seen"))
         return NODE_FAIL(error, source, "an example has \"seen\" or \"ordered\", not both");
-    struct example_reader reader = {example, facts, error, LINE_SEEN, 0, EXAMPLE_MAX_EVENTS};
+    struct example_reader reader = {example, facts, rules, error, LINE_SEEN, 0, EXAMPLE_MAX_EVENTS};
     TRY(add_standard_map(&reader));
     for (int line = LINE_SEEN; line <= LINE_VALUES; line++) {
         reader.line = (enum timeline)line;
@@ -303,6 +316,8 @@ int32_t example_read(struct example *example, const struct facts *facts,
     TRY(node_text(&start->map, node_get(source, "map"), error));
     TRY(node_text(&start->enemy, node_get(source, "opponent"), error));
     TRY(example_read_oracle(example, facts, rules, error));
+    if (about->kind != BWKB_TACTIC)
+        TRY(check_no_advice_expected(source, error));
     return read_expectations(example, facts, error);
 }
 

@@ -191,6 +191,8 @@ static struct answer judge_possibly(struct judge *judge, const struct clause *cl
     judge->mode = JUDGE_CERTAIN;
     struct answer answer = judge_parts(judge, clause, -1);
     judge->mode = mode;
+    if (answer.truth != PROVED_NO)
+        answer.span.earliest = 0; /* It may hold long before its parts do. */
     return answer.truth == UNDECIDED ? timeless_answer(GUESSED_YES) : answer;
 }
 

@@ -187,12 +187,31 @@ static int32_t earliest_by_tech_tree(const struct judge *judge, enum verb verb,
     return least;
 }
 
-static int32_t entry_not_started(const struct judge *judge, const struct entry *entry)
+static bool may_be_in(const struct judge *judge, const struct entry *entry, const struct subject *subject)
 {
-    if (entry->slot == NONE)
-        return entry->started_after;
-    return max32(entry->started_after,
-                 infer_unit_not_started(judge->world->inference, entry->slot, entry->item));
+    return entry->x == BWKB_UNSET || entry_is_in(judge, entry, subject);
+}
+
+/* The last frame at which a building had not been started as any of the things; BWKB_NEVER if it
+ * has been none of them there. It may have been one before we met it, as a sunken colony was a
+ * creep colony. */
+static int32_t building_not_started(const struct judge *judge, const struct entry *first, const struct subject *subject)
+{
+    const struct ledger *ledger = &judge->evaluation->ledger;
+    const struct item *items = judge->world->facts->items;
+    int32_t least = BWKB_NEVER;
+    const struct entry *entry = ledger_entry(ledger, ledger->first_of_slot.at[first->slot]);
+    for (; entry; entry = ledger_entry(ledger, entry->next_of_slot)) {
+        if (!things_have(&subject->things, entry->item) || !may_be_in(judge, entry, subject))
+            continue;
+        int32_t by_progress = infer_unit_not_started(judge->world->inference, entry->slot, entry->item);
+        least = min32(least, max32(entry->started_after, by_progress));
+    }
+    int32_t former = items[first->item].maker;
+    if (former != NONE && !item_is(&items[first->item], TRAIT_ADDON) &&
+        things_have(&subject->things, former) && may_be_in(judge, first, subject))
+        least = min32(least, first->started_after);
+    return least;
 }
 
 /* Each one that we know of was started after its place was last seen without it, and any other
@@ -205,14 +224,9 @@ static int32_t last_seen_without(const struct judge *judge, const struct subject
         return NONE;
     struct podium podium;
     podium_init(&podium, subject->count);
-    for (int32_t i = 0; i < subject->things.items.count; i++) {
-        int32_t link = ledger->first_of_item[subject->things.items.at[i]];
-        for (const struct entry *entry; (entry = ledger_entry(ledger, link)) != NULL;
-             link = entry->next_of_item) {
-            if (entry->x == BWKB_UNSET || entry_is_in(judge, entry, subject))
-                podium_offer(&podium, entry_not_started(judge, entry), entry->item);
-        }
-    }
+    const struct entry *first = ledger_entry(ledger, ledger->first_building);
+    for (; first; first = ledger_entry(ledger, first->next_building))
+        podium_offer(&podium, building_not_started(judge, first, subject), first->item);
     return min32(podium_last(&podium), last_look);
 }
 

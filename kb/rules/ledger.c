@@ -133,6 +133,14 @@ static struct entry *add_entry(struct ledger *ledger, int32_t item, int32_t slot
     return entry;
 }
 
+static bool has_been_a_building(const struct ledger *ledger, int32_t slot)
+{
+    const struct entry *entry = ledger_entry(ledger, ledger->first_of_slot.at[slot]);
+    while (entry && !item_is(entry_type(ledger, entry), TRAIT_BUILDING))
+        entry = ledger_entry(ledger, entry->next_of_slot);
+    return entry != NULL;
+}
+
 /* Moves the unit's entry for `item` to the front of its chain, adding one if there is none. */
 static void raise_entry(struct ledger *ledger, int32_t slot, int32_t item, int32_t frame)
 {
@@ -141,10 +149,15 @@ static void raise_entry(struct ledger *ledger, int32_t slot, int32_t item, int32
     while (*link && ledger_entry(ledger, *link)->item != item)
         link = &ledger_entry(ledger, *link)->next_of_slot;
     struct entry *entry = ledger_entry(ledger, *link);
-    if (entry)
+    if (entry) {
         *link = entry->next_of_slot;
-    else
+    } else {
         entry = add_entry(ledger, item, slot, frame);
+        if (item_is(entry_type(ledger, entry), TRAIT_BUILDING) && !has_been_a_building(ledger, slot)) {
+            entry->next_building = ledger->first_building;
+            ledger->first_building = ledger->entries.count;
+        }
+    }
     entry->next_of_slot = *first;
     *first = (int32_t)(entry - ledger->entries.at) + 1;
 }

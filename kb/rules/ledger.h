@@ -16,7 +16,7 @@ enum {
 struct entry {
     int32_t item;
     int32_t slot; /* NONE for an order */
-    int32_t next_of_item, next_of_slot;
+    int32_t next_of_item, next_of_slot, next_building;
     int32_t met_at;
     int32_t x, y, placed_at; /* where a building stands, or where a unit last changed places */
     int32_t started_after;   /* its place had been seen without it */
@@ -37,6 +37,7 @@ struct ledger {
     ARRAY(struct entry) entries;
     ARRAY(int32_t) first_of_slot; /* index + 1, as are the links; the present type comes first */
     int32_t *first_of_item;
+    int32_t first_building; /* a chain of each unit's first entry as a building */
     struct looks whole_looks[BWKB_MAX_BASES], depot_looks[BWKB_MAX_BASES];
     int32_t base_changes, our_main;
     uint16_t (*cell_places)[LEDGER_CELLS]; /* places + 1, or 0 until first needed */

@@ -160,7 +160,7 @@ int32_t rules_find(const struct compiled_rules *rules, int32_t kinds, const char
 {
     for (int32_t i = 0; i < rules->count; i++) {
         const bwkb_rule *about = &rules->at[i].about;
-        if ((about->kind & kinds) && about->name[0] == name[0] && strcmp(about->name, name) == 0)
+        if ((about->kind & kinds) && rule_names_alike(about->name, name))
             return i;
     }
     return NONE;

@@ -16,7 +16,7 @@ conditions:
   - name: seen_is_not_inferred
     when: {seen: Gateway}
     examples:
-      - {seen: {"4:00": Dragoon}, expect: no, settled: no}
+      - {seen: {"4:00": Dragoon}, expect: unknown}
   - name: started_inferred
     when: {started: core}
     examples:
@@ -52,7 +52,7 @@ conditions:
   - name: a_unit_counts_once
     when: {seen: [Hydralisk, Lurker], count: 2}
     examples:
-      - {seen: {"6:00": {type: Hydralisk, id: 1}, "7:00": {type: Lurker, id: 1}}, expect: no}
+      - {seen: {"6:00": {type: Hydralisk, id: 1}, "7:00": {type: Lurker, id: 1}}, expect: unknown}
       - {seen: {"6:00": Hydralisk, "7:00": Lurker}, expect: yes}
   - name: arrival
     when: {arrives: Zergling, by: "3:00"}
@@ -75,6 +75,11 @@ conditions:
       - {scouted: {"2:00": enemy_main}, seen: {"3:00": {type: Gateway, in: enemy_main}}, expect: yes}
       - {seen: {"3:00": {type: Gateway, in: enemy_main}}, expect: unknown}
       - {seen: {"2:00": {type: Gateway, in: enemy_main}}, expect: no}
+  - name: morphed_since
+    when: {absent: Creep Colony, in: enemy_main, at: "3:00"}
+    examples:
+      - {scouted: {"4:00": enemy_main}, seen: {"4:00": {type: Hatchery, in: enemy_main}}, expect: yes}
+      - {scouted: {"4:00": enemy_main}, seen: {"4:00": {type: Sunken Colony, in: enemy_main}}, expect: unknown}
   - name: absent_now
     when: {absent: depots, in: enemy_natural}
     examples:
@@ -97,7 +102,7 @@ conditions:
             - {type: Nexus, in: island}
             - {type: Photon Cannon, in: our_natural}
         expect: yes
-      - {seen: *everywhere, at: "7:59", expect: no}
+      - {seen: *everywhere, at: "7:59", expect: unknown}
   - name: group_members
     when: {has: anti_air, exactly: 0}
     examples:
@@ -107,7 +112,7 @@ conditions:
     when: {seen: nested}
     examples:
       - {seen: {"2:00": Pylon}, expect: yes}
-      - {seen: {"2:00": Nexus}, expect: no}
+      - {seen: {"2:00": Nexus}, expect: unknown}
   - name: has_now
     when: {has: Siege Tank, count: 2}
     examples:
@@ -140,7 +145,7 @@ conditions:
     when: [{enemy: army_supply, exactly: 4}, {enemy: army_value, exactly: 275}, {enemy: bases, exactly: 1}]
     examples:
       - {seen: {"4:00": [Zealot, Dragoon, Probe, {type: Nexus, in: enemy_main}]}, expect: yes}
-      - {seen: {"4:00": [Zealot, Dragoon, Probe]}, expect: no}
+      - {seen: {"4:00": [Zealot, Dragoon, {type: Nexus, in: enemy_natural}]}, expect: no}
   - name: spending
     when: {enemy: gas_spent, at_least: 50}
     examples:

@@ -65,7 +65,7 @@ static void close_trial(struct trial *trial)
         generated_free(&trial->games[level]);
     sqlite3_free(trial->rules);
     bwkb_close(trial->kb);
-    if (!getenv("GO_ON")) assert_int_equal(trial->faults, 0);
+    assert_int_equal(trial->faults, 0);
 }
 
 /* Prints a random rule, and those that it refers to. */
