@@ -1,0 +1,40 @@
+. "$BWKB_SOURCE/tests/support/test.sh"
+
+cat >mine.yaml <<'YAML'
+plans:
+  - {name: dark, label: templar, enemy_race: Protoss, when: {seen: Dark Templar}}
+  - {name: lings, enemy_race: Zerg, when: {seen: Zergling}}
+YAML
+# game ENEMY FRAME TYPE LABEL RESULT
+game() {
+    cat >"games/$2.jsonl" <<TRACE
+{"frame":0,"event":"start","self":"Us","self_race":"Zerg","enemy":"$1","enemy_race":"Protoss"}
+{"frame":$2,"event":"see","id":1,"type":"$3"}
+{"frame":$2,"event":"label","name":"$4"}
+{"frame":20000,"event":"end","result":"$5"}
+TRACE
+}
+mkdir games
+game Ann 8000 Protoss_Dark_Templar templar loss
+game Ann 9000 Protoss_Dark_Templar templar loss
+game Ann 9500 Protoss_Dark_Templar other win
+game Bob 15000 Protoss_Dark_Templar other loss
+game Bob 7000 Protoss_Zealot templar win
+bwkb import --db bot.db games >/dev/null
+before=$(cksum <bot.db)
+backtest() { bwkb backtest --db bot.db --rules mine.yaml "$@"; }
+figures() { backtest --json "${@:2}" | jq -c ".rules[0] | $1"; }
+
+expect_equal "$(figures '[.games, .fired, .low, .high]' dark)" "[5,4,8000,15000]"
+expect_equal "$(figures '[.win_rate, .win_rate_otherwise] | map(. * 100)' dark)" "[25,100]"
+expect_equal "$(figures '[.precision, .recall] | map(. * 100 | round)' dark)" "[50,67]"
+expect_equal "$(figures '[.fired, .median]' dark --at 7:00)" "[3,9000]"
+expect_equal "$(figures '[.games, .fired]' dark --opponent Bob)" "[2,1]"
+expect_equal "$(figures '[.games, .share, .precision]' lings)" "[0,null,null]"
+expect_contains "$(backtest)" "5 games played"
+expect_contains "$(backtest dark)" "precision"
+expect_equal "$(cksum <bot.db)" "$before"
+
+expect_failure 1 "did you mean dark?" backtest drak
+expect_failure 1 "missing.db" bwkb backtest --db missing.db
+expect_failure 2 "--db FILE is missing" bwkb backtest
