@@ -10,7 +10,7 @@ game() {
     cat >"games/$2.jsonl" <<TRACE
 {"frame":0,"event":"start","self":"Us","self_race":"Zerg","enemy":"$1","enemy_race":"Protoss"}
 {"frame":$2,"event":"see","id":1,"type":"$3"}
-{"frame":$2,"event":"label","name":"$4"}
+{"frame":$2,"event":"label","plan":"$4"}
 {"frame":20000,"event":"end","result":"$5"}
 TRACE
 }

@@ -23,7 +23,7 @@ expect_equal "$(explain tactic:dark game.jsonl --json | jq -c '.advice | [.get, 
     '["Zerg_Spore_Colony","Zerg_Evolution_Chamber",11520]'
 
 bwkb import --db bot.db game.jsonl >/dev/null
-id=$(sqlite3 bot.db 'select id from games')
+id=$(sqlite3 bot.db 'select game from games')
 expect_equal "$(explain dark --db bot.db --game "${id:0:6}" --json)" "$(explain dark game.jsonl --json)"
 
 expect_failure 1 "did you mean dark?" explain drak game.jsonl
