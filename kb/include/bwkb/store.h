@@ -91,8 +91,9 @@ typedef struct bwkb_changes {
 enum {
     BWKB_SELECT_GAMES = 1,   /**< Each game once, its reports combined, without events. */
     BWKB_SELECT_REPORTS = 2, /**< Each report as it was added, with its kept events. */
-    BWKB_SELECT_PLAYABLE = 3 /**< Each side of a report that has events, turned to be side 0, with
-                                  those events and its game's result. */
+    BWKB_SELECT_PLAYABLE = 3 /**< Each side of a game that has events, turned to be side 0, with
+                                  those events and the game's result. A side that has both
+                                  sightings and orders is listed once for each. */
 };
 
 typedef struct bwkb_selection {
@@ -135,11 +136,14 @@ BWKB_API int32_t bwkb_add_report(bwkb *kb, const bwkb_report *report);
 /** Like bwkb_add_report(), for a tally. */
 BWKB_API int32_t bwkb_add_tally(bwkb *kb, const bwkb_tally *tally);
 
-/** Like bwkb_add_report(), for a game that was started with BWKB_GAME_UNSAVED, as it stands. */
+/** Like bwkb_add_report(), for a game that was started with BWKB_GAME_UNSAVED, as it stands:
+ *  one that has not ended is stored as a checkpoint. */
 BWKB_API int32_t bwkb_add_game(bwkb_game *game);
 
 /** Saves a game in progress, so that a crash leaves what was seen. A later checkpoint or the
- *  game's end replaces it. Costs as much as bwkb_game_end(). */
+ *  game's end replaces it. Costs as much as bwkb_game_end(); with BWKB_GAME_UNSAVED it does
+ * nothing.
+ */
 BWKB_API int32_t bwkb_checkpoint(bwkb_game *game);
 
 /** Adds the reports, tallies and aliases of another database, which is only read. Call it in an
@@ -151,11 +155,13 @@ BWKB_API int32_t bwkb_merge(bwkb *kb, const char *path);
  *  stay. `out` may be NULL. BWKB_ENOTFOUND if there is no such import. */
 BWKB_API int32_t bwkb_undo(bwkb_changes *out, bwkb *kb, int32_t import);
 
-/** Declares `name` to be another name of the player or map `same_as`; NULL takes that back. */
+/** Declares `name` to be another name of the player or map `same_as`, and links their games again.
+ *  NULL takes that back, or gives BWKB_ENOTFOUND if it was never declared. */
 BWKB_API int32_t bwkb_alias(bwkb *kb, int32_t kind, const char *name, const char *same_as);
 
 /** Plays again the stored games whose inferences and plans came from other facts or rules, or with
- *  `all` 1 every one, and stores what follows now. `out` may be NULL. */
+ *  `all` 1 every one, and stores what follows now. `out` may be NULL. Takes milliseconds a game,
+ *  and keeps what it has done if it fails midway. */
 BWKB_API int32_t bwkb_derive(bwkb_changes *out, bwkb *kb, int32_t all);
 
 /** Lists stored games, oldest first; `selection` may be NULL. `*out_count` is the bound for
