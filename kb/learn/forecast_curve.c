@@ -10,13 +10,19 @@
 enum {
     /* While the enemy is in sight, what they have started comes to light after about this long. */
     NOTICE_FRAMES = 120 * BWKB_FRAMES_PER_SECOND,
+    /* But what is caught under construction is dated closely. */
+    PROMPT_FRAMES = 12 * BWKB_FRAMES_PER_SECOND,
     /* More rounds would crowd the starts onto the frames of the sightings. */
     SHARING_ROUNDS = 4
 };
 
+/* The share of the bounds that are so close. */
+#define PROMPT_SHARE 0.3
+
 struct curve_grid {
     int32_t origin, width;
     double decay; /* of the chance to stay unnoticed, over one cell */
+    double lags[CURVE_CELLS]; /* how likely a start lies so many cells before its upper bound */
     double starts[CURVE_CELLS];
     double at_risk[CURVE_CELLS]; /* among the games that did not find it */
 };
@@ -58,8 +64,14 @@ static void lay_out_cells(struct curve *curve, struct curve_grid *grid,
     }
     grid->width = (end - grid->origin) / CURVE_CELLS + 1;
     grid->decay = exp(-(double)grid->width / NOTICE_FRAMES);
-    for (int32_t k = 0; k < CURVE_CELLS; k++)
+    double prompt_decay = exp(-(double)grid->width / PROMPT_FRAMES);
+    double prompt = PROMPT_SHARE * (1 - prompt_decay), late = (1 - PROMPT_SHARE) * (1 - grid->decay);
+    for (int32_t k = 0; k < CURVE_CELLS; k++) {
         curve->cells[k] = (struct curve_cell){BWKB_NEVER, 0, 0};
+        grid->lags[k] = prompt + late;
+        prompt *= prompt_decay;
+        late *= grid->decay;
+    }
     for (int32_t i = 0; i < count; i++) {
         if (!sample_found(&samples[i]))
             continue;
@@ -81,12 +93,10 @@ static void share_out_start(struct curve_grid *grid, const double *belief,
     int32_t last = grid_cell(grid, sample->onset.latest);
     double total = 0;
     for (int32_t k = first; k <= last; k++)
-        total = total * grid->decay + belief[k];
+        total += grid->lags[last - k] * belief[k];
     double share = sample->weight / total;
-    for (int32_t k = last; k >= first; k--) {
-        grid->starts[k] += share * belief[k];
-        share *= grid->decay;
-    }
+    for (int32_t k = first; k <= last; k++)
+        grid->starts[k] += share * grid->lags[last - k] * belief[k];
 }
 
 static void keep_at_risk(struct curve_grid *grid, const struct curve *curve,

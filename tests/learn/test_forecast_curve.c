@@ -82,8 +82,9 @@ static void late_sightings_do_not_drag_the_median(void **state)
 {
     struct games games = {0};
     add(&games, 4, 2900, 3000, 9000);
-    add(&games, 6, 1000, 6000, 9000);
-    assert_in_range(estimate(*state, &games).median, 2900, 3100);
+    for (int32_t found_at = 4000; found_at <= 6500; found_at += 500)
+        add(&games, 1, 1000, found_at, 9000);
+    assert_in_range(estimate(*state, &games).median, 2900, 3100); /* The bounds' own is 4250. */
 }
 
 /* Seven games in ten have it, evenly from 6000 to 12000, and games end evenly from 3000 to 15000.

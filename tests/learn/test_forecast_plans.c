@@ -160,6 +160,64 @@ static void a_random_opponent_is_judged_by_the_race_it_turns_out_to_have(void **
     bwkb_game_free(game);
 }
 
+/* Both builds have a gateway; only a look at a base without a stargate tells them apart. */
+static void what_is_missing_counts_only_while_the_enemy_is_in_sight(void **state)
+{
+    const struct moment early_air[] = {{MINUTES(2), "Gateway"}, {MINUTES(4), "Stargate"}, {MINUTES(9), "Corsair"}, {MINUTES(20), NULL}};
+    const struct moment plain[] = {{MINUTES(2), "Gateway"}, {MINUTES(20), "Probe"}, {MINUTES(20), NULL}};
+    store_games(*state, "Other", 6, early_air);
+    store_games(*state, "Other", 6, plain);
+    const struct moment looked_once[] = {{MINUTES(2), "Gateway"}, {MINUTES(6), NULL}};
+    const struct moment looked_again[] = {{MINUTES(2), "Gateway"}, {MINUTES(6), "Probe"}, {MINUTES(6), NULL}};
+    double blind = chance_after(*state, "Them", looked_once, "air").probability;
+    assert_true(chance_after(*state, "Them", looked_again, "air").probability < blind - 0.15);
+}
+
+static void store_labelled(bwkb *kb, const char *label, const char *unit)
+{
+    bwkb_game *game = start_against(kb, "Other", BWKB_PROTOSS, BWKB_GAME_ORDERS);
+    play_moments(kb, game, (struct moment[]){{MINUTES(4), unit}, {MINUTES(9), NULL}});
+    bwkb_event event;
+    bwkb_event_init(&event, sizeof event);
+    event.what = BWKB_EVENT_LABEL;
+    event.name = label;
+    event.frame = MINUTES(9);
+    assert_ok(kb, bwkb_feed(game, &event));
+    assert_ok(kb, bwkb_game_end(game, BWKB_NO_RESULT));
+    bwkb_game_free(game);
+}
+
+static void the_labels_of_a_data_set_add_up_to_one(void **state)
+{
+    for (int32_t i = 0; i < 4; i++) {
+        store_labelled(*state, "sky", "Stargate");
+        store_labelled(*state, "dark", "Citadel of Adun");
+        store_labelled(*state, "steel", "Robotics Facility");
+    }
+    const struct moment seen[] = {{MINUTES(4.2), "Stargate"}, {MINUTES(5), NULL}};
+    double sky = chance_after(*state, "Them", seen, "sky").probability;
+    assert_true(sky > 0.85);
+    assert_float_equal(sky + chance_after(*state, "Them", seen, "dark").probability +
+                           chance_after(*state, "Them", seen, "steel").probability, 1, 1e-6);
+}
+
+static void a_tactic_follows_the_forecast(void **state)
+{
+    bwkb *kb = *state;
+    int32_t spores = 0;
+    assert_ok(kb, bwkb_rules_load_text(kb, "spores.yaml", "tactics: [{name: spores, get: Spore Colony,\n"
+                  "  when: {likely: air, more_than: 0.7, default: 0}}]"));
+    assert_ok(kb, bwkb_rule_find(&spores, kb, BWKB_TACTIC, "spores"));
+    store_games(kb, "Other", 4, templar);
+    store_games(kb, "Other", 4, air);
+    bwkb_game *game = start_against(kb, "Them", BWKB_PROTOSS, BWKB_GAME_UNSAVED);
+    assert_false(bwkb_rule_holds(game, spores));
+    see_at(kb, game, MINUTES(4), 1, "Stargate");
+    assert_ok(kb, bwkb_frame_begin(game, MINUTES(4.1)));
+    assert_true(bwkb_rule_holds(game, spores));
+    bwkb_game_free(game);
+}
+
 static void an_unknown_plan_gets_a_suggestion(void **state)
 {
     bwkb_game *game = start_against(*state, "Them", BWKB_PROTOSS, BWKB_GAME_UNSAVED);
@@ -185,6 +243,9 @@ int main(void)
         TEST(what_is_seen_outweighs_the_prior),
         TEST(an_answer_follows_the_game_that_is_being_played),
         TEST(a_random_opponent_is_judged_by_the_race_it_turns_out_to_have),
+        TEST(what_is_missing_counts_only_while_the_enemy_is_in_sight),
+        TEST(the_labels_of_a_data_set_add_up_to_one),
+        TEST(a_tactic_follows_the_forecast),
         TEST(an_unknown_plan_gets_a_suggestion),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

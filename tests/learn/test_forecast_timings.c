@@ -88,6 +88,22 @@ static void a_sighting_bounds_the_start_of_what_it_implies(void **state)
     assert_in_range(timing.low, MINUTES(4), timing.median);
 }
 
+static void a_build_order_that_ends_first_does_not_count_against_a_rule(void **state)
+{
+    for (int32_t i = 0; i < 3; i++) {
+        store_expansion(*state, "Them", 6000);
+        store_game(*state, "Them", BWKB_GAME_ORDERS, BWKB_DRAW, (struct moment[]){{1500, "Gateway"}, {3000, NULL}});
+    }
+    assert_float_equal(timing_of(*state, "Them", rule("expansion")).probability, 1, 1e-6);
+}
+
+static void a_rule_is_timed_by_its_evidence_and_not_by_the_sighting(void **state)
+{
+    const struct moment seen[] = {{3000, "Nexus"}, {9000, "Nexus"}, {9000, NULL}};
+    store_game(*state, "Them", 0, BWKB_DRAW, seen);
+    assert_in_range(timing_of(*state, "Them", rule("expansion")).high, 6000, 9000 - 1800);
+}
+
 static void one_thing_comes_before_another(void **state)
 {
     const struct moment one_base[] = {
@@ -131,6 +147,8 @@ int main(void)
         TEST(the_nth_unit_and_a_named_condition_have_quantiles),
         TEST(the_opponents_own_times_replace_the_matchups),
         TEST(a_sighting_bounds_the_start_of_what_it_implies),
+        TEST(a_build_order_that_ends_first_does_not_count_against_a_rule),
+        TEST(a_rule_is_timed_by_its_evidence_and_not_by_the_sighting),
         TEST(one_thing_comes_before_another),
         TEST(bad_subjects_are_refused),
     };
