@@ -33,7 +33,8 @@ const struct format *format_named(const char *name);
 const struct format *format_of(struct input *input);
 
 bwkb *import_kb(const struct import *import);
-/* The bot that wrote the file that is being read, as --self or import_name_writer() said; or NULL. */
+/* The bot that wrote the file that is being read, as --self or import_name_writer() said; or NULL.
+ */
 const char *import_self(const struct import *import);
 /* Says whose files lie under `folder`, until the next call for the same side of a game. */
 void import_name_writer(struct import *import, int side, const char *folder, const char *name);

@@ -22,6 +22,8 @@ struct input *input_open(const char *path);
 struct input *input_from_bytes(const char *path, const void *bytes, size_t length);
 void input_close(struct input *input);
 
+/* Whether it is an archive, or compressed. */
+bool input_is_packed(const struct input *input);
 /* An archive has members instead of bytes. */
 bool input_is_archive(const struct input *input);
 /* Opens an archive's next file; close it before asking for another. NULL at the end or after an

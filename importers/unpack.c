@@ -72,7 +72,7 @@ size_t unpack_read(struct input *input, void *bytes, size_t size)
     if (length < 0)
         return fail_to_unpack(input);
     /* A member that is not compressed again was counted as it left its archive. */
-    bool is_counted = !unpacker->is_archive && archive_filter_count(unpacker->reader) == 1;
+    bool is_counted = !input_is_packed(input);
     int64_t paid = length < unpacker->paid ? length : unpacker->paid;
     unpacker->paid -= paid;
     if (!is_counted && !count_expansion(input, length - paid))
@@ -215,6 +215,11 @@ static struct archive_entry *next_entry(struct input *archive)
     return NULL;
 }
 
+bool input_is_packed(const struct input *input)
+{
+    return input->unpacker->is_archive || archive_filter_count(input->unpacker->reader) > 1;
+}
+
 bool input_is_archive(const struct input *input)
 {
     return input->unpacker->is_archive;
@@ -222,8 +227,9 @@ bool input_is_archive(const struct input *input)
 
 struct input *input_next_member(struct input *archive)
 {
-    int depth = 0;
-    for (const struct input *layer = archive; layer; layer = layer->unpacker->outer)
+    int depth = 1;
+    for (const struct input *layer = archive->unpacker->outer; layer;
+         layer = layer->unpacker->outer)
         depth++;
     if (depth > INPUT_MAX_NESTING)
         input_fail_at(outermost(archive), 0, "archives are nested more than %d deep",

@@ -43,9 +43,9 @@ bool parse_count(int32_t *out, const char *text)
     if (parse_integer(out, text))
         return *out >= 0;
     char *end = NULL;
-    double value = text[strspn(text, DIGITS ".eE+")] ? -1 : strtod(text, &end);
-    bool is_whole =
-        value >= 0 && value <= INT32_MAX && !*end && end > text && value == floor(value);
+    double value = strtod(text, &end);
+    bool is_decimal = end > text && !*end && !text[strspn(text, DIGITS ".eE+")];
+    bool is_whole = is_decimal && value <= INT32_MAX && value == floor(value);
     if (parse_grouped(out, text))
         return !is_whole; /* 12.000 could be either. */
     *out = is_whole ? (int32_t)value : 0;

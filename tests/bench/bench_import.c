@@ -1,4 +1,4 @@
-/* `bwkb import` of generated result rows, beside the sqlite3 shell's .import of the same rows. */
+/* `bwkb import` of generated result rows, beside the sqlite3 shell's .import of the same file. */
 #include <fcntl.h>
 #include <math.h>
 #include <spawn.h>
@@ -18,8 +18,8 @@ struct layout {
     const char *name;
     const char *header; /* or NULL */
     const char *table;  /* the baseline's, with one index that finds repeats and matchups */
-    void (*write_row)(FILE *out, int id, char separator);
-    char separator; /* of the file that bwkb reads */
+    void (*write_row)(FILE *out, int id);
+    char separator;
 };
 
 struct cost {
@@ -42,21 +42,19 @@ static struct generated_game game_of(int id)
     return game;
 }
 
-static void write_detailed_row(FILE *out, int id, char separator)
+static void write_detailed_row(FILE *out, int id)
 {
     struct generated_game game = game_of(id);
-    char start[32], row[256];
+    char start[32];
     strftime(start, sizeof start, "%Y%m%d_%H%M%S", &game.start);
-    snprintf(row, sizeof row,
-             "%d %d Bot%02d Bot%02d - - (4)Map%d.scx %d %d %d 3 0 0 1 0 0 /10.0.0.1 /10.0.0.2 %s %s",
-             id, id / 780, game.winner, game.loser, game.map, game.frames, game.frames * 2,
-             game.frames, start, start);
-    for (char *space = row; (space = strchr(space, ' ')); space++)
-        *space = separator;
-    fprintf(out, "%s\n", row);
+    fprintf(
+        out,
+        "%d %d Bot%02d Bot%02d - - (4)Map%d.scx %d %d %d 3 0 0 1 0 0 /10.0.0.1 /10.0.0.2 %s %s\n",
+        id, id / 780, game.winner, game.loser, game.map, game.frames, game.frames * 2, game.frames,
+        start, start);
 }
 
-static void write_plain_row(FILE *out, int id, char separator)
+static void write_plain_row(FILE *out, int id)
 {
     struct generated_game game = game_of(id);
     char start[32];
@@ -85,13 +83,13 @@ static void require(bool holds, const char *what)
     exit(EXIT_FAILURE);
 }
 
-static void write_rows(const char *path, const struct layout *layout, int rows, bool is_ours)
+static void write_rows(const char *path, const struct layout *layout, int rows)
 {
     FILE *out = fopen(path, "w");
     require(out != NULL, path);
-    fputs(is_ours && layout->header ? layout->header : "", out);
+    fputs(layout->header ? layout->header : "", out);
     for (int id = 0; id < rows; id++)
-        layout->write_row(out, id, is_ours ? layout->separator : (char)',');
+        layout->write_row(out, id);
     require(fclose(out) == 0, path);
 }
 
@@ -126,18 +124,20 @@ static int number_in(const char *database, const char *sql)
 static struct cost measure(const struct layout *layout, int rows, bool is_ours)
 {
     const char *file = scratch_path("rows.txt"), *database = scratch_path("bench.db");
-    char command[1024];
-    snprintf(command, sizeof command, ".import --csv '%s' game", file);
+    char command[1024], separator[] = {layout->separator, '\0'};
+    snprintf(command, sizeof command, ".import --skip %d '%s' game", layout->header != NULL, file);
     const char *const ours[] = {BWKB_PROGRAM, "import", "--db", database, file, NULL};
-    const char *const shell[] = {"sqlite3", database, layout->table, command, NULL};
+    const char *const shell[] = {"sqlite3",     "-separator", separator, database,
+                                 layout->table, command,      NULL};
     const char *count = is_ours ? "SELECT sum(wins) FROM standings" : "SELECT count(*) FROM game";
-    write_rows(file, layout, rows, is_ours);
+    write_rows(file, layout, rows);
     struct cost best = {.seconds = INFINITY};
     for (int i = 0; i < RUNS; i++) {
         struct cost cost = run(is_ours ? ours : shell);
         require(number_in(database, count) == rows, "the count of games");
         remove(database);
-        best = (struct cost){fmin(best.seconds, cost.seconds), fmax(best.megabytes, cost.megabytes)};
+        best =
+            (struct cost){fmin(best.seconds, cost.seconds), fmax(best.megabytes, cost.megabytes)};
     }
     return best;
 }

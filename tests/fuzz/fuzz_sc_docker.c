@@ -4,8 +4,8 @@
 
 #include "importers/import.h"
 
-static const char *const paths[] = {"game/result.json", "game/logs_0/unit_events.csv",
-                                    "game/logs_0/frames.csv", "game/logs_0/scores.json",
+static const char *const paths[] = {"game/result.json",        "game/logs_0/unit_events.csv",
+                                    "game/logs_0/frames.csv",  "game/logs_0/scores.json",
                                     "game/logs_1/scores.json", NULL};
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)

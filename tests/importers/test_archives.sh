@@ -36,7 +36,9 @@ refused 'no file in the archive has a format that is recognised' notes.zip
 head -c 16M /dev/zero | tr '\0' '\n' | bzip2 >part.bz2
 { bzip2 <"$samples/plain.csv" && for _ in {1..256}; do cat part.bz2; done; } >bomb.csv.bz2
 cmake -E tar cf bomb.zip --format=zip files/tm-detailed-1.txt bomb.csv.bz2
-refused 'expands past the limit of 128 MB plus 200 times its own size' bomb.zip
+for bomb in bomb.csv.bz2 bomb.zip; do
+    refused 'expands past the limit of 128 MB plus 200 times its own size' $bomb
+done
 
 # A line of 100 MB, alone and after good ones.
 long_line() { head -c 100M /dev/zero | tr '\0' x || true; }

@@ -14,18 +14,28 @@ static struct moment moment_of(const char *text, struct date_style style)
 
 static void spellings_of_one_moment_agree(void **state)
 {
-    static const char *const spellings[] = {
-        "2025-03-31T20:43:00Z", "2025-03-31 22:43:00+02:00", "2025-03-31T20:43:00.250Z",
-        "20250331_204300",      "2025.03.31 08:43 pm",       "31.3.2025 20:43",
-        "31/03/2025 20:43",     "3/31/25 8:43 PM",           "31 March 2025 20:43",
-        "Mar 31, 2025 20:43",   "31-Mar-25 20:43",           "1743453780",
-        "1743453780000",        "Mon, 31 Mar 2025 20:43:00 GMT"};
+    (void)state;
+    static const char *const spellings[] = {"2025-03-31T20:43:00Z",
+                                            "2025-03-31 22:43:00+02:00",
+                                            "2025-03-31T20:43:00.250Z",
+                                            "20250331_204300",
+                                            "2025.03.31 08:43 pm",
+                                            "31.3.2025 20:43",
+                                            "31/03/2025 20:43",
+                                            "3/31/25 8:43 PM",
+                                            "31 March 2025 20:43",
+                                            "Mar 31, 2025 20:43",
+                                            "31-Mar-25 20:43",
+                                            "1743453780",
+                                            "1743453780000",
+                                            "Mon, 31 Mar 2025 20:43:00 GMT"};
     for (size_t i = 0; i < sizeof spellings / sizeof *spellings; i++)
         assert_int_equal(moment_of(spellings[i], (struct date_style){0}).time, EVENING);
 }
 
 static void what_is_left_open_becomes_an_error_bar(void **state)
 {
+    (void)state;
     struct date_style berlin = {.has_zone = true, .zone = 2 * 3600};
     assert_int_equal(moment_of("2025-03-31 20:43:00Z", (struct date_style){0}).error, 0);
     assert_int_equal(moment_of("2025-03-31 20:43:00", (struct date_style){0}).error, 14 * 3600);
@@ -36,8 +46,14 @@ static void what_is_left_open_becomes_an_error_bar(void **state)
 
 static void doubtful_and_impossible_dates_are_refused(void **state)
 {
-    static const char *const bad[] = {"", "soon", "2025-02-30", "2025-13-01", "2025-03-31 25:00",
-                                      "45747", "2025-03-31 20:43 CEST"};
+    (void)state;
+    static const char *const bad[] = {"",
+                                      "soon",
+                                      "2025-02-30",
+                                      "2025-13-01",
+                                      "2025-03-31 25:00",
+                                      "45747",
+                                      "2025-03-31 20:43 CEST"};
     struct moment moment;
     for (size_t i = 0; i < sizeof bad / sizeof *bad; i++)
         assert_contains(parse_date(&moment, bad[i], &(struct date_style){0}), "is not a date");
