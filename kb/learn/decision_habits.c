@@ -3,7 +3,7 @@
 #include <math.h>
 
 #define HABIT_RETENTION 0.9 /* of a count, per game */
-#define HABIT_SLIP 0.05      /* how often a habit fails, or a plan is misread */
+#define HABIT_SLIP 0.05     /* how often a habit fails, or a plan is misread */
 #define HABIT_DRIFT 0.01    /* how often one habit gives way to another */
 #define COUNTER_SHARPNESS 6.0
 #define LEAST_PLAN_CHANCE 0.04

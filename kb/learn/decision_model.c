@@ -11,22 +11,23 @@
 const struct model_constants *model_defaults(void)
 {
     /* From `bench_learning --tune bwkb`. */
-    static const struct model_constants constants = {.variance = {[TERM_RACE] = 0.02,
-                                                                  [TERM_OPTION] = 0.02,
-                                                                  [TERM_RACE_OPTION] = 0.1,
-                                                                  [TERM_MAP_OPTION] = 0.03,
-                                                                  [TERM_PLAN_OPTION] = 0.4,
-                                                                  [TERM_REPEAT] = 0.02,
-                                                                  [TERM_OPPONENT] = 0.2,
-                                                                  
-                                                                  [TERM_OPPONENT_OPTION] = 0.5,
-                                                                  [TERM_OPPONENT_MAP_OPTION] = 0.15,
-                                                                  [TERM_OPPONENT_PLAN_OPTION] = 0.0333,
-                                                                  [TERM_OPPONENT_REPEAT] = 0.1},
-                                                     .fade = 0.002,
-                                                     .hazard = 0.005,
-                                                     .explore = 1,
-                                                     .horizon = 15};
+    static const struct model_constants constants = {
+        .variance = {[TERM_RACE] = 0.02,
+                     [TERM_OPTION] = 0.02,
+                     [TERM_RACE_OPTION] = 0.1,
+                     [TERM_MAP_OPTION] = 0.03,
+                     [TERM_PLAN_OPTION] = 0.4,
+                     [TERM_REPEAT] = 0.02,
+                     [TERM_OPPONENT] = 0.2,
+
+                     [TERM_OPPONENT_OPTION] = 0.5,
+                     [TERM_OPPONENT_MAP_OPTION] = 0.15,
+                     [TERM_OPPONENT_PLAN_OPTION] = 0.0333,
+                     [TERM_OPPONENT_REPEAT] = 0.1},
+        .fade = 0.002,
+        .hazard = 0.005,
+        .explore = 1,
+        .horizon = 15};
     return &constants;
 }
 
@@ -46,10 +47,10 @@ static inline struct belief *belief_slot(const struct model *model, uint64_t key
 
 bool model_reserve(struct model *model)
 {
-    if (model->used + TERM_COUNT < model->slots / 2)
+    if (model->used + TERM_COUNT < model->slots / 4 * 3)
         return true;
     struct model grown = *model;
-    grown.slots = model->slots ? 2 * model->slots : 1024;
+    grown.slots = model->slots ? 4 * model->slots : 1024;
     grown.beliefs = calloc(grown.slots, sizeof *grown.beliefs);
     if (!grown.beliefs)
         return false;
@@ -134,8 +135,7 @@ static inline void sum_add(struct sum *sum, struct model *model, enum term term,
 
 static double plan_variance(const struct model_constants *constants)
 {
-    return constants->variance[TERM_PLAN_OPTION] + 
-           constants->variance[TERM_OPPONENT_PLAN_OPTION];
+    return constants->variance[TERM_PLAN_OPTION] + constants->variance[TERM_OPPONENT_PLAN_OPTION];
 }
 
 static void sum_lesson(struct sum *sum, struct model *model, const struct setting *setting,
@@ -249,7 +249,7 @@ static void add_plans(struct strength *strength, const struct model *model,
         strengthen(&mean, &variance,
                    look_up(model, TERM_OPPONENT_PLAN_OPTION, opponent, plan, option));
         average += chance * mean;
-        squares += chance * (mean * mean + (1 - chance) * variance );
+        squares += chance * (mean * mean + (1 - chance) * variance);
         strength->doubt += chance * chance * variance;
         covered += chance;
     }

@@ -27,7 +27,8 @@ static inline bool is_rematch(const struct past_game *game, struct sides sides)
 }
 
 /* Whether a plan goes before the first one so far. One sighting often shows several. */
-static inline bool plan_precedes(const char *name, int32_t frame, const char *first, int32_t first_frame)
+static inline bool plan_precedes(const char *name, int32_t frame, const char *first,
+                                 int32_t first_frame)
 {
     return frame < first_frame || (frame == first_frame && strcmp(name, first) < 0);
 }
@@ -39,7 +40,8 @@ static inline int32_t opening_plan(const struct history *history, const struct p
     for (int32_t i = 0; i < game->rules.count; i++) {
         const struct past_rule *rule = &history->rules.at[game->rules.first + i];
         if ((rule->is_plan || rule->is_label) && rule->name != NONE && rule->state == BWKB_YES &&
-            (!first || plan_precedes(history->names.at[rule->name], rule->frame, history->names.at[first->name], first->frame)))
+            (!first || plan_precedes(history->names.at[rule->name], rule->frame,
+                                     history->names.at[first->name], first->frame)))
             first = rule;
     }
     return first ? first->name : NONE;

@@ -1,4 +1,5 @@
-/* bwkb's choice of openings against other bots' methods; docs/benchmarks/learning.md has the method.
+/* bwkb's choice of openings against other bots' methods; docs/benchmarks/learning.md has the
+ * method.
  * `--tune NAME` searches that method's constants instead, on other seeds, ranges and results. */
 #include <math.h>
 #include <stdio.h>
@@ -14,7 +15,8 @@ static const struct {
     int games, options;
 } cells[CELL_COUNT] = {{10, 5}, {30, 5}, {100, 5}, {10, 50}, {30, 50}, {100, 50}};
 
-static const char *const scenario_names[SCENARIO_COUNT] = {"fixed", "changes once", "counters", "runs UCB1", "by map", "real rates"};
+static const char *const scenario_names[SCENARIO_COUNT] = {
+    "fixed", "changes once", "counters", "runs UCB1", "by map", "real rates"};
 
 /* The first is the strictest, and the one that is tuned for. */
 enum { REGRET_PER_GAME, REGRET_PER_SERIES, HINDSIGHT_PER_GAME, HINDSIGHT_PER_SERIES, REGRET_COUNT };
@@ -32,7 +34,8 @@ struct result {
 
 static struct method method_at(int index)
 {
-    return index < OUR_VARIANT_COUNT ? our_method(index) : baseline_method(index - OUR_VARIANT_COUNT);
+    return index < OUR_VARIANT_COUNT ? our_method(index)
+                                     : baseline_method(index - OUR_VARIANT_COUNT);
 }
 
 static void add_regrets(double regret[REGRET_COUNT], struct score score, int length)
@@ -58,15 +61,18 @@ static struct result evaluate(const struct method *method, struct trial trial)
             bool skipped = scores[i].games == 0;
             result.win_rate[cell][i] = skipped ? NAN : 100 * scores[i].wins / scores[i].games;
             result.scenario_win_rate[i] += result.win_rate[cell][i] / CELL_COUNT;
-            if (!skipped) add_regrets(result.regret, scores[i], cells[cell].games);
+            if (!skipped)
+                add_regrets(result.regret, scores[i], cells[cell].games);
             played += !skipped;
         }
     }
-    for (int i = 0; i < REGRET_COUNT; i++) result.regret[i] /= played;
+    for (int i = 0; i < REGRET_COUNT; i++)
+        result.regret[i] /= played;
     return result;
 }
 
-/* Tries each constant larger and smaller, and goes on while that helps, in steps of several sizes. */
+/* Tries each constant larger and smaller, and goes on while that helps, in steps of several sizes.
+ */
 static void tune(struct method method, struct trial trial)
 {
     static const double factors[] = {3, 1.7, 1.25, 2, 1.15};
@@ -77,7 +83,7 @@ static void tune(struct method method, struct trial trial)
             for (int down = 0; down < 2 && kept == first; down++) {
                 for (;;) {
                     double next = down ? kept / factors[pass] : kept * factors[pass];
-constant->value = fmax(constant->least, fmin(next, constant->most));
+                    constant->value = fmax(constant->least, fmin(next, constant->most));
                     double regret = evaluate(&method, trial).regret[REGRET_PER_GAME];
                     if (regret > best - 0.01)
                         break;
@@ -121,7 +127,8 @@ static double compare_win_rates(const struct result *results)
     for (int scenario = 0; scenario < SCENARIO_COUNT; scenario++) {
         for (int cell = 0; cell < CELL_COUNT; cell++) {
             char title[32];
-            snprintf(title, sizeof title, "  %d games, %d openings", cells[cell].games, cells[cell].options);
+            snprintf(title, sizeof title, "  %d games, %d openings", cells[cell].games,
+                     cells[cell].options);
             for (int i = 0; i < METHOD_COUNT; i++)
                 row[i] = results[i].win_rate[cell][scenario];
             behind = fmax(behind, compare_row(title, row));
@@ -155,11 +162,13 @@ static void report(struct trial trial)
         struct method method = method_at(i);
         fprintf(stderr, " %11s", method.name);
         results[i] = evaluate(&method, trial);
-        }
+    }
     fprintf(stderr, "\n");
     double behind = compare_win_rates(results);
-    for (int kind = 0; kind < REGRET_COUNT; kind++) compare_regrets(results, kind);
-    bench_goal("learning: points of win rate behind the best baseline, in the worst case", behind, NAN, "at most 2", behind <= 2);
+    for (int kind = 0; kind < REGRET_COUNT; kind++)
+        compare_regrets(results, kind);
+    bench_goal("learning: points of win rate behind the best baseline, in the worst case", behind,
+               NAN, "at most 2", behind <= 2);
 }
 
 int main(int argc, char **argv)
@@ -170,8 +179,10 @@ int main(int argc, char **argv)
         return 2;
     }
     struct trial trial = {.tuning = tuning, .series = tuning ? 400 : 1000};
-    trial.real[0] = real_rates_load(tuning ? "starcraftnash/andromeda1000.txt.gz" : "starcraftnash/python1000.txt.gz");
-    trial.real[1] = real_rates_load(tuning ? "basil-scraper/games-2025-04-03.csv" : "sscait/sscait-2017-games.html");
+    trial.real[0] = real_rates_load(tuning ? "starcraftnash/andromeda1000.txt.gz"
+                                           : "starcraftnash/python1000.txt.gz");
+    trial.real[1] = real_rates_load(tuning ? "basil-scraper/games-2025-04-03.csv"
+                                           : "sscait/sscait-2017-games.html");
     for (int i = 0; tuning && i < METHOD_COUNT; i++) {
         if (strcmp(argv[2], method_at(i).name) == 0)
             tune(method_at(i), trial);

@@ -1,4 +1,5 @@
-/* Whole games of "Us" with three openings, saved in the knowledge base, and what it then chooses. */
+/* Whole games of "Us" with three openings, saved in the knowledge base, and what it then chooses.
+ */
 #ifndef TESTS_LEARN_MEETING_H
 #define TESTS_LEARN_MEETING_H
 

@@ -57,7 +57,8 @@ static void a_seed_settles_ties_whatever_the_order(void **state)
     other_order.options = reversed;
     for (struct meeting meeting = skynet; meeting.seed <= 30; meeting.seed++) {
         struct pick pick = pick_opening(*state, meeting);
-        assert_string_equal(openings[pick.choice], reversed[pick_with(*state, meeting, other_order).choice]);
+        assert_string_equal(openings[pick.choice],
+                            reversed[pick_with(*state, meeting, other_order).choice]);
         assert_float_equal(pick.of[pick.choice].chance, 1.0 / 3, 1e-6);
         chosen[pick.choice]++;
     }
@@ -156,8 +157,10 @@ static void stays_ahead_of_an_opponent_that_counters_the_last_win(void **state)
 
 static void a_plan_that_is_recognised_now_decides(void **state)
 {
-    assert_ok(*state, bwkb_rules_load_text(*state, "plans", "version: 1\nplans:\n"
-        "  - {name: cloak, about: Any., when: {seen: Arbiter}}\n"));
+    assert_ok(*state,
+              bwkb_rules_load_text(*state, "plans",
+                                   "version: 1\nplans:\n"
+                                   "  - {name: cloak, about: Any., when: {seen: Arbiter}}\n"));
     struct meeting expanding = skynet;
     expanding.plan = "expand";
     for (int32_t i = 0; i < 4; i++) {
@@ -206,7 +209,8 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         TEST(finds_the_opening_that_wins_and_follows_a_change),
-        TEST(an_unbeaten_opening_is_kept), TEST(estimates_count_games_and_narrow),
+        TEST(an_unbeaten_opening_is_kept),
+        TEST(estimates_count_games_and_narrow),
         TEST(a_seed_settles_ties_whatever_the_order),
         TEST(a_prior_leads_until_games_overrule_it),
         TEST(explores_only_while_games_remain),

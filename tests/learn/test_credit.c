@@ -25,7 +25,8 @@ static void a_revealed_race_has_its_own_record(void **state)
 {
     static const char *const workers[] = {[RUSH] = "Probe", [MACRO] = "SCV"};
     for (int32_t i = 0; i < 14; i++) {
-        bwkb_game *game = meet(*state, (struct meeting){.enemy = "Dice", .enemy_race = BWKB_RANDOM, .seed = 1});
+        bwkb_game *game =
+            meet(*state, (struct meeting){.enemy = "Dice", .enemy_race = BWKB_RANDOM, .seed = 1});
         int32_t winner = i % 4 == 0 || i % 3 == 0 ? RUSH : MACRO, choice = 0;
         see_at(*state, game, 2000, 1, workers[winner]);
         assert_ok(*state, bwkb_choose(&choice, game, "opening", openings, 2));

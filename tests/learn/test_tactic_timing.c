@@ -1,19 +1,21 @@
-/* The shipped burrow_watch against four kinds of opponent, game after game, through the public API. */
+/* The shipped burrow_watch against four kinds of opponent, game after game, through the public API.
+ */
 #include "support/test.h"
 
 enum { SECOND = BWKB_FRAMES_PER_SECOND, MINUTE = 60 * SECOND, BURROW_FRAMES = 1200 };
 
 struct foe {
     int32_t race;
-    int32_t expands_at;  /* or 0 if it stays on one base */
-    double gain;         /* if burrow is ready by then */
-    const char *answer;  /* what it is seen to have, or NULL */
+    int32_t expands_at; /* or 0 if it stays on one base */
+    double gain;        /* if burrow is ready by then */
+    const char *answer; /* what it is seen to have, or NULL */
     int32_t answer_at;
     bool unscouted; /* then only the effects tell */
 };
 
 static const struct foe blocked = {BWKB_PROTOSS, 7 * MINUTE, 0.9, NULL, 0, false};
-static const struct foe delayed = {BWKB_TERRAN, 6 * MINUTE, 0.3, "Comsat Station", 7 * MINUTE, false};
+static const struct foe delayed = {BWKB_TERRAN,      6 * MINUTE, 0.3,
+                                   "Comsat Station", 7 * MINUTE, false};
 static const struct foe one_base = {BWKB_PROTOSS, 0, 0, "Observer", 7 * MINUTE, false};
 static const struct foe turrets = {BWKB_TERRAN, 6 * MINUTE, 0, "Missile Turret", 5 * MINUTE, false};
 
@@ -44,7 +46,8 @@ static int32_t advised_start(bwkb *kb, bwkb_game *game, const char *tactic)
     return BWKB_NEVER;
 }
 
-/* Plays a game as a bot that follows the advice, and gives the frame at which it started the tactic. */
+/* Plays a game as a bot that follows the advice, and gives the frame at which it started the
+ * tactic. */
 static int32_t play_tactic(bwkb *kb, const char *tactic, struct foe foe)
 {
     bool protoss = foe.race == BWKB_PROTOSS;
@@ -87,9 +90,9 @@ static struct series play_many(bwkb *kb, const char *tactic, struct foe foe, int
     struct series series = {0, 0};
     for (int32_t i = 0; i < games; i++) {
         int32_t used_at = play_tactic(kb, tactic, foe);
-        int32_t spare = foe.expands_at - BURROW_FRAMES - used_at;
+        int64_t spare = (int64_t)foe.expands_at - BURROW_FRAMES - used_at;
         series.used += used_at != BWKB_NEVER;
-        series.just_in_time += spare >= 0 && spare <= 30 * SECOND;
+        series.just_in_time += spare >= 0 && spare <= MINUTE / 2;
     }
     return series;
 }
@@ -172,13 +175,15 @@ static void drops_it_when_it_stops_paying(void **state)
 static void learns_any_tactic_of_a_rule_file(void **state)
 {
     assert_ok(*state, bwkb_rules_load_text(*state, "mine",
-        "version: 1\ntactics:\n"
-        "  - {name: mine, about: Any., when: {own: Hatchery}, get: Burrowing, ready_by: '4:00',\n"
-        "     learn: timing}\n"));
+                                           "version: 1\ntactics:\n"
+                                           "  - {name: mine, about: Any., when: {own: Hatchery}, "
+                                           "get: Burrowing, ready_by: '4:00',\n"
+                                           "     learn: timing}\n"));
     play_many(*state, "mine", unscouted(blocked), 10);
     assert_in_range(play_many(*state, "mine", unscouted(blocked), 10).just_in_time, 9, 10);
     /* What was learned for one tactic is not applied to another. */
-    assert_int_equal(play_tactic(*state, "burrow_watch", unscouted(blocked)), 5 * MINUTE - BURROW_FRAMES);
+    assert_int_equal(play_tactic(*state, "burrow_watch", unscouted(blocked)),
+                     5 * MINUTE - BURROW_FRAMES);
 }
 
 static void each_opponent_has_its_own_verdict(void **state)
@@ -203,7 +208,8 @@ int main(void)
         TEST(drops_it_against_turrets_first),
         TEST(drops_it_from_effects_alone),
         TEST(drops_it_when_it_stops_paying),
-        TEST(learns_any_tactic_of_a_rule_file), TEST(each_opponent_has_its_own_verdict),
+        TEST(learns_any_tactic_of_a_rule_file),
+        TEST(each_opponent_has_its_own_verdict),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

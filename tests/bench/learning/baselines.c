@@ -180,8 +180,8 @@ static int purplewave_choose(void *memory, const struct turn *turn, struct rando
     const struct peer *peer = memory;
     const struct constant *constants = peer->constants;
     const struct record *record = &peer->records[turn->opponent];
-    double imagined = fmax(constants[LEAST_EXPLORATION].value,
-                           constants[EXPLORATION].value / turn->option_count);
+    double imagined =
+        fmax(constants[LEAST_EXPLORATION].value, constants[EXPLORATION].value / turn->option_count);
     double rates[SIM_OPTIONS] = {0}, recent_losses[SIM_OPTIONS] = {0};
     for (int age = 0; age < record->count && age < constants[RECENT_GAMES].value; age++) {
         const struct turn *past = &record->turns[record->count - 1 - age];
@@ -226,15 +226,31 @@ struct method baseline_method(int index)
     static const struct method methods[BASELINE_COUNT] = {
         {"UCB1", {{"fade", 0.00063, 1}, {"bonus", 0.0667, 10}}, .choose = ucb1_choose},
         {"Thompson",
-         {{"fade", 0.0005, 1}, {"prior wins", 0.321, 100}, {"prior losses", 2, 100}, {"game weight", 38.2, 100}},
+         {{"fade", 0.0005, 1},
+          {"prior wins", 0.321, 100},
+          {"prior losses", 2, 100},
+          {"game weight", 38.2, 100}},
          .choose = thompson_choose},
         {"Steamhammer",
-         {{"fade", 0.223, 1}, {"warm-up", 0.9, 20}, {"explore", 0.188, 1}, {"explore when losing", 0.3, 1}, {"least weight", 0.002, 10}, {"power", 10.2, 20}},
+         {{"fade", 0.223, 1},
+          {"warm-up", 0.9, 20},
+          {"explore", 0.188, 1},
+          {"explore when losing", 0.3, 1},
+          {"least weight", 0.002, 10},
+          {"power", 10.2, 20}},
          .choose = steamhammer_choose},
         {"PurpleWave",
-         {{"fade", 0.0113, 1}, {"target", 0.6, 1}, {"exploration", 7.33, 1000}, {"least exploration", 0.5, 100}, {"lasting", 0.0833, 10}, {"recent loss", 0.425, 10}, {"recent games", 1, 20}},
+         {{"fade", 0.0113, 1},
+          {"target", 0.6, 1},
+          {"exploration", 7.33, 1000},
+          {"least exploration", 0.5, 100},
+          {"lasting", 0.0833, 10},
+          {"recent loss", 0.425, 10},
+          {"recent games", 1, 20}},
          .choose = purplewave_choose},
-        {"Stardust", {{"fade", 0.0002, 1}, {"bonus", 0.0667, 10}, {"map weight", 3.53, 100}}, .choose = stardust_choose}};
+        {"Stardust",
+         {{"fade", 0.0002, 1}, {"bonus", 0.0667, 10}, {"map weight", 3.53, 100}},
+         .choose = stardust_choose}};
     struct method method = methods[index];
     method.start = peer_start;
     method.free = free;

@@ -42,7 +42,8 @@ static void *player_start(const struct method *method)
 
 static struct model *model_for(struct player *player, const struct turn *turn)
 {
-    struct model *model = &player->models[player->variant >= NO_OTHER_OPPONENTS ? turn->opponent : 0];
+    struct model *model =
+        &player->models[player->variant >= NO_OTHER_OPPONENTS ? turn->opponent : 0];
     if (!model_reserve(model))
         abort();
     return model;
@@ -97,14 +98,29 @@ static void player_learn(void *memory, const struct turn *turn)
 struct method our_method(int variant)
 {
     static const char *const names[OUR_VARIANT_COUNT] = {"bwkb", "-horizon", "-others", "-plans"};
-    static const char *const terms[TERM_COUNT] = {
-        "race", "option", "race option", "map option", "plan option", "repeat", "opponent",  "opponent option", "opponent map option", "opponent plan option", "opponent repeat"};
+    static const char *const terms[TERM_COUNT] = {"race",
+                                                  "option",
+                                                  "race option",
+                                                  "map option",
+                                                  "plan option",
+                                                  "repeat",
+                                                  "opponent",
+                                                  "opponent option",
+                                                  "opponent map option",
+                                                  "opponent plan option",
+                                                  "opponent repeat"};
     const struct model_constants *defaults = model_defaults();
-    struct method method = {.name = names[variant], .variant = variant, .start = player_start, .choose = player_choose, .learn = player_learn, .free = player_free};
+    struct method method = {.name = names[variant],
+                            .variant = variant,
+                            .start = player_start,
+                            .choose = player_choose,
+                            .learn = player_learn,
+                            .free = player_free};
     struct constant *constant = method.constants;
     /* The floors keep what these tournaments reward too little: borrowing between races, and
      * following an opponent through years of a ladder. */
-    for (int term = 0; term < TERM_COUNT; term++) *constant++ = (struct constant){terms[term], defaults->variance[term], 10, 0.02};
+    for (int term = 0; term < TERM_COUNT; term++)
+        *constant++ = (struct constant){terms[term], defaults->variance[term], 10, 0.02};
     constant[0] = (struct constant){"fade", defaults->fade, 0.5, 0.002};
     constant[1] = (struct constant){"hazard", defaults->hazard, 0.5, 0.005};
     constant[2] = (struct constant){"explore", defaults->explore, 10};

@@ -39,7 +39,8 @@ struct real_rates *real_rates_load(const char *name)
         return NULL;
     }
     const char *database = scratch_path("real.db");
-    snprintf(command, sizeof command, "'%s' import --db '%s' '%s' >/dev/null", BWKB_PROGRAM, database, path);
+    snprintf(command, sizeof command, "'%s' import --db '%s' '%s' >/dev/null", BWKB_PROGRAM,
+             database, path);
     struct real_rates *real = calloc(1, sizeof *real);
     sqlite3 *db = NULL;
     sqlite3_stmt *pairs = NULL;

@@ -31,14 +31,14 @@ struct rival {
     double local[SIM_MAPS][SIM_OPTIONS];
     int plan, later_plan, plan_on[SIM_MAPS], change_at;
     double plays[SIM_PLANS], wins[SIM_PLANS];
- double chances[SIM_OPTIONS]; /* of each opening, summed over the series */
+    double chances[SIM_OPTIONS]; /* of each opening, summed over the series */
 };
 
 struct world {
     int option_count, plan_count, map_count, rival_count;
     double scouted, misread;
- bool hindsight; /* whether `chances` are wanted, which take time */
- double matchup[SIM_PLANS][SIM_OPTIONS];
+    bool hindsight; /* whether `chances` are wanted, which take time */
+    double matchup[SIM_PLANS][SIM_OPTIONS];
     struct rival rivals[SIM_OPPONENTS];
 };
 
@@ -193,7 +193,8 @@ static void play_game(struct score *scores, struct world *world, struct turn *tu
         double odds = base[option] + rival->local[map][option] + world->matchup[plan][option];
         best = odds > best ? odds : best;
         ours = option == turn->option ? odds : ours;
- if (world->hindsight) rival->chances[option] += chance_of(odds);
+        if (world->hindsight)
+            rival->chances[option] += chance_of(odds);
     }
     double chance = chance_of(ours);
     scores[rival->scenario].games += 1;
@@ -223,7 +224,8 @@ static void play_tournament(struct score *scores, const struct method *method, s
         }
     }
     method->free(memory);
-    for (const struct rival *rival = world->rivals; rival < world->rivals + world->rival_count; rival++) {
+    for (const struct rival *rival = world->rivals; rival < world->rivals + world->rival_count;
+         rival++) {
         double best = 0;
         for (int option = 0; option < world->option_count; option++)
             best = fmax(best, rival->chances[option]);
