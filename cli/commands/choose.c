@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "cli/command.h"
+#include "cli/estimate_json.h"
 #include "cli/output.h"
 
 static struct {
@@ -70,21 +71,6 @@ static bool read_seed(uint64_t *seed)
     return errno == 0 && end != given.seed && !*end;
 }
 
-static json_t *describe_options(bwkb_game *game, const bwkb_decision *decision)
-{
-    json_t *options = json_array();
-    bwkb_estimate estimate;
-    bwkb_estimate_init(&estimate, sizeof estimate);
-    for (int32_t i = 0; bwkb_estimate_at(&estimate, game, i) == BWKB_OK; i++)
-        json_array_append_new(options,
-                              json_pack("{so si si si sf sf sf sf}", "option",
-                                        json_text(decision->options[i]), "games", estimate.games,
-                                        "wins", estimate.wins, "crashes", estimate.crashes,
-                                        "win_rate", estimate.win_rate, "low", estimate.low, "high",
-                                        estimate.high, "chance", estimate.chance));
-    return options;
-}
-
 static void print_choice(const struct invocation *invocation, bwkb_game *game,
                          const bwkb_decision *decision, int32_t index)
 {
@@ -93,7 +79,7 @@ static void print_choice(const struct invocation *invocation, bwkb_game *game,
         {"Wins", "wins", CELL_NUMBER},          {"Crashes", "crashes", CELL_NUMBER},
         {"Expected", "win_rate", CELL_PERCENT}, {"Low", "low", CELL_PERCENT},
         {"High", "high", CELL_PERCENT},         {0}};
-    json_t *options = describe_options(game, decision);
+    json_t *options = json_estimates(game, decision->options);
     json_t *answer = json_pack("{so so so so}", "choice", json_text(decision->options[index]),
                                "decision", json_text(decision->name), "opponent",
                                json_text(given.opponent), "options", options);
