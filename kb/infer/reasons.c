@@ -10,7 +10,7 @@ static const char *const link_phrases[][2] = {
     [BWKB_LINK_START] = {"a starting unit", ""},
     [BWKB_LINK_SIGHTING] = {"seen", ""},
     [BWKB_LINK_ORDER] = {"ordered", ""},
-    [BWKB_LINK_CAPTURED] = {"seen, perhaps captured,", ""},
+    [BWKB_LINK_CAPTURED] = {"perhaps captured, and seen", ""},
     [BWKB_LINK_MAKES] = {"makes ", ""},
     [BWKB_LINK_BECOMES] = {"becomes ", ""},
     [BWKB_LINK_REQUIRED] = {"required by ", ""},
@@ -21,7 +21,7 @@ static const char *const link_phrases[][2] = {
     [BWKB_LINK_SHOWN] = {"shown by ", ", seen"},
     [BWKB_LINK_STATE] = {"shown by the state of ", ", seen"},
     [BWKB_LINK_COPIED] = {"shown by a hallucinated ", ", seen"},
-    [BWKB_LINK_TOOK] = {"needed to come by ", ", theirs"},
+    [BWKB_LINK_TOOK] = {"needed to capture ", ", seen"},
 };
 
 const char *infer_reason(struct inference *inference, int32_t item)

@@ -71,6 +71,13 @@ void feed_events(bwkb *kb, bwkb_game *game, const char *yaml)
     arena_free(&arena);
 }
 
+bwkb_game *scene_of(bwkb *kb, int32_t self_race, int32_t enemy_race, const char *yaml)
+{
+    bwkb_game *game = start_test_game(kb, self_race, enemy_race);
+    feed_events(kb, game, yaml);
+    return game;
+}
+
 bwkb_known known_of(bwkb *kb, bwkb_game *game, const char *name)
 {
     bwkb_item item;

@@ -11,6 +11,9 @@ void feed_node(bwkb *kb, bwkb_game *game, const struct node *event);
 /* Feeds a YAML list of such events. `event` defaults to "see". */
 void feed_events(bwkb *kb, bwkb_game *game, const char *yaml);
 
+/* Starts a test game and feeds it such a list. */
+bwkb_game *scene_of(bwkb *kb, int32_t self_race, int32_t enemy_race, const char *yaml);
+
 /* What is known of a name; "Zerg Carapace 2" gives a level. */
 bwkb_known known_of(bwkb *kb, bwkb_game *game, const char *name);
 

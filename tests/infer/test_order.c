@@ -3,6 +3,7 @@
 
 #include "base/random.h"
 #include "infer/audit.h"
+#include "infer/nonsense.h"
 #include "support/test.h"
 
 enum { GAMES = 150, STORED_GAMES = 24 };
@@ -84,8 +85,11 @@ static void compare_plays(bwkb *kb, replayer *play_again)
     for (uint64_t seed = 1; seed <= games; seed++) {
         struct recipe recipe = audited_recipe(seed);
         struct generated game;
-        assert_true(generate_game(&game, generator, &recipe));
-        bwkb_game *first = generated_play(kb, &game, BWKB_NEVER);
+        if (seed % 3)
+assert_true(generate_game(&game, generator, &recipe));
+else game = nonsense_game(kb, seed);
+bwkb_game *first = generated_play(kb, &game, BWKB_NEVER);
+assert_true(ask_everything(kb, first));
         bwkb_game *second = play_again(kb, &game, first);
         assert_non_null(second);
         for (int32_t i = 0, count = bwkb_known_count(first); i < count; i++)

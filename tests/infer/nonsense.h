@@ -1,0 +1,13 @@
+/* Games that follow no rules, under any facts: a bot's bugs must not break the engine. */
+#ifndef TESTS_INFER_NONSENSE_H
+#define TESTS_INFER_NONSENSE_H
+
+#include "generator/generator.h"
+
+/* Valid events about a few ids and types. Within a frame, an id has one state. No truths. */
+struct generated nonsense_game(bwkb *kb, uint64_t seed);
+
+/* Asks every question of inference about every item; false if an answer makes no sense. */
+bool ask_everything(bwkb *kb, bwkb_game *game);
+
+#endif
