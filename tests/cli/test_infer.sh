@@ -1,4 +1,4 @@
-source "$BWKB_SOURCE/tests/support/test.sh"
+. "$BWKB_SOURCE/tests/support/test.sh"
 
 # Each row of a JSON array under $1, as the SQL expression $2 of its `value`.
 rows() {

@@ -13,7 +13,8 @@ static int32_t any_race(const struct facts *facts, struct random *random)
     return facts_is_race(facts, race) ? race : BWKB_RANDOM;
 }
 
-static bwkb_event *add_event(struct generated *game, int32_t what, int32_t id, const struct item *item)
+static bwkb_event *add_event(struct generated *game, int32_t what, int32_t id,
+                             const struct item *item)
 {
     bwkb_event *event = &game->events.at[game->events.count++];
     bwkb_event_init(event, sizeof *event);
@@ -27,28 +28,38 @@ static bwkb_event *add_event(struct generated *game, int32_t what, int32_t id, c
 }
 
 static void add_unit_events(struct generated *game, struct random *random, int32_t id,
-                            const struct item *type, bool *dead) {
-    static const uint32_t flags[] = {0, 0, 0, 0, BWKB_UNFINISHED, BWKB_UNFINISHED, BWKB_CLOAKED, BWKB_BURROWED};
+                            const struct item *type, bool *gone)
+{
+    static const uint32_t flags[] = {
+        0, 0, 0, 0, BWKB_UNFINISHED, BWKB_UNFINISHED, BWKB_CLOAKED, BWKB_BURROWED};
     bwkb_event *sighting = add_event(game, BWKB_EVENT_SEE, id, type);
-    sighting->flags = random_below(random, 40) ? flags[random_below(random, COUNT_OF(flags))] : BWKB_HALLUCINATION;
+    sighting->flags = random_below(random, 40) ? flags[random_below(random, COUNT_OF(flags))]
+                                               : BWKB_HALLUCINATION;
     sighting->hp = random_below(random, 2000);
     sighting->energy = random_below(random, 210);
-    if (random_below(random, 20) == 0)
-        add_event(game, BWKB_EVENT_CAPTURE, id, type)->amount = random_below(random, 2);
-    bool returns = *dead;
-*dead = !returns && random_below(random, 8) == 0;
-if (*dead || (!returns && random_below(random, 8) == 0))
-add_event(game, *dead ? BWKB_EVENT_DESTROY : BWKB_EVENT_HIDE, id, type);
+    bool returns = *gone;
+    *gone = false;
+    if (!returns && !item_is(type, TRAIT_BUILDING) && random_below(random, 20) == 0) {
+        int32_t by = add_event(game, BWKB_EVENT_CAPTURE, id, type)->amount =
+            random_below(random, 2);
+        *gone = by == BWKB_SELF;
+    }
+    if (!returns && random_below(random, 4) == 0) {
+        *gone = true;
+        add_event(game, random_below(random, 2) ? BWKB_EVENT_DESTROY : BWKB_EVENT_HIDE, id, type);
+    }
 }
 
 static void add_any_event(struct generated *game, struct random *random, int32_t id,
-                          const struct item *item, bool *dead) { static const int32_t uses[BWKB_WEAPON + 1] = {[BWKB_TECH] = BWKB_EVENT_TECH,
+                          const struct item *item, bool *gone)
+{
+    static const int32_t uses[BWKB_WEAPON + 1] = {[BWKB_TECH] = BWKB_EVENT_TECH,
                                                   [BWKB_UPGRADE] = BWKB_EVENT_UPGRADE,
                                                   [BWKB_BULLET] = BWKB_EVENT_BULLET};
     if (item->kind <= BWKB_UPGRADE && random_below(random, 10) == 0)
         add_event(game, BWKB_EVENT_ORDER, id, item);
     else if (item->kind == BWKB_UNIT)
-        add_unit_events(game, random, id, item, dead);
+        add_unit_events(game, random, id, item, gone);
     else if (uses[item->kind])
         add_event(game, uses[item->kind], id, item);
 }
@@ -63,7 +74,7 @@ struct generated nonsense_game(bwkb *kb, uint64_t seed)
     game.start.self_race = any_race(facts, &random);
     game.start.enemy_race = any_race(facts, &random);
     int32_t favourites[FAVOURITES];
-bool dead[IDS] = {0};
+    bool gone[IDS] = {0};
     for (int32_t i = 0; i < FAVOURITES && facts->count; i++) {
         int32_t maker = i % 2 ? facts->items[favourites[i - 1]].maker : NONE;
         favourites[i] = maker == NONE ? random_below(&random, facts->count) : maker;
@@ -71,9 +82,10 @@ bool dead[IDS] = {0};
     for (int32_t frame = 0; frame < FRAMES && facts->count; frame++) {
         game.last_frame += 1 + random_below(&random, 600);
         for (int32_t id = 0; id < IDS; id++) {
-            int32_t favourite = random_below(&random, 3) ? id % FAVOURITES : random_below(&random, FAVOURITES);
+            int32_t favourite =
+                random_below(&random, 3) ? id % FAVOURITES : random_below(&random, FAVOURITES);
             if (random_below(&random, 4) == 0)
-                add_any_event(&game, &random, id, &facts->items[favourites[favourite]], &dead[id]);
+                add_any_event(&game, &random, id, &facts->items[favourites[favourite]], &gone[id]);
         }
     }
     return game;
@@ -82,7 +94,8 @@ bool dead[IDS] = {0};
 bool ask_everything(bwkb *kb, bwkb_game *game)
 {
     bool sensible = true;
-    for (const struct item *item = kb->facts.items; item < kb->facts.items + kb->facts.tree_count; item++) {
+    for (const struct item *item = kb->facts.items; item < kb->facts.items + kb->facts.tree_count;
+         item++) {
         bwkb_known known;
         const char *reason = "";
         int32_t steps = 0;

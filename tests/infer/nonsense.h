@@ -4,7 +4,8 @@
 
 #include "generator/generator.h"
 
-/* Valid events about a few ids and types. Within a frame, an id has one state. No truths. */
+/* Valid events about a few ids and types. Within a frame an id has one type, and it does not
+ * both return and go again. There are no truths. */
 struct generated nonsense_game(bwkb *kb, uint64_t seed);
 
 /* Asks every question of inference about every item; false if an answer makes no sense. */

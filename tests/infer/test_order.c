@@ -71,9 +71,11 @@ static bwkb_game *play_shuffled_and_ask(bwkb *kb, struct generated *game, bwkb_g
 static bwkb_game *play_what_is_kept(bwkb *kb, struct generated *game, bwkb_game *first)
 {
     assert_ok(kb, bwkb_game_events(&game->events.count, first));
-    assert_true(game->events.count <= game->events.capacity);
-    for (int32_t i = 0; i < game->events.count; i++)
+    assert_true(ARRAY_RESERVE(game->events, game->events.count));
+    for (int32_t i = 0; i < game->events.count; i++) {
+        bwkb_event_init(&game->events.at[i], sizeof game->events.at[i]);
         assert_ok(kb, bwkb_game_event_at(&game->events.at[i], first, i));
+    }
     return generated_play(kb, game, BWKB_NEVER);
 }
 
@@ -86,10 +88,11 @@ static void compare_plays(bwkb *kb, replayer *play_again)
         struct recipe recipe = audited_recipe(seed);
         struct generated game;
         if (seed % 3)
-assert_true(generate_game(&game, generator, &recipe));
-else game = nonsense_game(kb, seed);
-bwkb_game *first = generated_play(kb, &game, BWKB_NEVER);
-assert_true(ask_everything(kb, first));
+            assert_true(generate_game(&game, generator, &recipe));
+        else
+            game = nonsense_game(kb, seed);
+        bwkb_game *first = generated_play(kb, &game, BWKB_NEVER);
+        assert_true(ask_everything(kb, first));
         bwkb_game *second = play_again(kb, &game, first);
         assert_non_null(second);
         for (int32_t i = 0, count = bwkb_known_count(first); i < count; i++)
