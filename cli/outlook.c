@@ -19,10 +19,12 @@ static const char *text_in(const json_t *row, const char *key)
 
 static json_t *played_plans(const struct outlook *outlook)
 {
-    return views_query(outlook->db,
+    return views_query(
+        outlook->db,
         "SELECT plan, sum(played) AS played, sum(iif(player = ?1, games, 0)) AS games, "
         "    sum(iif(player = ?1, wins, 0)) AS wins "
-        "FROM plan_results WHERE opponent = ?2 GROUP BY plan ORDER BY plan", outlook->players);
+        "FROM plan_results WHERE opponent = ?2 GROUP BY plan ORDER BY plan",
+        outlook->players);
 }
 
 static bool lists_plan(const json_t *rows, const char *plan)
@@ -75,7 +77,8 @@ static void add_usual_timing(json_t *rows, json_t *row, const struct outlook *ou
     if (strcmp(text_in(row, "kind"), "condition") == 0) {
         subject.rule = text_in(row, "name");
     } else if (bwkb_item_find(&item, outlook->kb, BWKB_UNIT | BWKB_TECH | BWKB_UPGRADE,
-                              text_in(row, "name")) == BWKB_OK && (item.kind == BWKB_UNIT || item.frames > 0)) {
+                              text_in(row, "name")) == BWKB_OK &&
+               (item.kind == BWKB_UNIT || item.frames > 0)) {
         subject.kind = item.kind;
         subject.type = item.type;
     }
@@ -89,10 +92,11 @@ static void add_usual_timing(json_t *rows, json_t *row, const struct outlook *ou
 json_t *outlook_timings(const struct outlook *outlook)
 {
     json_t *met = views_query(outlook->db,
-        "SELECT name, 'item' AS kind, max(nth, level) AS nth FROM timings "
-        "WHERE opponent = ?1 AND (nth = 1 OR (is_building AND nth <= 3)) "
-        "UNION SELECT name, kind, 1 FROM verdicts "
-        "WHERE opponent = ?1 AND kind = 'condition' AND state = 'yes'", &outlook->players[1]);
+                              "SELECT name, 'item' AS kind, max(nth, level) AS nth FROM timings "
+                              "WHERE opponent = ?1 AND (nth = 1 OR (is_building AND nth <= 3)) "
+                              "UNION SELECT name, kind, 1 FROM verdicts "
+                              "WHERE opponent = ?1 AND kind = 'condition' AND state = 'yes'",
+                              &outlook->players[1]);
     json_t *rows = met ? json_array() : NULL;
     for (size_t i = 0; i < json_array_size(met); i++)
         add_usual_timing(rows, json_array_get(met, i), outlook);
@@ -104,7 +108,8 @@ json_t *outlook_timings(const struct outlook *outlook)
 /* Imported games do not say what was on offer: then it is all that has been played. */
 static json_t *offered_openings(const struct outlook *outlook)
 {
-    return views_query(outlook->db,
+    return views_query(
+        outlook->db,
         "WITH RECURSIVE offered (option, rest) AS ( "
         "    SELECT NULL, (SELECT options || char(10) FROM choices WHERE player = ?1 "
         "        AND opponent = ?2 AND decision = 'opening' AND instr(options, char(10)) "
@@ -114,7 +119,8 @@ static json_t *offered_openings(const struct outlook *outlook)
         "SELECT option FROM offered WHERE option <> '' "
         "UNION SELECT opening FROM opening_results WHERE player = ?1 AND opponent = ?2 "
         "    AND NOT instr(opening, char(10)) "
-        "    AND NOT EXISTS (SELECT 1 FROM offered WHERE option <> '')", outlook->players);
+        "    AND NOT EXISTS (SELECT 1 FROM offered WHERE option <> '')",
+        outlook->players);
 }
 
 static json_t *choose_among(const struct outlook *outlook, const json_t *offered)

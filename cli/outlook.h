@@ -20,7 +20,8 @@ json_t *outlook_plans(const struct outlook *outlook);
 /* What it usually starts, and when; the earliest first. */
 json_t *outlook_timings(const struct outlook *outlook);
 
-/* What bwkb_choose() makes of the openings that were last on offer. JSON's null if none is known. */
+/* What bwkb_choose() makes of the openings that were last on offer. JSON's null if none is known.
+ */
 json_t *outlook_choice(const struct outlook *outlook);
 
 json_t *outlook_advice(const struct outlook *outlook);

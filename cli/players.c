@@ -5,11 +5,10 @@
 #include "cli/command.h"
 #include "cli/views.h"
 
-static const char known_sql[] =
-    "SELECT name FROM (SELECT coalesce((SELECT same_as FROM aliases "
-    "    WHERE kind = 'player' AND name = ?1), ?1) AS name) AS main "
-    "WHERE EXISTS (SELECT 1 FROM matchups WHERE player = main.name) "
-    "    OR EXISTS (SELECT 1 FROM results WHERE player = main.name)";
+static const char known_sql[] = "SELECT name FROM (SELECT coalesce((SELECT same_as FROM aliases "
+                                "    WHERE kind = 'player' AND name = ?1), ?1) AS name) AS main "
+                                "WHERE EXISTS (SELECT 1 FROM matchups WHERE player = main.name) "
+                                "    OR EXISTS (SELECT 1 FROM results WHERE player = main.name)";
 
 /* Only ever a suggestion: names that look alike may be different bots. */
 static const char similar_sql[] =

@@ -16,7 +16,8 @@ static const struct poptOption own_options[] = {
     {"self", 0, POPT_ARG_STRING, &given.self, 0,
      "our bot; default: the one with the most games of its own against it", "NAME"},
     {"self-race", 0, POPT_ARG_STRING, &given.self_race, 0, "default: as in the last game", "RACE"},
-    {"enemy-race", 0, POPT_ARG_STRING, &given.enemy_race, 0, "default: as in the last game", "RACE"},
+    {"enemy-race", 0, POPT_ARG_STRING, &given.enemy_race, 0, "default: as in the last game",
+     "RACE"},
     {"map", 0, POPT_ARG_STRING, &given.map, 0, "of the next game", "NAME"},
     POPT_TABLEEND};
 
@@ -25,7 +26,8 @@ static const char our_bot_sql[] =
     "SELECT player FROM ("
     "    SELECT player, count(*) AS games FROM viewpoints "
     "    WHERE opponent = ?1 AND basis = 'scouting' GROUP BY player "
-    "    UNION ALL SELECT player, sum(games) FROM opening_results WHERE opponent = ?1 GROUP BY player "
+    "    UNION ALL SELECT player, sum(games) FROM opening_results WHERE opponent = ?1 GROUP BY "
+    "player "
     "    UNION ALL SELECT player, games FROM tallies WHERE opponent = ?1) "
     "GROUP BY player ORDER BY max(games) DESC, player LIMIT 1";
 
@@ -33,23 +35,35 @@ static const char our_bot_sql[] =
 static const struct {
     const char *key, *sql;
     bool one_row;
-} records[] = {
-    {"overall", "SELECT games, wins, losses, draws, win_rate FROM standings WHERE player = ?2", true},
-    {"record", "SELECT games, wins, losses, draws, win_rate FROM matchups "
-               "WHERE player = ?1 AND opponent = ?2", true},
-    {"last_games", "SELECT game, time, player, result, map, frames, opening, player_race, "
-                   "opponent_race FROM results WHERE opponent = ?2 AND (?1 IS NULL OR player = ?1) "
-                   "AND ending <> 'never started' ORDER BY time DESC, sequence DESC, game LIMIT 5", false},
-    {"openings", "SELECT opening, games, wins, win_rate FROM opening_results "
-                 "WHERE player = ?1 AND opponent = ?2 ORDER BY games DESC, opening", false},
-    {"its_openings", "SELECT opening, sum(games) AS games, sum(wins) AS wins, "
-                     "1.0 * sum(wins) / sum(games) AS win_rate FROM opening_results "
-                     "WHERE player = ?2 GROUP BY opening ORDER BY games DESC, opening", false}};
+} records[] = {{"overall",
+                "SELECT games, wins, losses, draws, win_rate FROM standings WHERE player = ?2",
+                true},
+               {"record",
+                "SELECT games, wins, losses, draws, win_rate FROM matchups "
+                "WHERE player = ?1 AND opponent = ?2",
+                true},
+               {"last_games",
+                "SELECT game, time, player, result, map, frames, opening, player_race, "
+                "opponent_race FROM results WHERE opponent = ?2 AND (?1 IS NULL OR player = ?1) "
+                "AND ending <> 'never started' ORDER BY time DESC, sequence DESC, game LIMIT 5",
+                false},
+               {"openings",
+                "SELECT opening, games, wins, win_rate FROM opening_results "
+                "WHERE player = ?1 AND opponent = ?2 ORDER BY games DESC, opening",
+                false},
+               {"its_openings",
+                "SELECT opening, sum(games) AS games, sum(wins) AS wins, "
+                "1.0 * sum(wins) / sum(games) AS win_rate FROM opening_results "
+                "WHERE player = ?2 GROUP BY opening ORDER BY games DESC, opening",
+                false}};
 
 static const struct {
     const char *key;
     json_t *(*make)(const struct outlook *outlook);
-} forecasts[] = {{"plans", outlook_plans}, {"timings", outlook_timings}, {"next", outlook_choice}, {"advice", outlook_advice}};
+} forecasts[] = {{"plans", outlook_plans},
+                 {"timings", outlook_timings},
+                 {"next", outlook_choice},
+                 {"advice", outlook_advice}};
 
 static const char *text_at(const json_t *object, const char *key)
 {
@@ -96,7 +110,8 @@ static int add_next_game(json_t *answer, struct outlook *outlook,
     start.map = given.map;
     const json_t *games = json_object_get(answer, "last_games");
     if (!settle_race(&start.enemy_race, kb, given.enemy_race, games, "opponent_race") ||
-        !settle_race(&start.self_race, kb, given.self_race, start.self ? games : NULL, "player_race"))
+        !settle_race(&start.self_race, kb, given.self_race, start.self ? games : NULL,
+                     "player_race"))
         return fail_usage(invocation, "%s", bwkb_error(kb));
     json_object_set_new(answer, "self_race", json_text(bwkb_race_name(kb, start.self_race)));
     json_object_set_new(answer, "enemy_race", json_text(bwkb_race_name(kb, start.enemy_race)));
@@ -130,12 +145,15 @@ static void print_part(const char *title, const json_t *rows, const struct colum
 static void print_past(const json_t *answer)
 {
     static const struct column games[] = {
-        {"game", "game", CELL_TEXT}, {"time", "time", CELL_TEXT}, {"player", "player", CELL_TEXT},
-        {"result", "result", CELL_TEXT}, {"opening", "opening", CELL_TEXT},
-        {"map", "map", CELL_TEXT}, {"length", "frames", CELL_TIME}, {0}};
-    static const struct column openings[] = {
-        {"opening", "opening", CELL_TEXT}, {"games", "games", CELL_NUMBER},
-        {"wins", "wins", CELL_NUMBER}, {"rate", "win_rate", CELL_PERCENT}, {0}};
+        {"game", "game", CELL_TEXT},       {"time", "time", CELL_TEXT},
+        {"player", "player", CELL_TEXT},   {"result", "result", CELL_TEXT},
+        {"opening", "opening", CELL_TEXT}, {"map", "map", CELL_TEXT},
+        {"length", "frames", CELL_TIME},   {0}};
+    static const struct column openings[] = {{"opening", "opening", CELL_TEXT},
+                                             {"games", "games", CELL_NUMBER},
+                                             {"wins", "wins", CELL_NUMBER},
+                                             {"rate", "win_rate", CELL_PERCENT},
+                                             {0}};
     const char *self = text_at(answer, "self");
     if (self)
         print_heading("%s (%s), against %s (%s)", text_at(answer, "opponent"),
@@ -152,21 +170,24 @@ static void print_past(const json_t *answer)
 static void print_future(const json_t *answer)
 {
     static const struct column plans[] = {
-        {"plan", "plan", CELL_TEXT}, {"next game", "probability", CELL_PERCENT},
+        {"plan", "plan", CELL_TEXT},       {"next game", "probability", CELL_PERCENT},
         {"played", "played", CELL_NUMBER}, {"we met", "games", CELL_NUMBER},
-        {"we won", "wins", CELL_NUMBER}, {0}};
-    static const struct column timings[] = {
-        {"what", "name", CELL_TEXT}, {"nth", "nth", CELL_NUMBER}, {"median", "median", CELL_TIME},
-        {"low", "low", CELL_TIME}, {"high", "high", CELL_TIME},
-        {"comes", "probability", CELL_PERCENT}, {0}};
+        {"we won", "wins", CELL_NUMBER},   {0}};
+    static const struct column timings[] = {{"what", "name", CELL_TEXT},
+                                            {"nth", "nth", CELL_NUMBER},
+                                            {"median", "median", CELL_TIME},
+                                            {"low", "low", CELL_TIME},
+                                            {"high", "high", CELL_TIME},
+                                            {"comes", "probability", CELL_PERCENT},
+                                            {0}};
     static const struct column options[] = {
-        {"opening", "option", CELL_TEXT}, {"expected", "win_rate", CELL_PERCENT},
-        {"low", "low", CELL_PERCENT}, {"high", "high", CELL_PERCENT},
+        {"opening", "option", CELL_TEXT},   {"expected", "win_rate", CELL_PERCENT},
+        {"low", "low", CELL_PERCENT},       {"high", "high", CELL_PERCENT},
         {"chosen", "chance", CELL_PERCENT}, {0}};
     static const struct column advice[] = {
-        {"tactic", "tactic", CELL_TEXT}, {"get", "get", CELL_TEXT},
+        {"tactic", "tactic", CELL_TEXT},     {"get", "get", CELL_TEXT},
         {"start at", "start_at", CELL_TIME}, {"ready by", "ready_by", CELL_TIME},
-        {"why", "reason", CELL_TEXT}, {0}};
+        {"why", "reason", CELL_TEXT},        {0}};
     const json_t *next = json_object_get(answer, "next");
     print_part("Its plans", json_object_get(answer, "plans"), plans);
     print_part("Its usual timings", json_object_get(answer, "timings"), timings);
@@ -182,7 +203,8 @@ static int describe(const struct invocation *invocation, struct outlook *outlook
 {
     json_t *answer = json_pack("{so so}", "opponent", json_text(outlook->players[1]), "self",
                                json_text(outlook->players[0]));
-    int status = add_records(answer, outlook) ? add_next_game(answer, outlook, invocation) : EXIT_FAILURE;
+    int status =
+        add_records(answer, outlook) ? add_next_game(answer, outlook, invocation) : EXIT_FAILURE;
     if (status == EXIT_SUCCESS && invocation->json) {
         print_json(answer);
     } else if (status == EXIT_SUCCESS) {

@@ -20,7 +20,8 @@ static struct {
 static const struct poptOption own_options[] = {
     {"by", 0, POPT_ARG_STRING, &given.by, 0,
      "one row for each opponent, opening (ours), plan (theirs), map or matchup; "
-     "default: opponent, or opening with --opponent or --own", "WHAT"},
+     "default: opponent, or opening with --opponent or --own",
+     "WHAT"},
     {"nth", 0, POPT_ARG_INT, &given.nth, 0,
      "the Nth unit, starting units included, or an upgrade's level", "N"},
     {"own", 0, POPT_ARG_NONE, &given.own, 0, "when we started it, not the enemy", NULL},
@@ -40,7 +41,8 @@ static const struct grouping {
     {"opponent", "SELECT viewpoint, opponent AS name FROM chosen"},
     {"opening", "SELECT viewpoint, opening AS name FROM chosen"},
     {"map", "SELECT viewpoint, map AS name FROM chosen"},
-    {"matchup", "SELECT viewpoint, player_race || ' against ' || opponent_race AS name FROM chosen"},
+    {"matchup",
+     "SELECT viewpoint, player_race || ' against ' || opponent_race AS name FROM chosen"},
     {"plan", "SELECT viewpoint, plan AS name FROM plans UNION SELECT viewpoint, label FROM labels "
              "UNION SELECT viewpoint, opponent_opening FROM chosen WHERE opponent_opening <> ''"},
     {0}};
@@ -121,9 +123,9 @@ static bool add_group(json_t *rows, bwkb *kb, const json_t *samples, size_t firs
     free(earliest);
     if (status != BWKB_OK)
         return !fail_with(kb);
-    json_t *row = json_pack("{sO sI so}", "name", json_object_get(json_array_get(samples, first), "name"),
-                            "played", (json_int_t)count, "win_rate",
-                            results ? json_real((double)wins / results) : json_null());
+    json_t *row = json_pack(
+        "{sO sI so}", "name", json_object_get(json_array_get(samples, first), "name"), "played",
+        (json_int_t)count, "win_rate", results ? json_real((double)wins / results) : json_null());
     json_add_timing(row, &timing);
     json_array_append_new(rows, row);
     return true;
@@ -146,11 +148,15 @@ static bool add_groups(json_t *rows, bwkb *kb, const json_t *samples)
 
 static void print_timings(const json_t *rows, const char *name, const struct grouping *grouping)
 {
-    const struct column columns[] = {
-        {grouping->name, "name", CELL_TEXT}, {"median", "median", CELL_TIME},
-        {"low", "low", CELL_TIME}, {"high", "high", CELL_TIME},
-        {"comes", "probability", CELL_PERCENT}, {"seen", "seen", CELL_NUMBER},
-        {"played", "played", CELL_NUMBER}, {"we won", "win_rate", CELL_PERCENT}, {0}};
+    const struct column columns[] = {{grouping->name, "name", CELL_TEXT},
+                                     {"median", "median", CELL_TIME},
+                                     {"low", "low", CELL_TIME},
+                                     {"high", "high", CELL_TIME},
+                                     {"comes", "probability", CELL_PERCENT},
+                                     {"seen", "seen", CELL_NUMBER},
+                                     {"played", "played", CELL_NUMBER},
+                                     {"we won", "win_rate", CELL_PERCENT},
+                                     {0}};
     char number[32] = "";
     if (given.nth > 1)
         snprintf(number, sizeof number, " %d", given.nth);
@@ -261,7 +267,8 @@ static int run_timings(const struct invocation *invocation)
     while (grouping->name && strcasecmp(grouping->name, by) != 0)
         grouping++;
     if (!grouping->name)
-        return fail_usage(invocation, "--by takes opponent, opening, plan, map or matchup, not \"%s\"", by);
+        return fail_usage(invocation,
+                          "--by takes opponent, opening, plan, map or matchup, not \"%s\"", by);
     if (given.nth < 1)
         return fail_usage(invocation, "--nth counts from 1");
     bwkb *kb = open_kb(invocation, BWKB_OPEN_READ_ONLY);

@@ -67,7 +67,8 @@ static bool make_topics(struct casebook *book, int32_t *name_topics, const struc
     return true;
 }
 
-static void add_case_onset(struct casebook *book, struct case_topic *topic, int32_t game, struct onset onset, int32_t said_at)
+static void add_case_onset(struct casebook *book, struct case_topic *topic, int32_t game,
+                           struct onset onset, int32_t said_at)
 {
     if (onset.latest == BWKB_NEVER ||
         (topic->onset_count && topic->onsets[topic->onset_count - 1].game == game))
@@ -94,7 +95,8 @@ static void add_case_rule(struct casebook *book, struct case_topic *topic, int32
         return;
     topic->last_yes = max32(topic->last_yes, rule->frame);
     int32_t by = rule->happened_by;
-    add_case_onset(book, topic, game, (struct onset){past->orders ? by : 0, by}, at_end ? BWKB_NEVER : rule->frame);
+    add_case_onset(book, topic, game, (struct onset){past->orders ? by : 0, by},
+                   at_end ? BWKB_NEVER : rule->frame);
 }
 
 static void add_case_game(struct casebook *book, const int32_t *name_topics,

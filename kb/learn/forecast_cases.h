@@ -43,7 +43,7 @@ struct casebook {
     int32_t game_count;
     struct case_topic *topics; /* items, then rules, then one for all that no game had */
     int32_t first_rule, blank, topic_count;
-    bool one_label_each; /* no game has two */
+    bool one_label_each;   /* no game has two */
     int32_t *item_topics;  /* by item and nth */
     double matchup_weight; /* of all games of other opponents together */
     struct arena arena;

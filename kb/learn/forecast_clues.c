@@ -142,7 +142,8 @@ static bool gather_sightings(struct forecaster *forecaster)
         struct clue *clue = &forecaster->clues[t];
         if (!is_clue_topic(book, topic))
             continue;
-        struct scouted now = forecaster->scout.start(forecaster->scout.context, topic->is.item, topic->is.nth);
+        struct scouted now =
+            forecaster->scout.start(forecaster->scout.context, topic->is.item, topic->is.nth);
         bool moved = clue->stale || now.onset.earliest != clue->scouted.onset.earliest ||
                      now.onset.latest != clue->scouted.onset.latest;
         news |= moved || now.inferred != clue->scouted.inferred;

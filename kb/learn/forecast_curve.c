@@ -21,7 +21,7 @@ enum {
 
 struct curve_grid {
     int32_t origin, width;
-    double decay; /* of the chance to stay unnoticed, over one cell */
+    double decay;             /* of the chance to stay unnoticed, over one cell */
     double lags[CURVE_CELLS]; /* how likely a start lies so many cells before its upper bound */
     double starts[CURVE_CELLS];
     double at_risk[CURVE_CELLS]; /* among the games that did not find it */
@@ -65,7 +65,8 @@ static void lay_out_cells(struct curve *curve, struct curve_grid *grid,
     grid->width = (end - grid->origin) / CURVE_CELLS + 1;
     grid->decay = exp(-(double)grid->width / NOTICE_FRAMES);
     double prompt_decay = exp(-(double)grid->width / PROMPT_FRAMES);
-    double prompt = PROMPT_SHARE * (1 - prompt_decay), late = (1 - PROMPT_SHARE) * (1 - grid->decay);
+    double prompt = PROMPT_SHARE * (1 - prompt_decay),
+           late = (1 - PROMPT_SHARE) * (1 - grid->decay);
     for (int32_t k = 0; k < CURVE_CELLS; k++) {
         curve->cells[k] = (struct curve_cell){BWKB_NEVER, 0, 0};
         grid->lags[k] = prompt + late;

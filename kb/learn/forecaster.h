@@ -28,10 +28,10 @@ enum { HABITS = 5 };
 struct plan_outlook {
     bool has_prior;
     int32_t games, opponent_games;
-    double usual; /* the opponent's rate, or negative until it is needed */
-    double prior; /* that rate, moved by its habit */
+    double usual;   /* the opponent's rate, or negative until it is needed */
+    double prior;   /* that rate, moved by its habit */
     float *weights; /* by game: its weight, times how far it tells of this plan */
-    int32_t rule; /* its index among the loaded rules, or NONE; for the caller to keep */
+    int32_t rule;   /* its index among the loaded rules, or NONE; for the caller to keep */
     struct {
         uint32_t stamp;
         double value;
@@ -44,7 +44,7 @@ struct clue {
     double mean, deviation; /* the latter is 0 if it tells nothing */
     bool stale;
     struct scouted scouted; /* of an item: what `fit` is for */
-    int32_t state; /* of a rule */
+    int32_t state;          /* of a rule */
 };
 
 enum { KEPT_CURVES = 96, KEPT_ORDERS = 64 };
@@ -64,8 +64,8 @@ struct forecaster {
     int32_t next_order;
 
     bool has_habit;
-    int32_t last_game; /* ours against this opponent, or NONE */
-    double habit[HABITS]; /* the probability of each, after that game */
+    int32_t last_game;             /* ours against this opponent, or NONE */
+    double habit[HABITS];          /* the probability of each, after that game */
     struct plan_outlook *outlooks; /* by topic */
 
     struct clue *clues;          /* by topic */
@@ -73,8 +73,8 @@ struct forecaster {
     int32_t clue_frame, changes; /* at which the game was last looked at */
     int32_t watched;             /* that the clues of absence were made for */
     float *fits;                 /* the memory of all clues, and of the outlooks' weights */
-    float *scores;    /* scratch, by game */
-    int32_t *playing; /* scratch: the games that had a plan */
+    float *scores;               /* scratch, by game */
+    int32_t *playing;            /* scratch: the games that had a plan */
 };
 
 /* Gives NULL if memory ran out. Keeps pointers into `facts` and `history`. */

@@ -35,7 +35,8 @@ static struct generated next_game(struct bench *bench, const char *enemy, int32_
     return game;
 }
 
-static bwkb_game *start_game(const struct bench *bench, const struct generated *game, uint32_t flags)
+static bwkb_game *start_game(const struct bench *bench, const struct generated *game,
+                             uint32_t flags)
 {
     bwkb_start start = game->start;
     bwkb_game *played = NULL;
@@ -184,7 +185,8 @@ static void measure_plans(struct bench *bench)
         error += fabs(score.excess[bin]) / score.asked;
     fprintf(stderr, "%.0f open plans at 3:00, calibration error %.3f\n", score.asked, error);
     bench_goal("Brier score of open plans at 3:00", score.squares / score.asked,
-               score.prior_squares / score.asked, "< baseline", score.squares < score.prior_squares);
+               score.prior_squares / score.asked, "< baseline",
+               score.squares < score.prior_squares);
 }
 
 static void measure_frames(struct bench *bench, bwkb_game *played, const struct generated *game)
@@ -192,7 +194,8 @@ static void measure_frames(struct bench *bench, bwkb_game *played, const struct 
     const char *plans[WATCHED_PLANS];
     int32_t count = 0, next = 0;
     bwkb_rule rule = {.size = sizeof rule};
-    for (int32_t i = 0; count < WATCHED_PLANS && bwkb_rule_at(&rule, bench->kb, i) == BWKB_OK; i++) {
+    for (int32_t i = 0; count < WATCHED_PLANS && bwkb_rule_at(&rule, bench->kb, i) == BWKB_OK;
+         i++) {
         if (rule.kind == BWKB_PLAN && rule.enemy_races >> BWKB_PROTOSS & 1U)
             plans[count++] = rule.name;
     }
@@ -239,7 +242,8 @@ int main(int argc, char **argv)
 {
     void (*const parts[])(struct bench *) = {measure_timings, measure_plans, measure_costs};
     for (int32_t i = 0; i < COUNT_OF(parts) - (argc > 1); i++) {
-        struct bench bench = {open_memory_kb(), NULL, argc > 1 ? strtoull(argv[1], NULL, 10) : 50000};
+        struct bench bench = {open_memory_kb(), NULL,
+                              argc > 1 ? strtoull(argv[1], NULL, 10) : 50000};
         bench.generator = generator_new(bench.kb);
         parts[i](&bench);
         generator_free(bench.generator);

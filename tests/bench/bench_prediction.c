@@ -16,9 +16,9 @@
 enum { FOLDS = 10, DRAWS = 10, BINS = 10, CELLS = 6, TABLES = 9, TUNING_TABLES = 3 };
 
 /* The model's constants were chosen on the first TUNING_TABLES alone. */
-static const char *const table_names[TABLES] = {"PvP_Protoss", "PvT_Terran", "TvZ_Zerg",
+static const char *const table_names[TABLES] = {"PvP_Protoss", "PvT_Terran",  "TvZ_Zerg",
                                                 "PvT_Protoss", "PvZ_Protoss", "PvZ_Zerg",
-                                                "TvT_Terran", "TvZ_Terran", "ZvZ_Zerg"};
+                                                "TvT_Terran",  "TvZ_Terran",  "ZvZ_Zerg"};
 
 static const struct cell {
     const char *name;
@@ -98,7 +98,8 @@ static void play_row(struct score *scores, const struct trial *trial, bwkb_game 
         if (cells[c].half_hidden != trial->half_hidden)
             continue;
         int32_t frame = cells[c].minutes * 60 * BWKB_FRAMES_PER_SECOND;
-        for (; row->events[next].what == BWKB_EVENT_ORDER && row->events[next].frame <= frame; next++) {
+        for (; row->events[next].what == BWKB_EVENT_ORDER && row->events[next].frame <= frame;
+             next++) {
             if (!trial->half_hidden || random_below(random, 2))
                 show_order(trial, game, row->events, shown, next);
         }
@@ -208,7 +209,8 @@ static void report_goals(struct score (*scores)[CELLS])
         char name[64], goal[32];
         snprintf(name, sizeof name, "opening named at %s (%%)", cells[c].name);
         snprintf(goal, sizeof goal, ">= %.1f", cells[c].baseline);
-        bench_goal(name, ours.accuracy, cells[c].baseline, goal, ours.accuracy >= cells[c].baseline);
+        bench_goal(name, ours.accuracy, cells[c].baseline, goal,
+                   ours.accuracy >= cells[c].baseline);
         snprintf(name, sizeof name, "calibration error at %s", cells[c].name);
         bench_goal(name, ours.calibration_error, NAN, "< 0.05", ours.calibration_error < 0.05);
     }

@@ -4,7 +4,7 @@
 
 #include "support/test.h"
 
-#define MINUTES(count) ((int32_t)((count) * 60 * BWKB_FRAMES_PER_SECOND))
+#define MINUTES(count) ((int32_t)((count)*60 * BWKB_FRAMES_PER_SECOND))
 
 struct moment {
     int32_t frame;

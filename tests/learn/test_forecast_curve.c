@@ -94,7 +94,8 @@ static void censored_games_recover_the_true_distribution(void **state)
     struct games games = {0};
     struct random random = {1};
     while (games.count < MOST_GAMES) {
-        int32_t start = random_real(&random) < 0.7 ? 6000 + random_below(&random, 6000) : BWKB_NEVER;
+        int32_t start =
+            random_real(&random) < 0.7 ? 6000 + random_below(&random, 6000) : BWKB_NEVER;
         int32_t end = 3000 + random_below(&random, 12000);
         add(&games, 1, min32(start, end), start <= end ? start : BWKB_NEVER, end);
     }

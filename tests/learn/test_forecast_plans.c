@@ -163,12 +163,17 @@ static void a_random_opponent_is_judged_by_the_race_it_turns_out_to_have(void **
 /* Both builds have a gateway; only a look at a base without a stargate tells them apart. */
 static void what_is_missing_counts_only_while_the_enemy_is_in_sight(void **state)
 {
-    const struct moment early_air[] = {{MINUTES(2), "Gateway"}, {MINUTES(4), "Stargate"}, {MINUTES(9), "Corsair"}, {MINUTES(20), NULL}};
-    const struct moment plain[] = {{MINUTES(2), "Gateway"}, {MINUTES(20), "Probe"}, {MINUTES(20), NULL}};
+    const struct moment early_air[] = {{MINUTES(2), "Gateway"},
+                                       {MINUTES(4), "Stargate"},
+                                       {MINUTES(9), "Corsair"},
+                                       {MINUTES(20), NULL}};
+    const struct moment plain[] = {
+        {MINUTES(2), "Gateway"}, {MINUTES(20), "Probe"}, {MINUTES(20), NULL}};
     store_games(*state, "Other", 6, early_air);
     store_games(*state, "Other", 6, plain);
     const struct moment looked_once[] = {{MINUTES(2), "Gateway"}, {MINUTES(6), NULL}};
-    const struct moment looked_again[] = {{MINUTES(2), "Gateway"}, {MINUTES(6), "Probe"}, {MINUTES(6), NULL}};
+    const struct moment looked_again[] = {
+        {MINUTES(2), "Gateway"}, {MINUTES(6), "Probe"}, {MINUTES(6), NULL}};
     double blind = chance_after(*state, "Them", looked_once, "air").probability;
     assert_true(chance_after(*state, "Them", looked_again, "air").probability < blind - 0.15);
 }
@@ -198,15 +203,17 @@ static void the_labels_of_a_data_set_add_up_to_one(void **state)
     double sky = chance_after(*state, "Them", seen, "sky").probability;
     assert_true(sky > 0.85);
     assert_float_equal(sky + chance_after(*state, "Them", seen, "dark").probability +
-                           chance_after(*state, "Them", seen, "steel").probability, 1, 1e-6);
+                           chance_after(*state, "Them", seen, "steel").probability,
+                       1, 1e-6);
 }
 
 static void a_tactic_follows_the_forecast(void **state)
 {
     bwkb *kb = *state;
     int32_t spores = 0;
-    assert_ok(kb, bwkb_rules_load_text(kb, "spores.yaml", "tactics: [{name: spores, get: Spore Colony,\n"
-                  "  when: {likely: air, more_than: 0.7, default: 0}}]"));
+    assert_ok(kb, bwkb_rules_load_text(kb, "spores.yaml",
+                                       "tactics: [{name: spores, get: Spore Colony,\n"
+                                       "  when: {likely: air, more_than: 0.7, default: 0}}]"));
     assert_ok(kb, bwkb_rule_find(&spores, kb, BWKB_TACTIC, "spores"));
     store_games(kb, "Other", 4, templar);
     store_games(kb, "Other", 4, air);

@@ -92,7 +92,8 @@ static void a_build_order_that_ends_first_does_not_count_against_a_rule(void **s
 {
     for (int32_t i = 0; i < 3; i++) {
         store_expansion(*state, "Them", 6000);
-        store_game(*state, "Them", BWKB_GAME_ORDERS, BWKB_DRAW, (struct moment[]){{1500, "Gateway"}, {3000, NULL}});
+        store_game(*state, "Them", BWKB_GAME_ORDERS, BWKB_DRAW,
+                   (struct moment[]){{1500, "Gateway"}, {3000, NULL}});
     }
     assert_float_equal(timing_of(*state, "Them", rule("expansion")).probability, 1, 1e-6);
 }

@@ -16,11 +16,11 @@ extern "C" {
 /** How likely the enemy is to play a plan in this game. */
 typedef struct bwkb_chance {
     uint32_t size;
-    int32_t games;      /**< Past games that say something of the plan. With none, both
-                             probabilities are 0 until its rule says yes. */
-    double probability; /**< Given what has been seen so far; 1 while its rule says yes, and
-                             0 once that is a settled no. */
-    double prior;       /**< Before anything but the enemy's race was seen. */
+    int32_t games;          /**< Past games that say something of the plan. With none, both
+                                 probabilities are 0 until its rule says yes. */
+    double probability;     /**< Given what has been seen so far; 1 while its rule says yes, and
+                                 0 once that is a settled no. */
+    double prior;           /**< Before anything but the enemy's race was seen. */
     int32_t opponent_games; /**< How many of `games` were against this opponent. */
     uint32_t reserved;
 } bwkb_chance;
@@ -49,8 +49,8 @@ BWKB_API void bwkb_subject_init(bwkb_subject *out, uint32_t size);
 BWKB_API void bwkb_timing_init(bwkb_timing *out, uint32_t size);
 
 /** Gives the probability of a plan, a named condition or a data set's label. Plans do not exclude
- *  each other, so their probabilities need not add up to 1; those of labels do. Returns BWKB_ENOTFOUND, with a
- *  suggestion, for a name that neither the rules nor the past games know. */
+ *  each other, so their probabilities need not add up to 1; those of labels do. Returns
+ * BWKB_ENOTFOUND, with a suggestion, for a name that neither the rules nor the past games know. */
 BWKB_API int32_t bwkb_forecast_plan(bwkb_chance *out, bwkb_game *game, const char *plan);
 
 /** Gives how often and when `subject` came in past games. Games that ended first or were not
