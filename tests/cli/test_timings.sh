@@ -19,7 +19,8 @@ game Early fast win 20000 "$(own 7000 Mutalisk 1)" "$(see 8000 'Dark Templar')"
 game Early fast win 20000 "$(own 7200 Mutalisk 6)" "$(see 8100 'Dark Templar')"
 game Early fast loss 20000 "$(own 7600 Mutalisk 1)" "$(own 7700 Mutalisk 6)" "$(see 8200 'Dark Templar')"
 game Early fast win 3000 "$(own 100 Drone 1)" "$(see 2900 Probe)"
-game "O'Late" slow loss 20000 "$(own 9000 Mutalisk 1)" "$(see 15000 'Dark Templar')"
+game "O'Late" slow loss 20000 "$(own 9000 Mutalisk 1)" "$(see 15000 'Dark Templar')" \
+    '{"frame":19000,"event":"upgrade","name":"Protoss_Ground_Weapons","level":2}'
 game "O'Late" slow loss 20000 "$(own 100 Drone 1)" "$(see 20000 Zealot)"
 bwkb import --db t.db ./*.jsonl >/dev/null
 
@@ -32,6 +33,8 @@ expect_equal "$(rows '\(.played)' archives --opponent "O'Late")" "slow 2"
 expect_equal "$(rows '\(.played)' archives --by MATCHUP)" "Zerg against Protoss 6"
 expect_equal "$(rows '\(.played)' archives --by map --self Us --self-race z)" "Python 6"
 expect_equal "$(rows '\(.played)' archives --self-race Terran)" ""
+expect_equal "$(rows '\(.seen)' 'Protoss Ground Weapons' --nth 2)" "O'Late 1, Early 0"
+expect_equal "$(rows '\(.seen)' 'Protoss Ground Weapons' --nth 3)" "Early 0, O'Late 0"
 expect_contains "$(rows '\(.seen)' dark_templar_rush)" "Early 3"
 expect_contains "$(rows '\(.seen)' archives --by plan)" "dark_templar_rush 3"
 expect_contains "$(bwkb timings --db t.db mutalisk --own)" "fast       5:00  4:51  5:16"
@@ -43,17 +46,15 @@ expect_equal "$(rows '\(.played)' archives --opponent Dawn)" "fast 4"
 cat >scmPvT_Protoss_Mid.arff <<'END'
 @relation scmPvT_Protoss_Mid
 @attribute ProtossFirstExpansion integer
-@attribute ProtossGroundWeapons2 integer
 @attribute midBuild {FastExpand,Unknown}
 @data
-3000,-1,FastExpand
-4000,15000,FastExpand
-5000,-1,FastExpand
+3000,FastExpand
+4000,FastExpand
+5000,FastExpand
 END
 bwkb import --db t.db ./*.arff >/dev/null
 expect_equal "$(rows '\(.median) \(.low) \(.high)' nexus --nth 2 --self-race Terran)" "null 4000 3000 5000"
 expect_equal "$(rows '\(.median)' Expansion --self-race Terran)" "null 4000"
-expect_equal "$(rows '\(.median)' 'Protoss Ground Weapons' --nth 2 --self-race Terran)" "null 15000"
 
 expect_failure 1 "did you mean Protoss_Nexus" bwkb timings --db t.db nexsu
 expect_failure 1 "did you mean expansion" bwkb timings --db t.db expansoin
