@@ -8,6 +8,14 @@ groups:
   - name: mobile_detectors
     about: Detectors that can follow an army. An overlord is left out, as every zerg has one.
     of: [Observer, Science Vessel]
+  - {name: workers, with: worker}
+  - {name: buildings, with: building}
+  - {name: refineries, with: refinery}
+  - {name: basic_units, of: [Marine, Zealot, Zergling]}
+  - {name: static_defence, of: [Bunker, Photon Cannon, Sunken Colony]}
+  - {name: infantry, of: [Marine, Firebat, Medic, Ghost]}
+  - {name: factory_units, of: [Vulture, Siege Tank, Goliath]}
+  - {name: armed_flyers, with: [flyer, can_attack], except: Interceptor}
 
 conditions:
   - name: expansion
@@ -28,3 +36,19 @@ conditions:
     examples:
       - {seen: {"7:00": Observer}, expect: yes}
       - {seen: {"7:00": Photon Cannon}, expect: unknown}
+
+  - name: turret
+    about: The enemy has started a missile turret.
+    enemy_race: Terran
+    when: {started: Missile Turret}
+    examples:
+      - {seen: {"5:00": Missile Turret}, expect: yes}
+      - {seen: {"5:00": Engineering Bay}, expect: unknown}
+
+  - name: rush
+    about: Basic units will reach us before a standard opening has defenders.
+    when:
+      any: [four_pool, zergling_all_in, proxy_gateway, two_gate_9_9, zealot_all_in, five_rax, bbs, proxy_rax]
+    examples:
+      - {seen: {"1:40": Spawning Pool}, expect: yes}
+      - {seen: {"3:00": Spawning Pool}, expect: unknown}

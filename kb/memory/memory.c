@@ -40,13 +40,11 @@ int32_t memory_reserve(struct memory *memory, struct error *error)
 int32_t memory_slot_for(const struct memory *memory, const bwkb_event *event)
 {
     int32_t slot = memory_find(memory, event->id);
-    if (event->what != BWKB_EVENT_SEE && event->what != BWKB_EVENT_CAPTURE)
+    const struct unit *unit = slot == NONE ? NULL : &memory->units.at[slot];
+    if (unit && (unit->presence != PRESENCE_DESTROYED || unit->changed_at == event->frame))
         return slot;
-    if (slot == NONE)
-        return memory->units.count;
-    const struct unit *unit = &memory->units.at[slot];
-    bool id_reused = unit->presence == PRESENCE_DESTROYED && unit->changed_at < event->frame;
-    return id_reused ? memory->units.count : slot;
+    bool shows_a_unit = event->what == BWKB_EVENT_SEE || event->what == BWKB_EVENT_CAPTURE;
+    return shows_a_unit ? memory->units.count : NONE;
 }
 
 static void add_unit(struct memory *memory, const bwkb_event *event, int32_t item)
@@ -66,6 +64,7 @@ static void add_unit(struct memory *memory, const bwkb_event *event, int32_t ite
         .type_since = event->frame,
         .vitals_at = BWKB_UNSET,
         .changed_at = event->frame,
+        .left_at = NONE,
     };
     *cell_for_id(memory, event->id) = ++memory->units.count;
 }
@@ -76,9 +75,17 @@ static void set_presence(struct unit *unit, enum presence presence, int32_t fram
     static const int8_t strength[] = {
         [PRESENCE_VISIBLE] = 0,  [PRESENCE_HIDDEN] = 1, [PRESENCE_MOVED] = 2,
         [PRESENCE_VANISHED] = 3, [PRESENCE_TAKEN] = 4,  [PRESENCE_DESTROYED] = 5};
+    if (presence != PRESENCE_VISIBLE &&
+        (unit->left_at < frame || strength[presence] > strength[unit->left_as])) {
+        unit->left_at = frame;
+        unit->left_as = presence;
+    }
     bool seen_again = presence == PRESENCE_VISIBLE && unit->changed_at < frame;
-    if (presence != unit->presence &&
-        (seen_again || strength[presence] > strength[unit->presence])) {
+    if (seen_again && unit->left_at == frame) { /* It has come and gone again. */
+        unit->presence = unit->left_as;
+        unit->changed_at = frame;
+    } else if (presence != unit->presence &&
+               (seen_again || strength[presence] > strength[unit->presence])) {
         unit->presence = presence;
         unit->changed_at = frame;
     }

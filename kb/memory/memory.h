@@ -27,7 +27,8 @@ struct unit {
     int32_t kept_at;       /* the frame of its last sighting that the journal kept */
     int32_t told_at;       /* and of the last that the parts of the engine were told of */
     int32_t changed_at;    /* when `presence` last changed */
-    enum presence presence;
+    int32_t left_at;       /* when it was last reported as anything but visible, or NONE */
+    enum presence presence, left_as;
     bool captured; /* the enemy took it from us */
 };
 
