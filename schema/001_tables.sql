@@ -128,9 +128,9 @@ CREATE INDEX seat_player ON seat (player, opponent);
 CREATE INDEX seat_opponent ON seat (opponent, player);
 
 CREATE TABLE report (
-    -- One source's account of one game. Only part_of ever changes. Where several reports are of
-    -- one game, a further row with revision -1 combines them and they are part_of it. So the games
-    -- are the rows whose part_of is NULL. Sides 0 and 1 are the pair's.
+    -- One source's account of one game. Only part_of and sequence change. Where several reports
+    -- are of one game, a further row with revision -1 combines them and they are part_of it. So the
+    -- games are the rows whose part_of is NULL. Sides 0 and 1 are the pair's.
     id INTEGER PRIMARY KEY,
     pair INTEGER NOT NULL REFERENCES pair,
     hash BLOB NOT NULL,        -- XXH3-128 of the format, key and players; see docs/storage.md

@@ -12,7 +12,7 @@ static enum agreement agree_on_time(const struct claim *a, const struct claim *b
         return AGREE_UNKNOWN;
     int64_t errors = (int64_t)a->time_error + b->time_error;
     int64_t gap = gap_between(a->time, b->time);
-    if (gap > errors + NEAR_SECONDS)
+    if (!times_meet(a, b))
         return AGREE_NOT;
     if (gap <= SAME_SECONDS && errors < ZONE_SECONDS)
         return AGREE_EXACTLY; /* even in an unknown zone, which is then the same one */
@@ -89,9 +89,10 @@ struct claim_fit judge_fit(const struct claim *a, const struct claim *b)
     if (time == AGREE_NOT)
         return doubtful_if(sharp_length && gap_between(a->time, b->time) <= ZONE_SECONDS,
                            DOUBT_TIME);
+    if (time == AGREE_EXACTLY)
+        return linking_fit(length == AGREE_ROUGHLY ? FIT_CLOSE : FIT_EXACT);
     if (sharp_time)
-        return linking_fit(time == AGREE_EXACTLY && length != AGREE_ROUGHLY ? FIT_EXACT
-                                                                            : FIT_CLOSE);
+        return linking_fit(length == AGREE_ROUGHLY ? FIT_LOOSE : FIT_CLOSE);
     if (length == AGREE_UNKNOWN || map == AGREE_UNKNOWN)
         return doubtful_if(map != AGREE_UNKNOWN || sharp_length || time == AGREE_ROUGHLY,
                            DOUBT_WEAK);

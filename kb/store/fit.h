@@ -28,6 +28,12 @@ static inline int64_t gap_between(int64_t a, int64_t b)
     return a > b ? a - b : b - a;
 }
 
+static inline bool times_meet(const struct claim *a, const struct claim *b)
+{
+    return a->time != BWKB_UNSET && b->time != BWKB_UNSET &&
+           gap_between(a->time, b->time) <= (int64_t)a->time_error + b->time_error + NEAR_SECONDS;
+}
+
 /* Gives the grade and the doubt; the caller fills in `a` and `b`. */
 INTERNAL struct claim_fit judge_fit(const struct claim *a, const struct claim *b);
 

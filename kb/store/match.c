@@ -27,6 +27,7 @@ struct matching {
     struct claim_state *states;
     struct claim_place *places;
     int32_t count;
+    bool any_untimed;
     ARRAY(struct claim_fit) fits;
 };
 
@@ -92,10 +93,11 @@ static bool note_fit(struct matching *matching, int32_t a, int32_t b)
 }
 
 /* How far a claim looks. Of two claims the one that looks farther finds their fit. */
-static int64_t claim_reach(const struct claim *claim, bool by_time)
+static int64_t claim_reach(const struct matching *matching, const struct claim *claim, bool by_time)
 {
-    return by_time ? 2 * (int64_t)claim->time_error + ZONE_SECONDS
-                   : 2 * (int64_t)claim->frames_error + CRASH_FRAMES;
+    if (by_time)
+        return 2 * (int64_t)claim->time_error + NEAR_SECONDS;
+    return 2 * (int64_t)claim->frames_error + (matching->any_untimed ? CRASH_FRAMES : CLOSE_FRAMES);
 }
 
 static bool look_around(struct matching *matching, int32_t at, int32_t count, bool by_time,
@@ -104,7 +106,7 @@ static bool look_around(struct matching *matching, int32_t at, int32_t count, bo
     const struct claim_place *places = matching->places;
     int32_t a = places[at].claim;
     const struct claim *claim = &matching->claims[a];
-    int64_t reach = claim_reach(claim, by_time);
+    int64_t reach = claim_reach(matching, claim, by_time);
     for (int32_t i = at + step; i >= 0 && i < count; i += step) {
         int32_t b = places[i].claim;
         const struct claim *other = &matching->claims[b];
@@ -112,33 +114,31 @@ static bool look_around(struct matching *matching, int32_t at, int32_t count, bo
         if (gap > reach)
             break;
         if (gap_between(i, at) > MAX_NEIGHBOURS || matching->states[a].fits > 8 * MAX_FITS) {
-            matching->states[a].crowded |= gap <= (by_time ? NEAR_SECONDS : CLOSE_FRAMES);
+            matching->states[a].crowded |= by_time ? gap <= NEAR_SECONDS : matching->any_untimed && gap <= CLOSE_FRAMES;
             break;
         }
-        int64_t other_reach = claim_reach(other, by_time);
+        int64_t other_reach = claim_reach(matching, other, by_time);
         bool ours = reach > other_reach || (reach == other_reach && step > 0);
-        bool timed = claim->time != BWKB_UNSET && other->time != BWKB_UNSET;
-        if (ours && timed == by_time && claim->writer != other->writer && !note_fit(matching, a, b))
+        if (ours && claim->writer != other->writer && times_meet(claim, other) == by_time && !note_fit(matching, a, b))
             return false;
     }
     return true;
 }
 
-/* Claims that both have a time meet in order of time, and all others in order of length. */
+/* Claims whose times meet find each other in order of time, and all others in order of length. */
 static bool find_fits(struct matching *matching, bool by_time)
 {
     int32_t count = 0;
-    bool needed = by_time;
     for (int32_t i = 0; i < matching->count; i++) {
         const struct claim *claim = &matching->claims[i];
         int64_t value = by_time ? claim->time : claim->frames;
         if (claim->superseded || value == BWKB_UNSET)
             continue;
         matching->places[count++] = (struct claim_place){value, i};
-        needed |= claim->time == BWKB_UNSET;
+        matching->any_untimed |= claim->time == BWKB_UNSET;
     }
     qsort(matching->places, (size_t)count, sizeof *matching->places, compare_claim_places);
-    for (int32_t at = 0; needed && at < count; at++) {
+    for (int32_t at = 0; at < count; at++) {
         if (!look_around(matching, at, count, by_time, 1) ||
             !look_around(matching, at, count, by_time, -1))
             return false;

@@ -60,7 +60,8 @@ static void read_claim(struct claim *claim, struct linking *linking, struct rows
     claim->map = read_map_key(linking, rows);
     unsigned char hash[HASH_BYTES];
     rows_hash(rows, hash);
-    claim->digest = XXH3_64bits_withSeed(hash, sizeof hash, claim->digest);
+    uint64_t sequence = (uint64_t)rows_long(rows);
+    claim->digest = XXH3_64bits_withSeed(hash, sizeof hash, claim->digest + sequence);
 }
 
 static int compare_combined(const void *a, const void *b)
@@ -77,7 +78,8 @@ static int32_t load_claims(struct linking *linking)
         sql,
         "SELECT id, digest, revision, side, part_of, origin, first_side, format, key, time, "
         "time_error, frames, frames_error, winner, ending, race0, race1, event_sides, "
-        "coalesce((SELECT same_as FROM alias WHERE kind = 2 AND name = map), map), hash "
+        "coalesce((SELECT same_as FROM alias WHERE kind = 2 AND name = map), map), hash, "
+"sequence "
         "FROM seat CROSS JOIN report USING (pair) "
         "WHERE player = ?1 AND opponent = ?2 AND (side = 0 OR ?1 <> ?2)",
         "tt", linking->players[0], linking->players[1]);

@@ -188,12 +188,28 @@ static int32_t drop_live_checkpoint(struct store *store, const struct report_row
                    "lhi", row->pair, row->hash, row->report.frames);
 }
 
+/* A game moves up in a file that drops its oldest ones. Its highest place is the one that it had
+ * when it was new, and does not depend on which copy of the file came first. */
+static int32_t raise_sequence(struct store *store, struct touched_pair *pair, int64_t report,
+                              int32_t sequence)
+{
+    TRY(sql_run(&store->sql,
+                "UPDATE report SET sequence = ?2 WHERE id = ?1 AND coalesce(sequence, -1) < ?2",
+                "li", report, sequence));
+    if (sqlite3_changes(store->sql.db)) {
+        pair->settled = false;
+        store->counts.stored++;
+    }
+    return BWKB_OK;
+}
+
 static int32_t insert_report(struct added_report *out, struct store *store, struct report_row *row)
 {
     struct touched_pair *pair = NULL;
     TRY(pair_touch(&pair, store, row->report.player[0], row->report.player[1]));
     row->pair = pair->id;
-    if (row->report.sequence == SEQUENCE_NEXT) {
+    int32_t stated_sequence = row->report.sequence;
+    if (stated_sequence == SEQUENCE_NEXT) {
         TRY(choose_sequence(store, row));
         if (row->report.origin == BWKB_FROM_CHECKPOINT)
             TRY(drop_live_checkpoint(store, row));
@@ -203,6 +219,8 @@ static int32_t insert_report(struct added_report *out, struct store *store, stru
         TRY(report_row_write(&out->row, store, row));
     if (out->row == BWKB_UNSET) {
         TRY(find_revisions(&out->row, store, row));
+        if (out->row != BWKB_UNSET && stated_sequence >= 0)
+            TRY(raise_sequence(store, pair, out->row, stated_sequence));
         if (out->row != BWKB_UNSET)
             return add_copy(store, out->row);
         TRY(report_row_write(&out->row, store, row));

@@ -1,25 +1,25 @@
-/* Queries on one opponent in a million generated results, beside a scan that cannot use an index.
+/* Queries on one opponent in a million generated results, beside one scan of them in a plain table.
  */
 #include <math.h>
-#include <sqlite3.h>
 
 #include "base/random.h"
 #include "bench/bench.h"
 #include "generator/generator.h"
 #include "store/shelf.h"
 
-enum { BOTS = 100, RESULTS = 1000000, SCOUTED = 1000, RUNS = 3, GOAL_MS = 100 };
+enum { BOTS = 100, RESULTS = 1000000, SCOUTED = 1000, RUNS = 3 };
 
 static const struct {
-    const char *name, *sql; /* %s is the test of the opponent */
+    const char *name, *sql;
+    int goal_ms;
 } queries[] = {
-    {"record by player", "SELECT * FROM matchups WHERE %s"},
-    {"our games", "SELECT * FROM results WHERE player = 'Bot0' AND %s ORDER BY time"},
-    {"our maps", "SELECT * FROM map_results WHERE player = 'Bot0' AND %s"},
-    {"our openings", "SELECT * FROM opening_results WHERE player = 'Bot0' AND %s"},
-    {"all its 20,000 games", "SELECT count(*), avg(won), avg(frames) FROM results WHERE %s"},
-    {"its plans", "SELECT * FROM plan_results WHERE %s"},
-    {"its timings", "SELECT * FROM usual_timings WHERE %s"},
+    {"record by player", "SELECT * FROM matchups WHERE opponent = 'Bot7'", 25},
+    {"our games", "SELECT * FROM results WHERE player = 'Bot0' AND opponent = 'Bot7' ORDER BY time", 25},
+    {"our maps", "SELECT * FROM map_results WHERE player = 'Bot0' AND opponent = 'Bot7'", 25},
+    {"our openings", "SELECT * FROM opening_results WHERE player = 'Bot0' AND opponent = 'Bot7'", 25},
+    {"all its 20,000 games", "SELECT count(*), avg(won), avg(frames) FROM results WHERE opponent = 'Bot7'", 250},
+    {"its plans", "SELECT * FROM plan_results WHERE opponent = 'Bot7'", 25},
+    {"its timings", "SELECT * FROM usual_timings WHERE opponent = 'Bot7'", 25},
 };
 
 static void add_results(bwkb *kb)
@@ -63,16 +63,14 @@ static void add_scouted_games(bwkb *kb)
 }
 
 /* Like the shell, each run opens the database, and so starts with an empty cache. */
-static double milliseconds_of(const char *format, const char *test)
+static double milliseconds_of(const char *sql)
 {
-    char *sql = sqlite3_mprintf(format, test);
     double best = INFINITY;
     for (int run = 0; run < RUNS; run++) {
         double start = bench_cpu_seconds();
         assert_true(*ask("query.db", sql));
         best = fmin(best, 1000 * (bench_cpu_seconds() - start));
     }
-    sqlite3_free(sql);
     return best;
 }
 
@@ -88,12 +86,16 @@ int main(void)
     assert_ok(kb, bwkb_source_end(kb, 1));
     assert_ok(kb, bwkb_import_end(NULL, kb, 1));
     bwkb_close(kb);
+    ask("query.db", "CREATE TABLE plain AS SELECT time, player, opponent, result, map, frames "
+                    "FROM games ORDER BY time");
+    double scan = milliseconds_of("SELECT count(*), avg(frames) FROM plain "
+                                  "WHERE 'Bot7' IN (player, opponent)");
     for (size_t i = 0; i < sizeof queries / sizeof *queries; i++) {
-        char name[128];
+        char name[128], goal[32];
         snprintf(name, sizeof name, "one opponent in 1,000,000 games: %s, ms", queries[i].name);
-        double ours = milliseconds_of(queries[i].sql, "opponent = 'Bot7'");
-        double scan = milliseconds_of(queries[i].sql, "opponent || '' = 'Bot7'");
-        bench_goal(name, ours, scan, "under 100", ours < GOAL_MS);
+        snprintf(goal, sizeof goal, "under %d", queries[i].goal_ms);
+        double ours = milliseconds_of(queries[i].sql);
+        bench_goal(name, ours, scan, goal, ours < queries[i].goal_ms);
     }
     return 0;
 }

@@ -111,6 +111,26 @@ static void a_grown_file_adds_its_new_games_and_holds_the_old(void **state)
     bwkb_close(kb);
 }
 
+static void snapshots_of_a_sliding_file_give_one_order(void **state)
+{
+    (void)state;
+    bwkb_report reports[] = {numbered("1"), numbered("2"), numbered("3")};
+    for (int newer_first = 0; newer_first < 2; newer_first++) {
+        bwkb *kb = open_fresh("i.db");
+        bwkb_report own = report_of(BWKB_FROM_BOT, "a", "Us", "Them", NOON + 5000);
+        reports[1].time = own.time;
+        import_reports(kb, "own", &own, 1);
+        for (int turn = 0; turn < 2; turn++) {
+            bwkb_report *window = reports + (turn ^ newer_first);
+            window[0].sequence = 0;
+            window[1].sequence = 1;
+            import_reports(kb, "file", window, 2);
+        }
+        assert_answer("i.db", "SELECT sequence FROM games WHERE reports = 2", "1");
+        bwkb_close(kb);
+    }
+}
+
 static void undoing_a_verdict_restores_the_bots_own(void **state)
 {
     (void)state;
@@ -224,6 +244,7 @@ int main(void)
         cmocka_unit_test(a_report_with_a_bad_event_leaves_nothing),
         cmocka_unit_test(calls_out_of_order_are_refused),
         cmocka_unit_test(a_grown_file_adds_its_new_games_and_holds_the_old),
+        cmocka_unit_test(snapshots_of_a_sliding_file_give_one_order),
         cmocka_unit_test(undoing_a_verdict_restores_the_bots_own),
         cmocka_unit_test(merging_in_any_order_gives_the_same),
         cmocka_unit_test(a_merge_is_a_whole_copy_and_can_be_undone),

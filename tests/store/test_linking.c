@@ -94,6 +94,19 @@ static void two_games_that_fit_alike_stay_apart(void **state)
     bwkb_close(kb);
 }
 
+static void the_closer_length_tells_neighbours_apart(void **state)
+{
+    (void)state;
+    bwkb *kb = open_fresh("l.db");
+    bwkb_report reports[] = {own_report("a", NOON), own_report("b", NOON + 60),
+                             official_report("1", NOON + 30), official_report("2", NOON + 90)};
+    reports[1].frames = reports[3].frames = 10100;
+    bwkb_changes changes = import_reports(kb, "file", reports, 4);
+    assert_true(changes.added == 2 && changes.doubtful == 0);
+    assert_answer("l.db", "SELECT count(DISTINCT frames) FROM reports GROUP BY game", "1\n1");
+    bwkb_close(kb);
+}
+
 static void both_bots_reports_make_one_game(void **state)
 {
     (void)state;
@@ -279,6 +292,7 @@ int main(void)
         cmocka_unit_test(the_official_result_corrects_the_bots_own),
         cmocka_unit_test(a_match_needs_enough_to_agree),
         cmocka_unit_test(two_games_that_fit_alike_stay_apart),
+        cmocka_unit_test(the_closer_length_tells_neighbours_apart),
         cmocka_unit_test(both_bots_reports_make_one_game),
         cmocka_unit_test(only_games_with_a_result_count),
         cmocka_unit_test(a_later_tally_replaces_an_earlier_one),
