@@ -325,3 +325,11 @@ CREATE TABLE base (
     minerals INTEGER, gas INTEGER,
     PRIMARY KEY (viewpoint, id)
 ) WITHOUT ROWID;
+
+CREATE TABLE sketch (
+    -- Derived: a viewpoint's timings and verdicts again, as words between spaces. A game's start
+    -- reads those of a thousand games, which takes several times as long row by row.
+    viewpoint INTEGER PRIMARY KEY REFERENCES viewpoint ON DELETE CASCADE,
+    timings TEXT, -- item, nth, started_after, started_by, seen + 1 or 0
+    verdicts TEXT -- a line for each yes and no: state, is_plan, frame, happened_by, name
+);

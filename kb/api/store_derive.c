@@ -118,7 +118,8 @@ int32_t api_write_derived(bwkb_game *game, int64_t viewpoint)
     TRY(write_derived_units(game, viewpoint));
     TRY(write_derived_knowledge(game, viewpoint));
     TRY(write_derived_bases(game, viewpoint));
-    return write_derived_rules(game, viewpoint);
+    TRY(write_derived_rules(game, viewpoint));
+    return viewpoint_end_deriving(game->kb->store, viewpoint);
 }
 
 static int32_t derive_listed(struct reading *reading, bwkb *kb, const struct listed *listed)

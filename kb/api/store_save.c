@@ -55,20 +55,20 @@ static int32_t playable_tiles(int32_t tiles)
 
 static int32_t start_playing(bwkb_game **out, bwkb *kb, const bwkb_report *report, int32_t side)
 {
-    bwkb_start start = {
-        .size = sizeof start,
-        .flags = BWKB_GAME_UNSAVED | BWKB_GAME_NO_HISTORY | (report->flags & BWKB_GAME_ORDERS),
-        .time = report->time ? report->time : BWKB_UNSET,
-        .seed = 1,
-        .self = report->player[side],
-        .enemy = report->player[1 - side],
-        .map = report->map,
-        .version = report->version[side],
-        .id = report->key,
-        .self_race = report->race[side],
-        .enemy_race = report->race[1 - side],
-        .width = playable_tiles(report->width),
-        .height = playable_tiles(report->height)};
+    bwkb_start start = {.size = sizeof start,
+                        .flags = BWKB_GAME_UNSAVED | BWKB_GAME_NO_HISTORY |
+                                 (report->flags & BWKB_GAME_ORDERS),
+                        .time = report->time ? report->time : BWKB_UNSET,
+                        .seed = 1,
+                        .self = report->player[side],
+                        .enemy = report->player[1 - side],
+                        .map = report->map,
+                        .version = report->version[side],
+                        .id = report->key,
+                        .self_race = report->race[side],
+                        .enemy_race = report->race[1 - side],
+                        .width = playable_tiles(report->width),
+                        .height = playable_tiles(report->height)};
     return bwkb_game_start(out, kb, &start);
 }
 

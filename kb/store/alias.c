@@ -42,11 +42,10 @@ static int32_t choose_main_names(struct sql *sql, int32_t kind)
 static int32_t move_seats(struct store *store)
 {
     struct sql *sql = &store->sql;
-    struct rows rows =
-        sql_query(sql,
-                  MOVING_SEATS "SELECT name0, name1 FROM moving CROSS JOIN seat s "
-                               "USING (player, opponent) JOIN pair ON id = s.pair",
-                  "");
+    struct rows rows = sql_query(sql,
+                                 MOVING_SEATS "SELECT name0, name1 FROM moving CROSS JOIN seat s "
+                                              "USING (player, opponent) JOIN pair ON id = s.pair",
+                                 "");
     TRY(pairs_touch_all(store, &rows));
     TRY(sql_run(sql,
                 MOVING_SEATS "DELETE FROM total "

@@ -114,12 +114,14 @@ static bool look_around(struct matching *matching, int32_t at, int32_t count, bo
         if (gap > reach)
             break;
         if (gap_between(i, at) > MAX_NEIGHBOURS || matching->states[a].fits > 8 * MAX_FITS) {
-            matching->states[a].crowded |= by_time ? gap <= NEAR_SECONDS : matching->any_untimed && gap <= CLOSE_FRAMES;
+            matching->states[a].crowded |=
+                by_time ? gap <= NEAR_SECONDS : matching->any_untimed && gap <= CLOSE_FRAMES;
             break;
         }
         int64_t other_reach = claim_reach(matching, other, by_time);
         bool ours = reach > other_reach || (reach == other_reach && step > 0);
-        if (ours && claim->writer != other->writer && times_meet(claim, other) == by_time && !note_fit(matching, a, b))
+        if (ours && claim->writer != other->writer && times_meet(claim, other) == by_time &&
+            !note_fit(matching, a, b))
             return false;
     }
     return true;

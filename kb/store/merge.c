@@ -5,7 +5,9 @@
 #include "store/viewpoint.h"
 
 #define VIEWPOINT_TABLE(name, values)                                                              \
-    {"SELECT * FROM " name " WHERE viewpoint = ?", "INSERT INTO " name " VALUES (" values ")"}
+    {                                                                                              \
+        "SELECT * FROM " name " WHERE viewpoint = ?", "INSERT INTO " name " VALUES (" values ")"   \
+    }
 
 static const struct {
     const char *select, *insert;
@@ -16,6 +18,7 @@ static const struct {
     VIEWPOINT_TABLE("timing", "?, ?, ?, ?, ?, ?, ?, ?, ?, ?"),
     VIEWPOINT_TABLE("verdict", "?, ?, ?, ?, ?, ?, ?, ?, ?"),
     VIEWPOINT_TABLE("counsel", "?, ?, ?, ?, ?, ?"),
+    VIEWPOINT_TABLE("sketch", "?, ?, ?"),
     VIEWPOINT_TABLE("base", "?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?"),
 };
 
@@ -159,7 +162,8 @@ static int32_t merge_everything(struct store *store, struct store *other)
 {
     TRY(check_whole(&other->sql));
     TRY(store_merge_aliases(store, other));
-    struct rows rows = sql_query(&other->sql, "SELECT id FROM report WHERE +revision >= 0 ORDER BY id", "");
+    struct rows rows =
+        sql_query(&other->sql, "SELECT id FROM report WHERE +revision >= 0 ORDER BY id", "");
     while (rows_next(&rows))
         rows.status = store_merge_report(store, other, rows_long(&rows));
     TRY(rows_end(&rows));

@@ -21,18 +21,16 @@ static int32_t mirror_item(struct store *store, int32_t index)
                 "iiitIIII", id, item->kind, item->id, item->name, item->race, item->minerals,
                 item->gas, item->frames));
     if (item->kind == BWKB_WEAPON)
-        return sql_run(&store->sql,
-                       "UPDATE item SET damage = ?, cooldown = ?, max_range = ? WHERE id = ?",
-                       "iiii", item->weapon.damage, item->weapon.cooldown, item->weapon.max_range,
-                       id);
+        return sql_run(
+            &store->sql, "UPDATE item SET damage = ?, cooldown = ?, max_range = ? WHERE id = ?",
+            "iiii", item->weapon.damage, item->weapon.cooldown, item->weapon.max_range, id);
     if (item->kind != BWKB_UNIT)
         return BWKB_OK;
     return sql_run(&store->sql,
                    "UPDATE item SET is_building = ?, supply = ?, hp = ?, shields = ?, armor = ?, "
                    "sight = ?, ground_weapon = ?, air_weapon = ? WHERE id = ?",
                    "iiiiiiIIi", (int32_t)item_is(item, TRAIT_BUILDING), unit->supply, unit->hp,
-                   unit->shields, unit->armor, unit->sight,
-                   mirrored_id(facts, unit->ground_weapon),
+                   unit->shields, unit->armor, unit->sight, mirrored_id(facts, unit->ground_weapon),
                    mirrored_id(facts, unit->air_weapon), id);
 }
 

@@ -104,18 +104,19 @@ static int32_t total_extras(struct sql *sql, const char *player, const char *opp
                 "WHERE player = ?1 AND opponent = ?2 AND " TELLING_REPORT " AND part_of IS NULL "
                 "AND opening IS NOT NULL AND winner IS NOT NULL AND ending <> 4 GROUP BY opening",
                 "tt", player, opponent));
-    return sql_run(sql,
-                   "WITH latest AS (SELECT opening, games, wins " CURRENT_TALLIES
-                   "WHERE games > 0) INSERT INTO total SELECT * FROM ("
-                   "SELECT ?1, ?2, opening, sum(games), sum(wins), 0, 1 FROM latest "
-                   "WHERE opening <> '' GROUP BY opening UNION ALL "
-                   "SELECT ?1, ?2, '', sum(games), sum(wins), 0, 1 FROM latest GROUP BY 1 UNION ALL "
-                   "SELECT ?2, ?1, '', sum(games), sum(games - wins), 0, 1 FROM latest "
-                   "WHERE ?1 <> ?2 GROUP BY 1) "
-                   "WHERE true ON CONFLICT (player, opponent, opening) DO UPDATE "
-                   "SET games = excluded.games, wins = excluded.wins, draws = 0, tallied = 1 "
-                   "WHERE excluded.games > games",
-                   "tt", player, opponent);
+    return sql_run(
+        sql,
+        "WITH latest AS (SELECT opening, games, wins " CURRENT_TALLIES
+        "WHERE games > 0) INSERT INTO total SELECT * FROM ("
+        "SELECT ?1, ?2, opening, sum(games), sum(wins), 0, 1 FROM latest "
+        "WHERE opening <> '' GROUP BY opening UNION ALL "
+        "SELECT ?1, ?2, '', sum(games), sum(wins), 0, 1 FROM latest GROUP BY 1 UNION ALL "
+        "SELECT ?2, ?1, '', sum(games), sum(games - wins), 0, 1 FROM latest "
+        "WHERE ?1 <> ?2 GROUP BY 1) "
+        "WHERE true ON CONFLICT (player, opponent, opening) DO UPDATE "
+        "SET games = excluded.games, wins = excluded.wins, draws = 0, tallied = 1 "
+        "WHERE excluded.games > games",
+        "tt", player, opponent);
 }
 
 static int32_t write_totals(struct sql *sql, const char *const players[2],

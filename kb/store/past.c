@@ -20,23 +20,26 @@ struct past_search {
 };
 
 #define PAST_COLUMNS                                                                               \
-    "SELECT " LISTED_COLUMNS("v.id") ", s.opponent, s.player = ?1, "                               \
-    "s.opponent = ?2 AND r.origin <> 6, r.map, iif(s.side, r.version1, r.version0), "              \
-    "iif(s.side, r.opening1, r.opening0), iif(s.side, r.race1, r.race0), "                         \
-    "iif(s.side, r.race0, r.race1), v.enemy_race, r.winner, r.ending, r.culprit <> s.side, "       \
-    "r.frames, v.orders, v.watched "
+    "SELECT " LISTED_COLUMNS(                                                                      \
+        "v.id") ", s.opponent, s.player = ?1, "                                                    \
+                "s.opponent = ?2 AND r.origin <> 6, r.map, iif(s.side, r.version1, r.version0), "  \
+                "iif(s.side, r.opening1, r.opening0), iif(s.side, r.race1, r.race0), "             \
+                "iif(s.side, r.race0, r.race1), v.enemy_race, r.winner, r.ending, r.culprit <> "   \
+                "s.side, "                                                                         \
+                "r.frames, v.orders, v.watched "
 
 /* A game is not part of its own history. */
 #define PAST_GAME "r.part_of IS NULL AND r.ending <> 4 AND (r.key <> ?3 OR r.format <> 'bwkb') "
 
 /* What the bot saw goes before the enemy's orders, as it holds the bot's choices. */
 #define OWN_PAST                                                                                   \
-    PAST_COLUMNS "FROM seat s CROSS JOIN report r ON r.pair = s.pair "                             \
-    "LEFT JOIN viewpoint v ON v.id = (SELECT id FROM viewpoint WHERE r.event_sides > 0 "           \
-    "AND game = r.id AND game_side = s.side ORDER BY orders) "                                     \
-    "WHERE s.player = ?1 AND r.origin <> 6 AND " PAST_GAME                                         \
-    "AND (s.player <> s.opponent OR s.side = r.first_side OR v.id IS NOT NULL "                    \
-    "OR iif(s.side, r.opening1, r.opening0) IS NOT NULL) "
+    PAST_COLUMNS                                                                                   \
+        "FROM seat s CROSS JOIN report r ON r.pair = s.pair "                                      \
+        "LEFT JOIN viewpoint v ON v.id = (SELECT id FROM viewpoint WHERE r.event_sides > 0 "       \
+        "AND game = r.id AND game_side = s.side ORDER BY orders) "                                 \
+        "WHERE s.player = ?1 AND r.origin <> 6 AND " PAST_GAME                                     \
+        "AND (s.player <> s.opponent OR s.side = r.first_side OR v.id IS NOT NULL "                \
+        "OR iif(s.side, r.opening1, r.opening0) IS NOT NULL) "
 
 /* Here the enemy's orders go first, as they tell more. */
 #define ENEMY_PAST                                                                                 \
@@ -162,11 +165,11 @@ static int32_t find_matchup_games(struct past_search *search, int32_t race, int3
 static int32_t find_enemy_games(struct past_search *search)
 {
     const struct facts *facts = search->store->facts;
-    struct rows rows = query_past(
-        search, PAST_COLUMNS
-        "FROM seat s CROSS JOIN report r ON r.pair = s.pair "
-        "CROSS JOIN viewpoint v ON v.game = r.id AND v.game_side = s.side " ENEMY_PAST
-        "AND s.opponent = ?2 AND r.origin <> 6 AND r.event_sides > 0");
+    struct rows rows =
+        query_past(search, PAST_COLUMNS
+                   "FROM seat s CROSS JOIN report r ON r.pair = s.pair "
+                   "CROSS JOIN viewpoint v ON v.game = r.id AND v.game_side = s.side " ENEMY_PAST
+                   "AND s.opponent = ?2 AND r.origin <> 6 AND r.event_sides > 0");
     TRY(add_candidates(search, rows, HISTORY_OPPONENT_GAMES));
     int32_t declared = search->loaded->start->enemy_race;
     if (facts_is_race(facts, declared))

@@ -49,11 +49,11 @@ static void read_past_decision(struct loaded_history *loaded, struct rows *rows)
 static int32_t load_past_decisions(struct loaded_history *loaded, struct sql *sql,
                                    int64_t viewpoint)
 {
-    struct rows rows = sql_query(sql,
-                                 "SELECT what, name, coalesce(used_at, frame), value, option, "
-                                 "options FROM decision WHERE viewpoint = ? AND what >= ?",
-                                 "li", viewpoint,
-                                 loaded->kind == PAST_OWN ? BWKB_EVENT_CHOICE : BWKB_EVENT_LABEL);
+    struct rows rows =
+        sql_query(sql,
+                  "SELECT what, name, coalesce(used_at, frame), value, option, "
+                  "options FROM decision WHERE viewpoint = ? AND what >= ?",
+                  "li", viewpoint, loaded->kind == PAST_OWN ? BWKB_EVENT_CHOICE : BWKB_EVENT_LABEL);
     while (rows_next(&rows))
         read_past_decision(loaded, &rows);
     return rows_end(&rows);
@@ -79,17 +79,15 @@ static int32_t add_past_opening(struct loaded_history *loaded, struct sql *sql, 
     return BWKB_OK;
 }
 
-static int32_t load_past_rules(struct loaded_history *loaded, struct sql *sql, int64_t viewpoint)
+static int32_t load_past_plans(struct loaded_history *loaded, struct sql *sql, int64_t viewpoint)
 {
     struct rows rows = sql_query(sql,
-                                 "SELECT name, state, frame, is_plan, "
-"iif(state = 1, coalesce(happened_by, frame), frame) FROM verdict "
-                                 "WHERE viewpoint = ? AND state BETWEEN 1 AND ?",
-                                 "li", viewpoint, loaded->kind == PAST_OWN ? BWKB_YES : BWKB_NO);
+                                 "SELECT name, frame, is_plan, coalesce(happened_by, frame) "
+                                 "FROM verdict WHERE viewpoint = ? AND state = 1",
+                                 "l", viewpoint);
     struct past_rule *rule = NULL;
     while (rows_next(&rows) && (rule = PAST_ADD(loaded->history.rules, &rows))) {
-        rule->name = read_past_name(loaded, &rows);
-        rule->state = rows_int(&rows);
+        *rule = (struct past_rule){.name = read_past_name(loaded, &rows), .state = BWKB_YES};
         rule->frame = read_past_frame(&rows);
         rule->is_plan = rows_int(&rows) > 0;
         rule->happened_by = read_past_frame(&rows);
@@ -97,22 +95,60 @@ static int32_t load_past_rules(struct loaded_history *loaded, struct sql *sql, i
     return rows_end(&rows);
 }
 
-static int32_t load_past_timings(struct history *history, struct store *store, int64_t viewpoint)
+/* Moves past the next word whatever it is, so that damaged text comes to an end too. */
+static int32_t next_sketch_number(const char **text)
+{
+    int32_t number = 0;
+    const char *c = *text;
+    for (; *c && *c != ' '; c++)
+        number = min32(number * 10 + (*c & 15), BWKB_MAX_FRAME);
+    *text = *c ? c + 1 : c;
+    return number;
+}
+
+static void read_sketch_timings(struct history *history, const struct facts *facts,
+                                struct rows *rows)
+{
+    const char *text = rows_text(rows);
+    while (text && *text && rows->status == BWKB_OK) {
+        struct past_timing read = {.item = item_of_row_id(facts, next_sketch_number(&text))};
+        read.nth = next_sketch_number(&text);
+        read.after = next_sketch_number(&text);
+        read.by = next_sketch_number(&text);
+        read.seen = next_sketch_number(&text) - 1;
+        struct past_timing *timing = read.item == NONE ? NULL : PAST_ADD(history->timings, rows);
+        if (timing)
+            *timing = read;
+    }
+}
+
+static void read_sketch_verdicts(struct loaded_history *loaded, struct rows *rows)
+{
+    const char *text = rows_text(rows);
+    struct past_rule *rule = NULL;
+    while (text && *text && (rule = PAST_ADD(loaded->history.rules, rows))) {
+        *rule = (struct past_rule){.state = clamp32(next_sketch_number(&text), BWKB_YES, BWKB_NO)};
+        rule->is_plan = next_sketch_number(&text) != 0;
+        rule->frame = next_sketch_number(&text);
+        rule->happened_by = next_sketch_number(&text);
+        char name[BWKB_MAX_NAME + 1];
+        size_t length = 0;
+        for (; *text && *text != '\n' && length < BWKB_MAX_NAME; text++)
+            name[length++] = *text;
+        name[length] = '\0';
+        text += *text != '\0';
+        rule->name = past_name(loaded, rows, name);
+    }
+}
+
+static int32_t load_past_sketch(struct loaded_history *loaded, struct store *store,
+                                int64_t viewpoint)
 {
     struct rows rows = sql_query(
-        &store->sql,
-        "SELECT item, nth, started_after, started_by, seen FROM timing WHERE viewpoint = ?", "l",
-        viewpoint);
-    while (rows_next(&rows)) {
-        int32_t item = item_of_row_id(store->facts, rows_int(&rows));
-        struct past_timing *timing = item == NONE ? NULL : PAST_ADD(history->timings, &rows);
-        if (!timing)
-            continue;
-        timing->item = item;
-        timing->nth = rows_int(&rows);
-        timing->after = read_past_frame(&rows);
-        timing->by = read_past_frame(&rows);
-        timing->seen = clamp32(rows_int(&rows), BWKB_UNSET, BWKB_MAX_FRAME);
+        &store->sql, "SELECT timings, verdicts FROM sketch WHERE viewpoint = ?", "l", viewpoint);
+    if (rows_next(&rows)) {
+        read_sketch_timings(&loaded->history, store->facts, &rows);
+        read_sketch_verdicts(loaded, &rows);
     }
     return rows_end(&rows);
 }
@@ -144,16 +180,16 @@ int32_t past_load_details(struct past_game *game, struct loaded_history *loaded,
                                      &history->bases.count};
     for (int32_t i = 0; i < COUNT_OF(runs); i++)
         runs[i]->first = *counts[i];
-    if (viewpoint != NONE) {
+    if (viewpoint != NONE)
         TRY(load_past_decisions(loaded, &store->sql, viewpoint));
-        TRY(load_past_rules(loaded, &store->sql, viewpoint));
-    }
     if (loaded->kind == PAST_ENEMY) {
-        TRY(load_past_timings(history, store, viewpoint));
+        TRY(load_past_sketch(loaded, store, viewpoint));
         TRY(load_past_bases(history, &store->sql, viewpoint));
-    } else if (opening != NONE) {
-        TRY(add_past_opening(loaded, &store->sql, game->choices.first, opening));
+    } else if (viewpoint != NONE) {
+        TRY(load_past_plans(loaded, &store->sql, viewpoint));
     }
+    if (loaded->kind == PAST_OWN && opening != NONE)
+        TRY(add_past_opening(loaded, &store->sql, game->choices.first, opening));
     for (int32_t i = 0; i < COUNT_OF(runs); i++)
         runs[i]->count = *counts[i] - runs[i]->first;
     return BWKB_OK;

@@ -79,7 +79,7 @@ static int32_t load_claims(struct linking *linking)
         "SELECT id, digest, revision, side, part_of, origin, first_side, format, key, time, "
         "time_error, frames, frames_error, winner, ending, race0, race1, event_sides, "
         "coalesce((SELECT same_as FROM alias WHERE kind = 2 AND name = map), map), hash, "
-"sequence "
+        "sequence "
         "FROM seat CROSS JOIN report USING (pair) "
         "WHERE player = ?1 AND opponent = ?2 AND (side = 0 OR ?1 <> ?2)",
         "tt", linking->players[0], linking->players[1]);

@@ -97,11 +97,10 @@ static void identify_report(struct report_row *row)
 static int64_t digest_report(const struct report_row *row)
 {
     const bwkb_report *r = &row->report;
-    const int64_t numbers[] = {r->origin,       r->time,     r->time_error,   r->frames,
-                               r->frames_error, r->result,   r->ending,       r->culprit,
-                               r->flags,        r->width,    r->height,       r->race[0],
-                               r->race[1],      r->score[0], r->score[1],     row->event_sides,
-                               row->first_side};
+    const int64_t numbers[] = {
+        r->origin,  r->time,     r->time_error, r->frames,        r->frames_error, r->result,
+        r->ending,  r->culprit,  r->flags,      r->width,         r->height,       r->race[0],
+        r->race[1], r->score[0], r->score[1],   row->event_sides, row->first_side};
     const char *texts[] = {r->map, r->opening[0], r->opening[1], r->version[0], r->version[1]};
     unsigned char bytes[sizeof numbers];
     for (size_t i = 0; i < sizeof bytes; i++)

@@ -87,11 +87,12 @@ int32_t store_select(struct store *store, const bwkb_selection *selection)
 
 int32_t store_list_stale(struct listing *out, struct store *store, int64_t stamp, bool all)
 {
-    struct rows rows = sql_query(&store->sql,
-                                 "SELECT " LISTED_COLUMNS("s.id") "FROM viewpoint s "
-                                 "CROSS JOIN report r ON r.id = s.report "
-                                 "WHERE NOT thinned AND (?2 OR stamp IS NOT ?1)",
-                                 "li", stamp, (int32_t)all);
+    struct rows rows =
+        sql_query(&store->sql,
+                  "SELECT " LISTED_COLUMNS("s.id") "FROM viewpoint s "
+                                                   "CROSS JOIN report r ON r.id = s.report "
+                                                   "WHERE NOT thinned AND (?2 OR stamp IS NOT ?1)",
+                  "li", stamp, (int32_t)all);
     return fill_listing(out, &rows);
 }
 

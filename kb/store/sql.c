@@ -183,7 +183,8 @@ int32_t rows_insert_all(struct rows *rows, struct sql *into, const char *text, i
 {
     while (rows_next(rows)) {
         struct rows insert = sql_query(into, text, "l", first);
-        for (int i = 1; insert.status == BWKB_OK && i < sqlite3_column_count(rows->statement); i++) {
+        for (int i = 1; insert.status == BWKB_OK && i < sqlite3_column_count(rows->statement);
+             i++) {
             sqlite3_value *value = sqlite3_column_value(rows->statement, i);
             insert.status = sql_check(into, sqlite3_bind_value(insert.statement, i + 1, value));
         }

@@ -188,8 +188,8 @@ int32_t store_source_end(struct store *store, bool keep)
         return FAIL(sql->error, BWKB_ESTATE, "no source is open");
     int32_t status = keep ? store_check_transaction(store) : DISCARDED;
     if (status == BWKB_OK && store->source_failed)
-        status = FAIL(sql->error, BWKB_EIO, "%s: a part of it could not be stored",
-                      store->source.path);
+        status =
+            FAIL(sql->error, BWKB_EIO, "%s: a part of it could not be stored", store->source.path);
     /* A file that is imported again unchanged is not recorded again. */
     if (status == BWKB_OK && store->counts.stored == store->source_mark.stored)
         status = sql_run(sql, "ROLLBACK TO part", "");

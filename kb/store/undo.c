@@ -32,11 +32,12 @@ static int32_t delete_import(struct store *store, int64_t import)
                    "SELECT count(*) FROM declaration WHERE source IN " UNDONE_SOURCES, "l",
                    import));
     TRY(hand_reports_over(sql, import));
-    struct rows rows = sql_query(sql,
-                                 "SELECT name0, name1 FROM pair WHERE id IN ("
-                                 "SELECT pair FROM report WHERE source IN " UNDONE_SOURCES
-                                 " UNION SELECT pair FROM tally WHERE source IN " UNDONE_SOURCES ")",
-                                 "l", import);
+    struct rows rows =
+        sql_query(sql,
+                  "SELECT name0, name1 FROM pair WHERE id IN ("
+                  "SELECT pair FROM report WHERE source IN " UNDONE_SOURCES
+                  " UNION SELECT pair FROM tally WHERE source IN " UNDONE_SOURCES ")",
+                  "l", import);
     TRY(pairs_touch_all(store, &rows));
     TRY(sql_run(sql, "DELETE FROM report WHERE source IN " UNDONE_SOURCES, "l", import));
     TRY(sql_run(sql, "DELETE FROM import WHERE id = ?", "l", import));

@@ -23,12 +23,11 @@ static int32_t insert_event(struct sql *sql, int64_t viewpoint, int32_t number, 
         return sql_run(sql, "INSERT INTO decision VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", "liiitDItt",
                        viewpoint, number, e->what, e->frame, e->name, e->value, e->amount,
                        e->option, e->options);
-    return sql_run(sql,
-                   "INSERT INTO event VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-                   e->what == BWKB_EVENT_VALUE ? "liiiIIIIIIIIIIIitd" : "liiiIIIIIIIIIIIitD",
-                   viewpoint, number, e->what, e->frame, e->id, e->kind, e->type, e->x, e->y, e->hp,
-                   e->shields, e->energy, e->cooldown, e->amount, e->extra, (int32_t)e->flags,
-                   e->name, e->value);
+    return sql_run(
+        sql, "INSERT INTO event VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        e->what == BWKB_EVENT_VALUE ? "liiiIIIIIIIIIIIitd" : "liiiIIIIIIIIIIIitD", viewpoint,
+        number, e->what, e->frame, e->id, e->kind, e->type, e->x, e->y, e->hp, e->shields,
+        e->energy, e->cooldown, e->amount, e->extra, (int32_t)e->flags, e->name, e->value);
 }
 
 int32_t viewpoint_add_events(struct store *store, int64_t viewpoint, const bwkb_event *events,
@@ -42,8 +41,8 @@ int32_t viewpoint_add_events(struct store *store, int64_t viewpoint, const bwkb_
 static bwkb_event read_event_columns(struct rows *rows, struct arena *arena)
 {
     bwkb_event event = event_defaults(BWKB_UNSET, BWKB_UNSET);
-    int32_t *const numbers[] = {&event.what,    &event.frame,  &event.id,     &event.kind,
-                                &event.type,    &event.x,      &event.y,      &event.hp,
+    int32_t *const numbers[] = {&event.what,    &event.frame,  &event.id,       &event.kind,
+                                &event.type,    &event.x,      &event.y,        &event.hp,
                                 &event.shields, &event.energy, &event.cooldown, &event.amount,
                                 &event.extra};
     for (int32_t i = 0; i < COUNT_OF(numbers); i++)
@@ -84,9 +83,9 @@ int32_t viewpoint_start_deriving(struct store *store, int64_t viewpoint,
                                  struct viewpoint_summary summary)
 {
     static const char *const deletions[] = {
-        "DELETE FROM unit WHERE viewpoint = ?", "DELETE FROM timing WHERE viewpoint = ?",
+        "DELETE FROM unit WHERE viewpoint = ?",    "DELETE FROM timing WHERE viewpoint = ?",
         "DELETE FROM verdict WHERE viewpoint = ?", "DELETE FROM counsel WHERE viewpoint = ?",
-        "DELETE FROM base WHERE viewpoint = ?"};
+        "DELETE FROM base WHERE viewpoint = ?",    "DELETE FROM sketch WHERE viewpoint = ?"};
     for (int32_t i = 0; i < COUNT_OF(deletions); i++)
         TRY(sql_run(&store->sql, deletions[i], "l", viewpoint));
     return sql_run(&store->sql,
@@ -114,10 +113,10 @@ int32_t viewpoint_add_timing(struct store *store, int64_t viewpoint, struct view
     const bwkb_known *known = timing.known;
     int32_t seen = known->status == BWKB_ORDERED ? known->started_by : known->first_seen;
     bool first = timing.nth == 1;
-    int32_t because = first && known->because_kind != BWKB_UNSET
-                          ? item_row_id(known->because_kind, known->because_type,
-                                        known->because_level)
-                          : BWKB_UNSET;
+    int32_t because =
+        first && known->because_kind != BWKB_UNSET
+            ? item_row_id(known->because_kind, known->because_type, known->because_level)
+            : BWKB_UNSET;
     return sql_run(&store->sql, "INSERT INTO timing VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
                    "liiiiIIIII", viewpoint, item_row_id(known->kind, known->type, known->level),
                    timing.nth, timing.after, timing.by, unless_never(seen),
@@ -156,4 +155,17 @@ int32_t viewpoint_add_advice(struct store *store, int64_t viewpoint, const bwkb_
                    "WHERE viewpoint = ? AND tactic = ?",
                    "IItlt", unless_never(advice->start_at), unless_never(advice->ready_by),
                    advice->reason, viewpoint, advice->tactic);
+}
+
+int32_t viewpoint_end_deriving(struct store *store, int64_t viewpoint)
+{
+    return sql_run(&store->sql,
+                   "INSERT INTO sketch SELECT ?1, (SELECT group_concat(printf('%d %d %d %d %d', "
+                   "item, nth, started_after, started_by, seen + 1), ' ') "
+                   "FROM (SELECT * FROM timing WHERE viewpoint = ?1 ORDER BY item, nth)), "
+                   "(SELECT group_concat(printf('%d %d %d %d %s', state, is_plan, frame, "
+                   "iif(state = 1, coalesce(happened_by, frame), frame), name), char(10)) "
+                   "FROM (SELECT * FROM verdict WHERE viewpoint = ?1 AND state < 3 "
+                   "ORDER BY state, name))",
+                   "l", viewpoint);
 }

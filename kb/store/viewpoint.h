@@ -41,5 +41,7 @@ INTERNAL int32_t viewpoint_add_verdict(struct store *store, int64_t viewpoint,
 /* Completes the verdict of a tactic that is still advised. */
 INTERNAL int32_t viewpoint_add_advice(struct store *store, int64_t viewpoint,
                                       const bwkb_advice *advice);
+/* Comes after them all. */
+INTERNAL int32_t viewpoint_end_deriving(struct store *store, int64_t viewpoint);
 
 #endif

@@ -14,10 +14,13 @@ static const struct {
     int goal_ms;
 } queries[] = {
     {"record by player", "SELECT * FROM matchups WHERE opponent = 'Bot7'", 25},
-    {"our games", "SELECT * FROM results WHERE player = 'Bot0' AND opponent = 'Bot7' ORDER BY time", 25},
+    {"our games", "SELECT * FROM results WHERE player = 'Bot0' AND opponent = 'Bot7' ORDER BY time",
+     25},
     {"our maps", "SELECT * FROM map_results WHERE player = 'Bot0' AND opponent = 'Bot7'", 25},
-    {"our openings", "SELECT * FROM opening_results WHERE player = 'Bot0' AND opponent = 'Bot7'", 25},
-    {"all its 20,000 games", "SELECT count(*), avg(won), avg(frames) FROM results WHERE opponent = 'Bot7'", 250},
+    {"our openings", "SELECT * FROM opening_results WHERE player = 'Bot0' AND opponent = 'Bot7'",
+     25},
+    {"all its 20,000 games",
+     "SELECT count(*), avg(won), avg(frames) FROM results WHERE opponent = 'Bot7'", 250},
     {"its plans", "SELECT * FROM plan_results WHERE opponent = 'Bot7'", 25},
     {"its timings", "SELECT * FROM usual_timings WHERE opponent = 'Bot7'", 25},
 };

@@ -113,6 +113,31 @@ static void the_enemy_history_holds_the_matchup_with_its_timings(void **state)
     bwkb_close(kb);
 }
 
+static void both_histories_hold_the_plans(void **state)
+{
+    (void)state;
+    bwkb *kb = open_fresh("h.db");
+    assert_ok(kb, bwkb_rules_load_text(
+                      kb, "mine.yaml",
+                      "version: 1\nplans:\n"
+                      "- {name: gate, about: Early., when: {started: Gateway, by: 4000}}\n"
+                      "- {name: no goons, about: Never., when: {not: {seen: Dragoon}}}\n"));
+    play_dragoon_game(kb, "Them", NOON, "pool", BWKB_WIN);
+    bwkb_game *game = start_saved_game(kb, "Them", NOON + 9000);
+    const struct history *histories[] = {own_history(game), enemy_history(game)};
+    for (int32_t i = 0; i < 2; i++) {
+        const struct past_rule *rule = histories[i]->rules.at;
+        assert_int_equal(histories[i]->games.at[0].rules.count, i + 1);
+        assert_string_equal(histories[i]->names.at[rule->name], "gate");
+        assert_true(rule->is_plan && rule->state == BWKB_YES);
+        assert_true(rule->frame == 6000 && rule->happened_by == 3450);
+    }
+    assert_int_equal(histories[1]->rules.at[1].name, history_find(histories[1], "no goons"));
+    assert_int_equal(histories[1]->rules.at[1].state, BWKB_NO);
+    bwkb_game_free(game);
+    bwkb_close(kb);
+}
+
 static void a_tally_gives_only_what_the_games_lack(void **state)
 {
     (void)state;
@@ -159,6 +184,7 @@ int main(void)
         cmocka_unit_test(games_of_one_second_keep_their_order),
         cmocka_unit_test(the_official_result_and_an_alias_reach_the_history),
         cmocka_unit_test(the_enemy_history_holds_the_matchup_with_its_timings),
+        cmocka_unit_test(both_histories_hold_the_plans),
         cmocka_unit_test(a_tally_gives_only_what_the_games_lack),
         cmocka_unit_test(only_the_newest_games_are_loaded),
     };
