@@ -3,6 +3,7 @@
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <sys/stat.h>
 
 #define ENTRY(name) extern const struct command name##_command;
 #include "commands.inc"
@@ -58,4 +59,11 @@ bwkb *open_kb(const struct invocation *invocation, uint32_t flags)
     fail_with(kb);
     bwkb_close(kb);
     return NULL;
+}
+
+bool is_same_file(const char *one, const char *other)
+{
+    struct stat a, b;
+    return stat(one, &a) == 0 && stat(other, &b) == 0 && a.st_dev == b.st_dev &&
+           a.st_ino == b.st_ino;
 }

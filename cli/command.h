@@ -41,6 +41,8 @@ int fail_usage(const struct invocation *invocation, const char *format, ...)
     __attribute__((format(printf, 2, 3)));
 int fail_with(const bwkb *kb);
 
+bool is_same_file(const char *one, const char *other);
+
 /* Opens --db, or a database in memory, with --facts and --rules. `flags` are BWKB_OPEN_ flags for
  * --db. Gives NULL after it has printed why. */
 bwkb *open_kb(const struct invocation *invocation, uint32_t flags);

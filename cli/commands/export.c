@@ -159,13 +159,6 @@ static int export_from(bwkb *kb, const struct invocation *invocation, bool wants
     return status;
 }
 
-static bool is_same_file(const char *one, const char *other)
-{
-    struct stat a, b;
-    return stat(one, &a) == 0 && stat(other, &b) == 0 && a.st_dev == b.st_dev &&
-           a.st_ino == b.st_ino;
-}
-
 static int run(const struct invocation *invocation)
 {
     bool wants_traces = given.format && strcmp(given.format, "trace") == 0;

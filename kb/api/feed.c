@@ -218,6 +218,11 @@ static inline bwkb_event event_of_sighting(const volatile bwkb_sighting *sightin
 
 static NOT_INLINED int32_t feed_any_sighting(bwkb_game *game, const bwkb_sighting *sighting)
 {
+    /* A bot calls this and a played-back game does not. Only a bot minds a table that grows in
+     * mid-game, so only it gets room for a long game at its start. */
+    enum { LIVE_UNITS = 4096, LIVE_EVENTS = 32768 };
+    game->memory.expected_units = LIVE_UNITS;
+    game->journal.expected_events = LIVE_EVENTS;
     bwkb_sighting full = default_sighting;
     SIZED_READ(full, sighting);
     bwkb_event event = event_of_sighting(&full, game->frame);

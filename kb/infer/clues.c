@@ -70,12 +70,12 @@ void inference_free(struct inference *inference)
 bool inference_reserve(struct inference *inference)
 {
     enum { USUAL_COUNT = 1024 };
-    int32_t units = max32(inference->memory->units.count + 1, USUAL_COUNT);
+    int32_t units = max32(inference->memory->units.capacity, USUAL_COUNT);
     int32_t stints = inference->stint_room + inference->tree->longest_morph + 2;
-    return ARRAY_RESERVE(inference->clues, inference->clues.count + USUAL_COUNT) &&
+    return ARRAY_RESERVE(inference->clues, max32(inference->clues.count, units) + USUAL_COUNT) &&
            ARRAY_RESERVE(inference->last_clues, units) &&
            ARRAY_RESERVE(inference->suspects, units) &&
-           ARRAY_RESERVE(inference->stints, max32(stints, USUAL_COUNT)) &&
+           ARRAY_RESERVE(inference->stints, max32(stints, 2 * units)) &&
            ARRAY_RESERVE(inference->frames, inference->stints.capacity);
 }
 
@@ -212,7 +212,8 @@ static bool overrules_inference(const struct inference *inference, int32_t first
         if (clue->item >= inference->tree->facts->tree_count)
             continue;
         const struct conclusion *known = &inference->items[clue->item];
-        if (clue->kind == CLUE_ORDER ? !known->orders.count && known->known_at != BWKB_NEVER : is_only_ordered(known))
+        if (clue->kind == CLUE_ORDER ? !known->orders.count && known->known_at != BWKB_NEVER
+                                     : is_only_ordered(known))
             return true;
     }
     return false;
@@ -229,8 +230,9 @@ void inference_conclude(struct inference *inference)
             end++;
         bool frame_was_begun = first > 0 && clues[first - 1].frame == frame;
         bool owners_changed = ownership_update(inference, &clues[first], end - first);
-if (frame_was_begun && (owners_changed || overrules_inference(inference, first, end))) {
-/* A question came between two clues of one frame, such as a sighting and its capture. */
+        if (frame_was_begun && (owners_changed || overrules_inference(inference, first, end))) {
+            /* A question came between two clues of one frame, such as a sighting and its capture.
+             */
             forget_conclusions(inference);
             continue;
         }

@@ -47,7 +47,8 @@ int32_t journal_reserve(struct journal *journal, bwkb_event *event, struct error
     enum { USUAL_EVENTS = 4096 };
     if (journal->kept.count >= BWKB_MAX_EVENTS)
         return FAIL(error, BWKB_ELIMIT, "more than the limit of %d events", BWKB_MAX_EVENTS);
-    if (!ARRAY_RESERVE(journal->kept, max32(journal->kept.count + 1, USUAL_EVENTS)) ||
+    if (!ARRAY_RESERVE(journal->kept, max32(journal->kept.count + 1,
+                                            max32(journal->expected_events, USUAL_EVENTS))) ||
         !intern_text(journal, &event->name) || !intern_text(journal, &event->option) ||
         !intern_text(journal, &event->options))
         return FAIL_MEMORY(error);

@@ -8,7 +8,8 @@ struct journal {
     ARRAY(bwkb_event) kept;
     ARRAY(bwkb_event) gathered;
     ARRAY(const char *) texts;
-    struct arena arena; /* lives as long as the game */
+    int32_t expected_events; /* to make room for at once */
+    struct arena arena;      /* lives as long as the game */
 };
 
 INTERNAL bwkb_event event_defaults(int32_t what, int32_t frame);

@@ -26,7 +26,8 @@ int32_t memory_reserve(struct memory *memory, struct error *error)
     if (memory->units.count >= BWKB_MAX_UNITS)
         return FAIL(error, BWKB_ELIMIT, "more than the limit of %d units", BWKB_MAX_UNITS);
     int32_t old_cells = memory->slots_by_id.capacity;
-    if (!ARRAY_RESERVE(memory->units, max32(memory->units.count + 1, USUAL_UNITS)) ||
+    if (!ARRAY_RESERVE(memory->units, max32(memory->units.count + 1,
+                                            max32(memory->expected_units, USUAL_UNITS))) ||
         !ARRAY_RESERVE(memory->slots_by_id, 2 * memory->units.capacity))
         return FAIL_MEMORY(error);
     if (memory->slots_by_id.capacity != old_cells) {

@@ -39,6 +39,7 @@ struct memory {
     const struct aging *aging;
     ARRAY(struct unit) units;
     ARRAY(int32_t) slots_by_id; /* a hash table of slot + 1 */
+    int32_t expected_units;     /* to make room for at once; other tables follow `units.capacity` */
     int32_t changes;            /* counts changes of type, flags or existence */
 };
 

@@ -20,10 +20,9 @@ bool ledger_init(struct ledger *ledger, const struct memory *memory, const struc
 
 bool ledger_reserve(struct ledger *ledger, const bwkb_event *event)
 {
-    enum { USUAL_ENTRIES = 1024 };
     if (event->what != BWKB_EVENT_SEE && event->what != BWKB_EVENT_ORDER)
         return true;
-    int32_t least = event->what == BWKB_EVENT_SEE ? USUAL_ENTRIES : 0;
+    int32_t least = event->what == BWKB_EVENT_SEE ? ledger->memory->units.capacity : 0;
     return ARRAY_RESERVE(ledger->first_of_slot, ledger->memory->units.capacity) &&
            ARRAY_RESERVE(ledger->entries,
                          max32(ledger->entries.count + LEDGER_MOST_KINDRED, least));
@@ -153,7 +152,8 @@ static void raise_entry(struct ledger *ledger, int32_t slot, int32_t item, int32
         *link = entry->next_of_slot;
     } else {
         entry = add_entry(ledger, item, slot, frame);
-        if (item_is(entry_type(ledger, entry), TRAIT_BUILDING) && !has_been_a_building(ledger, slot)) {
+        if (item_is(entry_type(ledger, entry), TRAIT_BUILDING) &&
+            !has_been_a_building(ledger, slot)) {
             entry->next_building = ledger->first_building;
             ledger->first_building = ledger->entries.count;
         }

@@ -99,6 +99,16 @@ static int64_t play_peer_frame(struct peer *peer, const struct scene_frame *fram
     return sum_of(answers);
 }
 
+static void start_bot(struct frame_bot *bot, bwkb *kb, const struct scene *scene)
+{
+    bwkb_start start;
+    bwkb_start_init(&start, sizeof start);
+    start.flags = BWKB_GAME_UNSAVED;
+    start.width = start.height = scene->tiles;
+    frame_bot_start(bot, kb, scene, &start);
+    frame_bot_cast(bot, NULL);
+}
+
 /* A bot's places and questions are fresh in its cache; a recorded scene's are not. */
 static void fetch_lap(const struct scene *scene, int lap)
 {
@@ -116,7 +126,7 @@ static int64_t time_scene(double best[LAPS], bwkb *kb, const struct scene *scene
     if (timing >= PEER_UPDATES)
         peer = peer_new(scene, timing >= COARSE_UPDATES ? 5 : 3);
     else
-        frame_bot_start(&bot, kb, scene, BWKB_RANDOM);
+        start_bot(&bot, kb, scene);
     int64_t total = 0;
     for (int lap = 0; lap < LAPS; lap++) {
         fetch_lap(scene, lap);

@@ -1,0 +1,167 @@
+#include "bench/frame_whole.h"
+
+#include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "bench/bench.h"
+#include "bench/frame_bot.h"
+#include "generator/generator.h"
+
+enum {
+    MINUTE = 60 * BWKB_FRAMES_PER_SECOND,
+    GAME_FRAMES = 20 * MINUTE,
+    WARM_FRAMES = SCENE_FRAMES,
+    /* Until then the 200 units are workers, which leave the plans open and so to be judged. */
+    ARMY_FRAME = 7 * MINUTE,
+    SIGHTINGS = 200,
+    TILES = 128,
+    TILES_EVERY = 8,
+    EARLIER_GAMES = 30,
+    ROUNDS = 3
+};
+
+struct whole_game {
+    bwkb *kb;
+    struct generated story; /* what else happens: bases, buildings, research and our own units */
+    struct scene *scene;
+    double times[GAME_FRAMES]; /* each frame's least over the rounds */
+    int64_t allocations, peak_bytes;
+};
+
+static volatile int32_t sink;
+
+static struct generated story_of(const struct generator *generator, int32_t race, int seed,
+                                 int32_t frames)
+{
+    struct recipe recipe = recipe_of((uint64_t)seed);
+    struct generated story;
+    recipe.self_race = BWKB_ZERG;
+    recipe.enemy_race = race;
+    recipe.frames = frames;
+    if (!generate_game(&story, generator, &recipe))
+        abort();
+    return story;
+}
+
+static void store_earlier_games(bwkb *kb, const struct generator *generator, int32_t race)
+{
+    for (int seed = 1; seed <= EARLIER_GAMES; seed++) {
+        struct generated story = story_of(generator, race, seed, 0);
+        struct frame_bot bot = {.kb = kb};
+        story.start.flags = 0;
+        frame_bot_check(&bot, bwkb_game_start(&bot.game, kb, &story.start));
+        for (int32_t i = 0; i < story.events.count; i++)
+            frame_bot_check(&bot, bwkb_feed(bot.game, &story.events.at[i]));
+        frame_bot_check(&bot, bwkb_game_end(bot.game, seed % 2 ? BWKB_WIN : BWKB_LOSS));
+        bwkb_game_free(bot.game);
+        generated_free(&story);
+    }
+}
+
+static void ask_everything(struct frame_bot *bot, const struct scene_frame *frame)
+{
+    bwkb_advice advice;
+    bwkb_advice_init(&advice, sizeof advice);
+    int32_t sum = bwkb_ever_had(bot->game, BWKB_UNIT, bot->sightings[0].type);
+    for (int32_t rule = bwkb_rule_count(bot->kb) - 1; rule >= 0; rule--)
+        sum += bwkb_rule_holds(bot->game, rule);
+    for (int32_t i = bwkb_advice_count(bot->game) - 1; i >= 0; i--)
+        frame_bot_check(bot, bwkb_advice_at(&advice, bot->game, i));
+    frame_bot_ask(bot, frame);
+    sink = sum;
+}
+
+/* We see a band that sweeps over the map. */
+static void sweep_tiles(uint8_t *tiles, int32_t frame)
+{
+    enum { BAND_ROWS = 16, FRAMES_A_ROW = 240 };
+    memset(tiles, 0, TILES * TILES);
+    memset(tiles + frame / FRAMES_A_ROW % (TILES - BAND_ROWS) * TILES, BWKB_TILE_VISIBLE,
+           BAND_ROWS * TILES);
+}
+
+static void play_round(struct whole_game *whole, int round, volatile struct heap_use *heap)
+{
+    static const char *const workers[] = {"Zerg_Drone", "Terran_SCV", "Protoss_Probe"};
+    static struct frame_bot bot;
+    static uint8_t tiles[TILES * TILES];
+    const struct generated *story = &whole->story;
+    int64_t bytes_before = heap->peak = heap->bytes;
+    int64_t allocations_before = 0;
+    bwkb_start start = story->start;
+    start.flags = BWKB_GAME_UNSAVED;
+    frame_bot_start(&bot, whole->kb, whole->scene, &start);
+    frame_bot_cast(&bot, workers[story->enemy_race]);
+    for (int32_t frame = 0, told = 0; frame < GAME_FRAMES; frame++) {
+        struct scene_frame now = whole->scene->frames[frame % SCENE_FRAMES];
+        sweep_tiles(tiles, frame);
+        if (frame == WARM_FRAMES)
+            allocations_before = heap->allocations;
+        if (frame == ARMY_FRAME)
+            frame_bot_cast(&bot, NULL);
+        double begun = bench_cpu_seconds();
+        frame_bot_see(&bot, &now);
+        for (; told < story->events.count && story->events.at[told].frame <= frame; told++)
+            frame_bot_check(&bot, bwkb_feed(bot.game, &story->events.at[told]));
+        if (frame % TILES_EVERY == 0)
+            frame_bot_check(&bot, bwkb_see_tiles(bot.game, tiles, TILES * TILES));
+        ask_everything(&bot, &now);
+        double spent = (bench_cpu_seconds() - begun) * 1e6;
+        whole->times[frame] = round ? fmin(whole->times[frame], spent) : spent;
+    }
+    whole->allocations = heap->allocations - allocations_before;
+    bwkb_grid grid;
+    bwkb_grid_init(&grid, sizeof grid);
+    for (int32_t layer = 0; layer <= BWKB_LAYER_AIR_SPLASH; layer++)
+        frame_bot_check(&bot, bwkb_threat_grid(&grid, bot.game, layer, SCENE_MARGIN, 0, 0, 0, 0));
+    whole->peak_bytes = heap->peak - bytes_before;
+    bwkb_game_free(bot.game);
+}
+
+static int by_time(const void *a, const void *b)
+{
+    return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
+}
+
+static void play_race(struct whole_frames *worst, int32_t race, volatile struct heap_use *heap)
+{
+    static struct whole_game whole;
+    if (bwkb_open(&whole.kb, NULL) != BWKB_OK)
+        abort();
+    struct generator *generator = generator_new(whole.kb);
+    store_earlier_games(whole.kb, generator, race);
+    whole.story = story_of(generator, race, EARLIER_GAMES + 1, GAME_FRAMES);
+    whole.scene = scene_new(SIGHTINGS, TILES, race);
+    for (int round = 0; round < ROUNDS; round++)
+        play_round(&whole, round, heap);
+    double first = whole.times[0];
+    double *times = whole.times + 1;
+    size_t count = GAME_FRAMES - 1;
+    qsort(times, count, sizeof *times, by_time);
+    double megabytes = (double)whole.peak_bytes / 1e6;
+    fprintf(stderr, "%-8s %5d %7.1f %7.1f %7.1f %7.1f %11lld %9.1f\n",
+            bwkb_race_name(whole.kb, race), (int)bwkb_rule_count(whole.kb), times[count / 2],
+            times[count * 999 / 1000], times[count - 1], first, (long long)whole.allocations,
+            megabytes);
+    worst->median = fmax(worst->median, times[count / 2]);
+    worst->megabytes = fmax(worst->megabytes, megabytes);
+    worst->allocations =
+        whole.allocations > worst->allocations ? whole.allocations : worst->allocations;
+    free(whole.scene);
+    generated_free(&whole.story);
+    generator_free(generator);
+    bwkb_close(whole.kb);
+}
+
+struct whole_frames time_whole_frames(volatile struct heap_use *heap)
+{
+    struct whole_frames worst = {0};
+    fputs("A whole frame, in microseconds of processor time\n"
+          "enemy    rules  median   99.9%   worst frame 0 allocations megabytes\n",
+          stderr);
+    for (int32_t race = BWKB_ZERG; race <= BWKB_PROTOSS; race++)
+        play_race(&worst, race, heap);
+    return worst;
+}
