@@ -136,9 +136,13 @@ static inline void tell_parts(bwkb_game *game, const struct observation *observa
     if (!observation->routine)
         game->news_at = event->frame;
     journal_keep(&game->journal, event);
-    bool taken_from_us = event->what == BWKB_EVENT_CAPTURE && event->amount == BWKB_ENEMY;
-    if (event->what == BWKB_EVENT_SEE || taken_from_us)
-        game->memory.units.at[observation->slot].kept_at = event->frame;
+    if (event->what == BWKB_EVENT_SEE || event->what == BWKB_EVENT_CAPTURE) {
+        struct unit *unit = &game->memory.units.at[observation->slot];
+        /* Our own capture of a known unit is no sighting of it. */
+        if (event->amount != BWKB_SELF || event->what == BWKB_EVENT_SEE ||
+            unit->first_seen == event->frame)
+            unit->kept_at = event->frame;
+    }
 }
 
 static int32_t feed_event(bwkb_game *game, bwkb_event *event)

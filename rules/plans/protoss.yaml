@@ -9,13 +9,14 @@ plans:
     when:
       any:
         - {started: Gateway, in: proxy, by: "5:00"}
-        - {arrives: Zealot, by: "2:50"}
-        - {arrives: Zealot, count: 2, by: "3:10"}
+        - {seen: Zealot, in: near_us, by: "2:50"}
+        - {seen: Zealot, count: 2, in: near_us, by: "3:10"}
         - - {absent: [Gateway, Forge], in: enemy_main, at: "1:45"}
           - {started: Nexus, in: enemy_main, by: "4:00"}
           - unless: {started: [Gateway, Forge, Nexus], in: enemy_natural, by: "4:00"}
     examples:
       - {seen: {"2:00": {type: Gateway, in: near_us}}, expect: yes}
+      - {seen: {"2:45": {type: Zealot, in: our_natural}}, expect: yes}
       - {seen: {"2:00": {type: Nexus, in: enemy_main}}, scouted: {"2:00": enemy_main}, expect: yes}
       - {seen: {"2:00": {type: Gateway, in: enemy_main}}, expect: unknown}
 

@@ -231,7 +231,7 @@ plans:
     about: Overlords that can carry an army.
     enemy_race: Zerg
     priority: 65
-    when: {started: Ventral Sacs, by: "9:00"}
+    when: {started: Ventral Sacs, by: "12:00"}
     examples:
       - {seen: {"9:30": Ventral Sacs}, expect: yes}
       - {seen: {"20:00": Ventral Sacs}, expect: unknown}

@@ -1,0 +1,23 @@
+#!/usr/bin/env bash
+# Prints docs/catalogue.md from the shipped rules. Usage: catalogue.sh PATH_OF_BWKB
+set -euo pipefail
+
+cat <<'END'
+# The shipped rules
+
+`scripts/catalogue.sh` makes this page from the files in [`rules/`](../rules), where each rule has its tests and its
+examples for and against. [The reference](rules.md) says how to replace one or switch it off.
+
+The plans' times are cut-offs that the authors of Steamhammer, Stardust, PurpleWave, McRave and CherryPi have settled on,
+not measurements. Plans do not exclude each other. Those that name a place need the bot's [bases](memory.md).
+[How often each fires](benchmarks/catalogue.md) is measured on real games.
+END
+
+"$1" rules list --json | jq --raw-output '
+    def races: if length == 0 then "any" else join(", ") end;
+    def table($title; $rules):
+        "\n## \($title)\n\n| name | we are | they are | what it is |\n| --- | --- | --- | --- |",
+        ($rules[] | "| `\(.name)` | \(.self_races | races) | \(.enemy_races | races) | \(.about) |");
+    table("Plans"; map(select(.kind == "plan"))),
+    table("Tactics"; map(select(.kind == "tactic"))),
+    table("Conditions"; map(select(.kind == "condition")))'
