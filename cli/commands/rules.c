@@ -48,6 +48,8 @@ static int check_rules(const struct invocation *invocation, bwkb *kb)
         }
         check_rules_from(&totals, kb, *path);
     }
+    if (totals.rules == 0)
+        fputs("bwkb: these files define no plan, tactic or condition\n", stderr);
     int failed = (int)json_array_size(totals.failures);
     json_t *answer = json_pack("{si si so}", "rules", totals.rules, "examples", totals.examples,
                                "failures", totals.failures);

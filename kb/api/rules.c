@@ -121,7 +121,7 @@ int32_t bwkb_rule_find(int32_t *out_rule, bwkb *kb, int32_t kinds, const char *n
     for (int32_t i = 0; i < rules->count && found == NONE; i++) {
         const bwkb_rule *rule = &rules->at[i].about;
         if (rule->kind & kinds)
-        suggestion_offer(&suggestion, rule->name, rule->name);
+            suggestion_offer(&suggestion, rule->name, rule->name);
     }
     if (found == NONE)
         return FAIL(&kb->error, BWKB_ENOTFOUND, "no %s is named \"%.100s\"%s",

@@ -48,7 +48,8 @@ INTERNAL bool is_rule_file_key(const char *key);
 INTERNAL struct definition *compiler_find(struct compiler *compiler, int32_t kinds,
                                           const char *name);
 /* The same where a type may stand instead: a condition "hive" must not hide "Hive". */
-INTERNAL struct definition *compiler_find_exactly(struct compiler *compiler, int32_t kinds, const char *name);
+INTERNAL struct definition *compiler_find_exactly(struct compiler *compiler, int32_t kinds,
+                                                  const char *name);
 /* Like compiler_find() for a node, but fails with a suggestion. */
 INTERNAL int32_t compiler_require(struct definition **out, struct compiler *compiler, int32_t kinds,
                                   const struct node *name);

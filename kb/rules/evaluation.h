@@ -12,9 +12,9 @@ enum { EVIDENCE_KEPT = 4, QUESTIONS_MAX = 64 };
 /* When something happened or will, as far as is known. BWKB_NEVER is later than any frame. */
 struct span {
     int32_t earliest, latest;
-    int32_t item;    /* the type that gave `latest`, or NONE */
-    bool waiting;    /* `earliest` moves on with the clock */
-    bool passing;    /* and so does `latest` */
+    int32_t item;                          /* the type that gave `latest`, or NONE */
+    bool waiting;                          /* `earliest` moves on with the clock */
+    bool passing;                          /* and so does `latest` */
     bool earliest_guessed, latest_guessed; /* that end rests on an assumption or on past games */
     bool looked_for; /* `earliest` rests on scouting or on a whole build order */
 };

@@ -7,6 +7,10 @@
 
 enum { EXAMPLE_MAX_EVENTS = 2000, EXAMPLE_ANY_COST = INT32_MIN };
 
+enum { EXAMPLE_KINDS = BWKB_UNIT | BWKB_TECH | BWKB_UPGRADE };
+
+#define EXAMPLE_TIMELINES "seen", "ordered", "destroyed", "own", "scouted", "used", "values"
+
 /* When something came in every past game, or BWKB_NEVER. */
 struct past_entry {
     struct forecast_topic topic;
@@ -38,6 +42,8 @@ INTERNAL void example_free(struct example *example);
 /* Reads "Zealot" or "3 Zealot"; the former leaves `*count` alone. */
 INTERNAL int32_t example_read_counted(int32_t *item, int32_t *count, const struct facts *facts,
                                       const struct node *node, struct error *error);
+INTERNAL int32_t example_read_events(struct example *example, const struct facts *facts,
+                                     const struct compiled_rules *rules, struct error *error);
 INTERNAL int32_t example_read_oracle(struct example *example, const struct facts *facts,
                                      const struct compiled_rules *rules, struct error *error);
 INTERNAL struct oracle example_oracle(struct example *example, struct oracle engine);

@@ -10,7 +10,8 @@ static int32_t read_past_entry(struct past_entry *entry, const struct facts *fac
                                struct error *error)
 {
     int32_t rule = rules_find(rules, RULE_TESTABLE, key->text);
-    entry->topic = (struct forecast_topic){NONE, 1, rule == NONE ? NULL : rules->at[rule].about.name};
+    entry->topic =
+        (struct forecast_topic){NONE, 1, rule == NONE ? NULL : rules->at[rule].about.name};
     if (rule != NONE)
         return BWKB_OK;
     return example_read_counted(&entry->topic.item, &entry->topic.nth, facts, key, error);

@@ -61,6 +61,15 @@ static inline int32_t frame_plus(int32_t frame, int32_t frames)
     return frame == BWKB_NEVER ? frame : clamp32(frame + frames, 0, 10 * BWKB_MAX_FRAME);
 }
 
+static inline bool entry_is_in(const struct judge *judge, const struct entry *entry,
+                               const struct subject *subject)
+{
+    if (subject->within && entry->x != BWKB_UNSET)
+        return places_within(judge->world->bases, subject->places, subject->within, entry->x,
+                             entry->y);
+    return !subject->places || (entry->places & subject->places);
+}
+
 INTERNAL struct answer judge_clause(struct judge *judge, const struct clause *clause);
 /* Whether the races are those that the rule is for. */
 INTERNAL enum certainty judge_enemy_race(const struct judge *judge, uint32_t races);

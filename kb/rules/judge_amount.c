@@ -9,6 +9,37 @@ struct amount {
     double least, most;
 };
 
+static bool entry_is_present(const struct judge *judge, const struct entry *entry,
+                             const struct subject *subject)
+{
+    const struct unit *unit = &judge->world->memory->units.at[entry->slot];
+    if (!unit_exists(unit) || (unit->flags & BWKB_HALLUCINATION) ||
+        (unit->flags & subject->states) != subject->states ||
+        (subject->places && unit->presence == PRESENCE_MOVED))
+        return false;
+    int32_t item = unit->type;
+    while (item != NONE && !things_have(&subject->things, item))
+        item = infer_counts_as(judge->world->inference, item);
+    return item == entry->item && entry_is_in(judge, entry, subject);
+}
+
+int32_t judge_count(const struct judge *judge, const struct subject *subject)
+{
+    const struct ledger *ledger = &judge->evaluation->ledger;
+    struct inference *inference = judge->world->inference;
+    int32_t remembered = 0;
+    int32_t inferred = 0;
+    for (int32_t i = 0; i < subject->things.items.count; i++) {
+        int32_t item = subject->things.items.at[i];
+        const struct entry *entry = ledger_entry(ledger, ledger->first_of_item[item]);
+        for (; entry; entry = ledger_entry(ledger, entry->next_of_item))
+            remembered += entry->slot != NONE && entry_is_present(judge, entry, subject);
+        if (!subject->places && !subject->states && infer_status(inference, item) != BWKB_NOT_KNOWN)
+            inferred = max32(inferred, infer_census(inference, item).now);
+    }
+    return max32(remembered, inferred);
+}
+
 static int32_t own_amount(const struct judge *judge, const struct quantity *quantity)
 {
     struct item_list items = quantity->subject.things.items;

@@ -33,15 +33,6 @@ static int32_t podium_last(const struct podium *podium)
                                                             : BWKB_NEVER;
 }
 
-static bool entry_is_in(const struct judge *judge, const struct entry *entry,
-                        const struct subject *subject)
-{
-    if (subject->within && entry->x != BWKB_UNSET)
-        return places_within(judge->world->bases, subject->places, subject->within, entry->x,
-                             entry->y);
-    return !subject->places || (entry->places & subject->places);
-}
-
 static int32_t entry_seen_at(const struct judge *judge, const struct entry *entry,
                              const struct subject *subject)
 {
@@ -119,6 +110,7 @@ static struct span nth_entry(const struct judge *judge, enum verb verb,
     int32_t race = judge->evaluation->race;
     struct podium podium;
     podium_init(&podium, subject->count);
+    bool follows_meeting = of_orders || verb == VERB_SEEN || verb == VERB_ARRIVES;
     bool at_home = !subject->places || (subject->places >> PLACE_ENEMY_MAIN & 1U);
     if (of_orders && at_home && verb != VERB_ARRIVES && facts_is_race(facts, race)) {
         struct item_list start = facts->races[race].start;
@@ -133,6 +125,8 @@ static struct span nth_entry(const struct judge *judge, enum verb verb,
         if (entry && of_orders && order_adds_nothing(judge, item, subject))
             continue;
         for (; entry; entry = ledger_entry(ledger, entry->next_of_item)) {
+            if (follows_meeting && entry->met_at > podium_last(&podium))
+                break;
             if ((entry->slot == NONE) != of_orders)
                 continue;
             int32_t frame = entry_time(judge, entry, verb, subject);
@@ -187,7 +181,8 @@ static int32_t earliest_by_tech_tree(const struct judge *judge, enum verb verb,
     return least;
 }
 
-static bool may_be_in(const struct judge *judge, const struct entry *entry, const struct subject *subject)
+static bool may_be_in(const struct judge *judge, const struct entry *entry,
+                      const struct subject *subject)
 {
     return entry->x == BWKB_UNSET || entry_is_in(judge, entry, subject);
 }
@@ -195,7 +190,8 @@ static bool may_be_in(const struct judge *judge, const struct entry *entry, cons
 /* The last frame at which a building had not been started as any of the things; BWKB_NEVER if it
  * has been none of them there. It may have been one before we met it, as a sunken colony was a
  * creep colony. */
-static int32_t building_not_started(const struct judge *judge, const struct entry *first, const struct subject *subject)
+static int32_t building_not_started(const struct judge *judge, const struct entry *first,
+                                    const struct subject *subject)
 {
     const struct ledger *ledger = &judge->evaluation->ledger;
     const struct item *items = judge->world->facts->items;
@@ -204,7 +200,8 @@ static int32_t building_not_started(const struct judge *judge, const struct entr
     for (; entry; entry = ledger_entry(ledger, entry->next_of_slot)) {
         if (!things_have(&subject->things, entry->item) || !may_be_in(judge, entry, subject))
             continue;
-        int32_t by_progress = infer_unit_not_started(judge->world->inference, entry->slot, entry->item);
+        int32_t by_progress =
+            infer_unit_not_started(judge->world->inference, entry->slot, entry->item);
         least = min32(least, max32(entry->started_after, by_progress));
     }
     int32_t former = items[first->item].maker;
@@ -232,7 +229,11 @@ static int32_t last_seen_without(const struct judge *judge, const struct subject
 
 static struct span scouted_event(struct judge *judge, enum verb verb, const struct subject *subject)
 {
-    struct span span = nth_entry(judge, verb, subject, false);
+    bool inference_knows =
+        (verb == VERB_STARTED || verb == VERB_DONE) && !subject->places &&
+        (subject->count == 1 || (subject->things.items.count == 1 && !subject->things.buildings));
+    struct span span =
+        inference_knows ? span_between(0, BWKB_NEVER) : nth_entry(judge, verb, subject, false);
     tighten_by_inference(&span, judge, verb, subject);
     span.earliest = earliest_by_tech_tree(judge, verb, subject);
     int32_t without = subject->places ? last_seen_without(judge, subject) : NONE;
@@ -280,35 +281,4 @@ struct span judge_event(struct judge *judge, enum verb verb, const struct subjec
 {
     return judge_has_orders(judge) ? ordered_event(judge, verb, subject)
                                    : scouted_event(judge, verb, subject);
-}
-
-static bool entry_is_present(const struct judge *judge, const struct entry *entry,
-                             const struct subject *subject)
-{
-    const struct unit *unit = &judge->world->memory->units.at[entry->slot];
-    if (!unit_exists(unit) || (unit->flags & BWKB_HALLUCINATION) ||
-        (unit->flags & subject->states) != subject->states ||
-        (subject->places && unit->presence == PRESENCE_MOVED))
-        return false;
-    int32_t item = unit->type;
-    while (item != NONE && !things_have(&subject->things, item))
-        item = infer_counts_as(judge->world->inference, item);
-    return item == entry->item && entry_is_in(judge, entry, subject);
-}
-
-int32_t judge_count(const struct judge *judge, const struct subject *subject)
-{
-    const struct ledger *ledger = &judge->evaluation->ledger;
-    struct inference *inference = judge->world->inference;
-    int32_t remembered = 0;
-    int32_t inferred = 0;
-    for (int32_t i = 0; i < subject->things.items.count; i++) {
-        int32_t item = subject->things.items.at[i];
-        const struct entry *entry = ledger_entry(ledger, ledger->first_of_item[item]);
-        for (; entry; entry = ledger_entry(ledger, entry->next_of_item))
-            remembered += entry->slot != NONE && entry_is_present(judge, entry, subject);
-        if (!subject->places && !subject->states && infer_status(inference, item) != BWKB_NOT_KNOWN)
-            inferred = max32(inferred, infer_census(inference, item).now);
-    }
-    return max32(remembered, inferred);
 }

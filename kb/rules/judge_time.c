@@ -16,7 +16,8 @@ struct span span_first(struct span a, struct span b)
 struct span span_last(struct span a, struct span b)
 {
     struct span last = b.latest > a.latest ? b : a;
-    const struct span *higher = b.earliest > a.earliest || (b.earliest == a.earliest && a.earliest_guessed) ? &b : &a;
+    const struct span *higher =
+        b.earliest > a.earliest || (b.earliest == a.earliest && a.earliest_guessed) ? &b : &a;
     last.earliest = higher->earliest;
     last.earliest_guessed = higher->earliest_guessed;
     last.waiting = (a.waiting || b.waiting) && last.earliest != BWKB_NEVER;

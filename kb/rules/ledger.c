@@ -14,8 +14,9 @@ bool ledger_init(struct ledger *ledger, const struct memory *memory, const struc
     for (int32_t i = 0; i < BWKB_MAX_BASES; i++)
         ledger->whole_looks[i] = ledger->depot_looks[i] = (struct looks){NONE, NONE};
     ledger->first_of_item = calloc((size_t)memory->facts->count, sizeof *ledger->first_of_item);
+    ledger->last_of_item = calloc((size_t)memory->facts->count, sizeof *ledger->last_of_item);
     ledger->cell_places = calloc(LEDGER_CELLS, sizeof *ledger->cell_places);
-    return ledger->first_of_item && ledger->cell_places;
+    return ledger->first_of_item && ledger->last_of_item && ledger->cell_places;
 }
 
 bool ledger_reserve(struct ledger *ledger, const bwkb_event *event)
@@ -33,6 +34,7 @@ void ledger_free(struct ledger *ledger)
     free(ledger->entries.at);
     free(ledger->first_of_slot.at);
     free(ledger->first_of_item);
+    free(ledger->last_of_item);
     free((void *)ledger->cell_places);
 }
 
@@ -120,7 +122,7 @@ static struct entry *add_entry(struct ledger *ledger, int32_t item, int32_t slot
     struct entry *entry = &ledger->entries.at[ledger->entries.count++];
     *entry = (struct entry){.item = item,
                             .slot = slot,
-                            .next_of_item = ledger->first_of_item[item],
+
                             .met_at = frame,
                             .x = BWKB_UNSET,
                             .y = BWKB_UNSET,
@@ -128,7 +130,9 @@ static struct entry *add_entry(struct ledger *ledger, int32_t item, int32_t slot
                             .arrives_by = BWKB_NEVER};
     for (int32_t place = 0; place < PLACE_COUNT; place++)
         entry->entered[place] = BWKB_NEVER;
-    ledger->first_of_item[item] = ledger->entries.count;
+    struct entry *last = ledger_entry(ledger, ledger->last_of_item[item]);
+    *(last ? &last->next_of_item : &ledger->first_of_item[item]) = ledger->entries.count;
+    ledger->last_of_item[item] = ledger->entries.count;
     return entry;
 }
 

@@ -36,8 +36,8 @@ struct ledger {
     struct inference *inference;
     ARRAY(struct entry) entries;
     ARRAY(int32_t) first_of_slot; /* index + 1, as are the links; the present type comes first */
-    int32_t *first_of_item;
-    int32_t first_building; /* a chain of each unit's first entry as a building */
+    int32_t *first_of_item, *last_of_item; /* in the order in which they were met */
+    int32_t first_building;                /* a chain of each unit's first entry as a building */
     struct looks whole_looks[BWKB_MAX_BASES], depot_looks[BWKB_MAX_BASES];
     int32_t base_changes, our_main;
     uint16_t (*cell_places)[LEDGER_CELLS]; /* places + 1, or 0 until first needed */

@@ -7,8 +7,8 @@
 enum { CHOICES = 8, MAX_NESTING = 2, LAST_DEADLINE = 12000 };
 
 static const char *const buildings[][CHOICES] = {
-    [BWKB_ZERG] = {"Hatchery", "Spawning Pool", "Extractor", "Lair", "Hydralisk Den", "Creep Colony",
-                   "[Creep Colony, Sunken Colony]", "[Hatchery, Lair]"},
+    [BWKB_ZERG] = {"Hatchery", "Spawning Pool", "Extractor", "Lair", "Hydralisk Den",
+                   "Creep Colony", "[Creep Colony, Sunken Colony]", "[Hatchery, Lair]"},
     [BWKB_TERRAN] = {"Command Center", "Barracks", "Refinery", "Factory", "Supply Depot",
                      "Starport", "Machine Shop", "[Barracks, Factory]"},
     [BWKB_PROTOSS] = {"Nexus", "Gateway", "Assimilator", "Cybernetics Core", "Pylon", "Forge",

@@ -11,7 +11,8 @@ static const char rules[] =
     "conditions:\n"
     "- {name: late, when: {time: now, after: 5000}}\n"
     "tactics:\n"
-    "- {name: small, priority: 10, when: late, about: Why not., action: hide, where: home, aim: far}\n"
+    "- {name: small, priority: 10, when: late, about: Why not., action: hide, where: home, aim: "
+    "far}\n"
     "- {name: queen, priority: 80, when: dark, get: Queen, count: 2, ready_by: 20000,\n"
     "   targets: [Dark Templar, Zealot]}\n";
 

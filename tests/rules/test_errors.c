@@ -27,7 +27,8 @@ static const struct mistake mistakes[] = {
     {PLAN("known") "  get: Queen", "4:3", "unknown key \"get\""},
     {PLAN("known") "  enemy_race: Portoss", "4:15", "did you mean Protoss?"},
     {PLAN("known") "  priority: 101", "4:13", "100"},
-    {PLAN("known") "conditions:\n- {name: p, when: known}", "5:10", "already defined at bad.yaml:2"},
+    {PLAN("known") "conditions:\n- {name: p, when: known}", "5:10",
+     "already defined at bad.yaml:2"},
     {PLAN("knwon"), "3:9", "did you mean known?"},
     {PLAN("{startd: Gateway}"), "3:10", "did you mean started?"},
     {PLAN("{started: Gatewya}"), "3:19", "did you mean Protoss_Gateway?"},
@@ -99,7 +100,8 @@ static void a_mistake_gets_its_place_and_cause_and_changes_nothing(void **state)
     assert_int_equal(wrong, 0);
 }
 
-/* Loads `head`, then `line` for each number from 1 to `count` with that number and the one before. */
+/* Loads `head`, then `line` for each number from 1 to `count` with that number and the one before.
+ */
 static int32_t load_repeated(bwkb *kb, const char *head, const char *line, int count)
 {
     sqlite3_str *builder = sqlite3_str_new(NULL);
@@ -144,8 +146,10 @@ static void huge_deep_and_exploding_files_are_refused(void **state)
     assert_contains(bwkb_error(kb), "32");
     assert_int_not_equal(load_repeated(kb, "- &a0 x\n", "- &a%d [*a%d, *a%d]\n", 30), BWKB_OK);
     assert_contains(bwkb_error(kb), "200000");
-    assert_int_not_equal(load_repeated(kb, PLAN("known") "  examples:\n  - expect: yes\n    seen:\n",
-                                       "      %d: 200 Probe\n", 10), BWKB_OK);
+    assert_int_not_equal(load_repeated(kb,
+                                       PLAN("known") "  examples:\n  - expect: yes\n    seen:\n",
+                                       "      %d: 200 Probe\n", 10),
+                         BWKB_OK);
     assert_contains(bwkb_error(kb), "2000 events");
 }
 

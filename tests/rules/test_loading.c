@@ -23,7 +23,8 @@ static void a_replacement_reaches_the_rules_that_refer_to_it(void **state)
     assert_ok(kb, bwkb_rules_load_text(kb, "a", "groups: [{name: tech, of: Stargate}]"));
     assert_int_equal(state_after_seeing(kb, "Forge"), BWKB_UNKNOWN);
     assert_int_equal(state_after_seeing(kb, "Corsair"), BWKB_YES);
-    assert_ok(kb, bwkb_rules_load_text(kb, "b", "conditions: [{name: has_tech, when: {seen: Probe}}]"));
+    assert_ok(kb,
+              bwkb_rules_load_text(kb, "b", "conditions: [{name: has_tech, when: {seen: Probe}}]"));
     assert_int_equal(state_after_seeing(kb, "Probe"), BWKB_YES);
     assert_int_equal(bwkb_rule_count(kb), 2);
     assert_ok(kb, bwkb_rules_load_text(kb, "c", "conditions: [{name: has_tech, enabled: no}]"));
@@ -41,7 +42,8 @@ static void a_file_replaces_a_shipped_rule(void **state)
     int32_t count = bwkb_rule_count(kb);
     assert_ok(kb, bwkb_rule_at(&rule, kb, rule_named(kb, "four_pool")));
     assert_true(rule.shipped);
-    const char *path = write_scratch("mine.yaml", "\xEF\xBB\xBFPlans:\r\n- Name: four_pool\r\n  When: {Seen: ling}\r\n");
+    const char *path = write_scratch(
+        "mine.yaml", "\xEF\xBB\xBFPlans:\r\n- Name: four_pool\r\n  When: {Seen: ling}\r\n");
     assert_ok(kb, bwkb_rules_load(kb, path));
     assert_ok(kb, bwkb_rule_at(&rule, kb, rule_named(kb, "four_pool")));
     assert_false(rule.shipped);
@@ -67,7 +69,9 @@ static void files_spell_each_others_names_as_loosely(void **state)
     (void)state;
     bwkb *kb = open_with_rules(base_rules);
     assert_ok(kb, bwkb_rules_load_text(kb, "a", "plans: [{name: other, when: Has Tech}]"));
-    assert_int_equal(bwkb_rules_load_text(kb, "b", "plans: [{name: a_b, when: other}, {name: A B, when: other}]"), BWKB_EINVAL);
+    assert_int_equal(bwkb_rules_load_text(
+                         kb, "b", "plans: [{name: a_b, when: other}, {name: A B, when: other}]"),
+                     BWKB_EINVAL);
     assert_contains(bwkb_error(kb), "duplicate name");
     bwkb_close(kb);
 }

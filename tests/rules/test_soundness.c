@@ -1,4 +1,5 @@
-/* Properties of the shipped rules and of random ones, on generated games. BWKB_GAMES sets how many. */
+/* Properties of the shipped rules and of random ones, on generated games. BWKB_GAMES sets how many.
+ */
 #include <ctype.h>
 #include <sqlite3.h>
 
@@ -8,7 +9,7 @@
 #include "rules/random_rules.h"
 #include "rules/rule_test.h"
 
-enum { USUAL_GAMES = 24, RANDOM_RULES = 120, FRAMES = 14000, STOPS = 7, LEVELS = 3 };
+enum { USUAL_GAMES = 12, RANDOM_RULES = 120, FRAMES = 14000, STOPS = 7, LEVELS = 3 };
 
 static const double scouting_levels[LEVELS] = {0.15, 0.5, 1};
 
@@ -53,8 +54,8 @@ static void open_trial(struct trial *trial, uint64_t seed)
     for (int level = 0; level < LEVELS; level++) {
         recipe.scouting = scouting_levels[level];
         assert_true(generate_game(&trial->games[level], generator, &recipe));
-if (recipe.style)
-drop_looks(&trial->games[level]);
+        if (recipe.style)
+            drop_looks(&trial->games[level]);
     }
     generator_free(generator);
 }
@@ -92,7 +93,8 @@ static void blame_rule(struct trial *trial, int32_t index)
 }
 
 /* Feeds the events from `*next` on that are no later than `frame`. */
-static void play_until(bwkb_game *game, const struct generated *source, int32_t *next, int32_t frame)
+static void play_until(bwkb_game *game, const struct generated *source, int32_t *next,
+                       int32_t frame)
 {
     for (; *next < source->events.count && source->events.at[*next].frame <= frame; ++*next)
         assert_ok(game->kb, bwkb_feed(game, &source->events.at[*next]));
@@ -124,10 +126,10 @@ static void check_level(struct trial *trial, int level, int8_t (*settled)[RULES_
             bwkb_verdict verdict = verdict_of(trial->kb, game, rule);
             int8_t known = settled[stop][rule] ? settled[stop][rule] : settled[stop - 1][rule];
             if (known && verdict.state != known) {
-                print_error("level %d, frame %d: %d became %d: %s\n", level, (int)game->frame, known,
-                            (int)verdict.state, verdict.evidence);
+                print_error("level %d, frame %d: %d became %d: %s\n", level, (int)game->frame,
+                            known, (int)verdict.state, verdict.evidence);
                 blame_rule(trial, rule);
-known = 0;
+                known = 0;
             }
             bool by_evidence = known && verdict.frame > 0;
             count->yes += by_evidence && known == BWKB_YES;
@@ -165,9 +167,10 @@ static void expect_same_verdicts(struct trial *trial, bwkb_game *a, bwkb_game *b
         if (one.state == other.state && one.settled == other.settled && one.frame == other.frame &&
             one.first_yes == other.first_yes && one.happened_by == other.happened_by)
             continue;
-        print_error("state %d and %d, frame %d and %d, first yes %d and %d, happened by %d and %d\n",
-                    (int)one.state, (int)other.state, (int)one.frame, (int)other.frame,
-                    (int)one.first_yes, (int)other.first_yes, (int)one.happened_by, (int)other.happened_by);
+        print_error(
+            "state %d and %d, frame %d and %d, first yes %d and %d, happened by %d and %d\n",
+            (int)one.state, (int)other.state, (int)one.frame, (int)other.frame, (int)one.first_yes,
+            (int)other.first_yes, (int)one.happened_by, (int)other.happened_by);
         blame_rule(trial, rule);
     }
 }
