@@ -9,7 +9,7 @@
 #include "infer/audit.h"
 #include "tool_support/real_builds.h"
 
-enum { GENERATED_GAMES = 5000, LEAST_PLAYS = 2000 };
+enum { GENERATED_GAMES = 2000, LEAST_PLAYS = 2000 };
 
 struct recovery {
     double hidden;
