@@ -15,9 +15,12 @@ static bool take_state(struct typed_sighting *sighting, const char **name)
     static const struct {
         const char *word;
         uint32_t flag;
-    } states[] = {{"unfinished", BWKB_UNFINISHED}, {"cloaked", BWKB_CLOAKED},
-                  {"burrowed", BWKB_BURROWED},     {"stimmed", BWKB_STIMMED},
-                  {"lifted", BWKB_LIFTED},         {"hallucinated", BWKB_HALLUCINATION},
+    } states[] = {{"unfinished", BWKB_UNFINISHED},
+                  {"cloaked", BWKB_CLOAKED},
+                  {"burrowed", BWKB_BURROWED},
+                  {"stimmed", BWKB_STIMMED},
+                  {"lifted", BWKB_LIFTED},
+                  {"hallucinated", BWKB_HALLUCINATION},
                   {"captured", 0}};
     const char *word = *name + strspn(*name, " ");
     size_t length = strcspn(word, " _-");
@@ -73,8 +76,10 @@ int sightings_read(struct sightings *out, bwkb *kb, const struct invocation *inv
                               .enemy_race = BWKB_UNKNOWN_RACE};
     out->at = need(calloc((size_t)out->count + 1, sizeof *out->at));
     if ((options->at && bwkb_time_parse(&out->frame, kb, options->at) != BWKB_OK) ||
-        (options->self_race && bwkb_race_find(&out->self_race, kb, options->self_race) != BWKB_OK) ||
-        (options->enemy_race && bwkb_race_find(&out->enemy_race, kb, options->enemy_race) != BWKB_OK))
+        (options->self_race &&
+         bwkb_race_find(&out->self_race, kb, options->self_race) != BWKB_OK) ||
+        (options->enemy_race &&
+         bwkb_race_find(&out->enemy_race, kb, options->enemy_race) != BWKB_OK))
         return fail_usage(invocation, "%s", bwkb_error(kb));
     for (int i = 0; i < out->count; i++) {
         const char *argument = invocation->arguments[first + i];
@@ -140,7 +145,9 @@ static int32_t start_typed_game(bwkb_game **out, bwkb *kb, int32_t self_race, in
 static int check_race(bwkb *kb, const struct sightings *sightings, int32_t race)
 {
     bwkb_game *blank = NULL;
-    int status = start_typed_game(&blank, kb, sightings->self_race, race) == BWKB_OK ? EXIT_SUCCESS : fail_with(kb);
+    int status = start_typed_game(&blank, kb, sightings->self_race, race) == BWKB_OK
+                     ? EXIT_SUCCESS
+                     : fail_with(kb);
     for (int i = 0; i < sightings->count && status == EXIT_SUCCESS; i++) {
         const bwkb_item *item = &sightings->at[i].item;
         bwkb_known known;

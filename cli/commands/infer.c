@@ -48,7 +48,8 @@ static void forget_times(json_t *row)
 }
 
 /* Adds what follows from `parent` or, without one, the sightings or the starting units. */
-static void add_branches(const struct tree *tree, const bwkb_known *parent, int depth, bool starting)
+static void add_branches(const struct tree *tree, const bwkb_known *parent, int depth,
+                         bool starting)
 {
     bwkb_known known;
     bwkb_known_init(&known, sizeof known);

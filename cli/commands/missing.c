@@ -47,8 +47,8 @@ static json_t *describe_missing(bwkb *kb, bwkb_game *game, const bwkb_item *goal
     int32_t frame = bwkb_game_frame(game);
     return json_pack("{so si ss so so sI sI si so so}", "goal", json_text(goal->name), "level",
                      goal->level, "player", ours ? "self" : "enemy", "frame",
-                     json_optional(timed ? frame : BWKB_UNSET), "steps", steps, "minerals", minerals,
-                     "gas", gas, "ready_in", step.ready_in, "ready_at",
+                     json_optional(timed ? frame : BWKB_UNSET), "steps", steps, "minerals",
+                     minerals, "gas", gas, "ready_in", step.ready_in, "ready_at",
                      json_optional(timed ? frame + step.ready_in : BWKB_UNSET), "earliest_ready",
                      json_optional(ours ? BWKB_UNSET : known.earliest_ready));
 }
@@ -71,7 +71,8 @@ static void print_missing(const json_t *missing, const bwkb_item *goal)
         print_heading("%s %s.", ours ? "We have" : "The enemy has", goal->name);
         return;
     }
-    print_heading("What %s for %s", ours ? "we lack" : "the enemy is not known to have", goal->name);
+    print_heading("What %s for %s", ours ? "we lack" : "the enemy is not known to have",
+                  goal->name);
     print_table(steps, columns);
     printf("\nIn all: %lld minerals, %lld gas and %s.\n",
            json_integer_value(json_object_get(missing, "minerals")),
@@ -100,7 +101,8 @@ static int answer(const struct invocation *invocation, bwkb *kb, struct sighting
     int32_t player = ours ? BWKB_SELF : BWKB_ENEMY, count = 0;
     bwkb_item goal;
     bwkb_item_init(&goal, sizeof goal);
-    if (bwkb_item_find(&goal, kb, BWKB_UNIT | BWKB_TECH | BWKB_UPGRADE, invocation->arguments[0]) != BWKB_OK)
+    if (bwkb_item_find(&goal, kb, BWKB_UNIT | BWKB_TECH | BWKB_UPGRADE, invocation->arguments[0]) !=
+        BWKB_OK)
         return fail_with(kb);
     if (!ours && !given.enemy_race && sightings->count == 0)
         sightings->enemy_race = goal.race;

@@ -214,9 +214,9 @@ int32_t bwkb_known_reason(const char **out, bwkb_game *game, int32_t kind, int32
 
 const char *bwkb_link_name(int32_t link)
 {
-    static const char *const names[] = {"none",  "start",   "sighting", "order", "captured", "makes",
-                                        "becomes", "required", "gas",   "power", "level",    "casts",
-                                        "shown", "state",   "copied",   "took"};
+    static const char *const names[] = {
+        "none", "start", "sighting", "order", "captured", "makes", "becomes", "required",
+        "gas",  "power", "level",    "casts", "shown",    "state", "copied",  "took"};
     return link >= 0 && link < COUNT_OF(names) ? names[link] : NULL;
 }
 

@@ -53,10 +53,10 @@ void bounds_needed(struct inference *inference, int32_t item, int32_t done_by, s
 {
     int32_t started_by = done_by - inference->tree->nodes[item].least_frames;
     if (may_be_unmade(inference, item))
-bounds_had(inference, item, (struct frame_bounds){proof.frame, proof.frame}, proof);
-else if (link_leads_on(proof.link) && is_only_ordered(&inference->items[item]))
-bounds_made(inference, item, (struct frame_bounds){BWKB_NEVER, proof.frame}, proof);
-else
+        bounds_had(inference, item, (struct frame_bounds){proof.frame, proof.frame}, proof);
+    else if (link_leads_on(proof.link) && is_only_ordered(&inference->items[item]))
+        bounds_made(inference, item, (struct frame_bounds){BWKB_NEVER, proof.frame}, proof);
+    else
         bounds_made(inference, item, (struct frame_bounds){started_by, done_by}, proof);
 }
 

@@ -1,5 +1,6 @@
 /* Counts units. Besides those that were seen there are those that must have existed: if a finished
- * factory was needed at a time when none of the known ones can have been that, there was another. */
+ * factory was needed at a time when none of the known ones can have been that, there was another.
+ */
 #include "infer/state.h"
 
 enum { MAX_DEMANDS = 3 };
@@ -22,10 +23,9 @@ static const struct stint *stint_at(const struct inference *inference, int32_t l
     return link ? &inference->stints.at[link - 1] : NULL;
 }
 
-#define EACH_STINT(stint, inference, list)                                                         \
-    const struct stint *stint = stint_at(inference, (list).first);                                 \
-    stint;                                                                                         \
-    stint = stint_at(inference, stint->next_of_item)
+/* The head of a loop in which `stint` runs through a list. */
+#define EACH_STINT(inference, list) \
+    const struct stint *stint = stint_at(inference, (list).first); stint; stint = stint_at(inference, stint->next_of_item)
 
 static struct life life_of(const struct inference *inference, const struct stint *stint)
 {
@@ -53,7 +53,7 @@ static bool lost_makers_fall_short(const struct inference *inference, int32_t it
     const struct conclusion *known = &inference->items[item];
     int32_t earliest = tree_earliest_ready(&inference->tree->nodes[item]);
     int64_t stood = 0;
-    for (EACH_STINT(stint, inference, known->units)) {
+    for (EACH_STINT(inference, known->units)) {
         struct life life = life_of(inference, stint);
         if (life.gone_by != BWKB_NEVER)
             stood += max32(life.gone_by - max32(life.done_after, earliest), 0);
@@ -82,7 +82,7 @@ static void raise_census(struct census *census, const struct inference *inferenc
 {
     struct census others = {0, 0, 0};
     int32_t standing = demand.count;
-    for (EACH_STINT(stint, inference, inference->items[item].units)) {
+    for (EACH_STINT(inference, inference->items[item].units)) {
         struct life life = life_of(inference, stint);
         bool alive = life.gone_by == BWKB_NEVER;
         if (demand.count > 0 && !cannot_meet(life, demand)) {
@@ -105,7 +105,7 @@ static void raise_census(struct census *census, const struct inference *inferenc
 static int32_t count_merges(const struct inference *inference, int32_t merged)
 {
     int32_t count = 0;
-    for (EACH_STINT(stint, inference, inference->items[merged].units))
+    for (EACH_STINT(inference, inference->items[merged].units))
         count += stint->made;
     return max32(count, inference->items[merged].made.started_by != BWKB_NEVER);
 }
@@ -120,13 +120,14 @@ static int32_t count_possible_partners(const struct inference *inference, int32_
     int32_t unaccounted = count_merges(inference, merged) * partners;
     int32_t not_seen_since = 0;
     int32_t seen_to_go = 0;
-    for (EACH_STINT(stint, inference, inference->items[item].units)) {
+    for (EACH_STINT(inference, inference->items[item].units)) {
         const struct unit *unit = &inference->memory->units.at[stint->slot];
         if (stint->left_by != BWKB_NEVER)
             continue;
         if (unit_exists(unit))
             not_seen_since += inference->suspects.at[stint->slot].frame <= merged_at;
-        else if (unit->presence == PRESENCE_DESTROYED && unit->changed_at == merged_at && seen_to_go < partners)
+        else if (unit->presence == PRESENCE_DESTROYED && unit->changed_at == merged_at &&
+                 seen_to_go < partners)
             seen_to_go++;
     }
     return clamp32(unaccounted - seen_to_go, 0, not_seen_since);
@@ -171,7 +172,8 @@ static void insert_sorted_frame(int32_t *frames, int32_t *count, int32_t most, i
     frames[at] = frame;
 }
 
-/* The `n`th start or finish among the units that met a demand and the ones seen that cannot have. */
+/* The `n`th start or finish among the units that met a demand and the ones seen that cannot have.
+ */
 static int32_t nth_frame(struct inference *inference, int32_t item, int32_t n, struct demand demand,
                          bool finish)
 {
@@ -180,9 +182,9 @@ static int32_t nth_frame(struct inference *inference, int32_t item, int32_t n, s
     int32_t met_by = demand.by - (no_time ? 0 : inference->tree->nodes[item].least_frames);
     int32_t *frames = inference->frames.at;
     int32_t count = 0;
-    for (EACH_STINT(stint, inference, known->units)) {
-        if (demand.count == 0 || cannot_meet(life_of(inference, stint), demand))
-            insert_sorted_frame(frames, &count, n, finish ? stint->done_by : stint->started_by);
+    for (EACH_STINT(inference, known->units)) {
+        int32_t started_by = demand.count ? stint->last_started_by : stint->started_by;
+if (demand.count == 0 || cannot_meet(life_of(inference, stint), demand)) insert_sorted_frame(frames, &count, n, finish ? stint->done_by : started_by);
     }
     int32_t without = count == n ? frames[n - 1] : BWKB_NEVER;
     if (demand.count == 0 || n - demand.count > count)
@@ -210,7 +212,7 @@ static struct frame_bounds nth_by_evidence(struct inference *inference, int32_t 
     const struct conclusion *merged = &inference->items[node->merges_into];
     int32_t merges = (n - 1) / each + 1;
     int32_t merge = merges == 1 ? merged->made.started_by : BWKB_NEVER;
-    for (EACH_STINT(stint, inference, merged->units)) {
+    for (EACH_STINT(inference, merged->units)) {
         if (stint->made && --merges == 0)
             merge = min32(merge, stint->first_seen);
     }

@@ -96,7 +96,7 @@ static int32_t least_frames_of_work(const struct tech_tree *tree, int32_t item,
     int32_t at_start = full / 10;
     int32_t per_frame = (full - at_start + node->frames - 1) / node->frames;
     int32_t gained = (event->hp - 1) * 256 + 1 - at_start; /* BWAPI rounds points up. */
-return clamp32((gained + per_frame - 1) / per_frame, 0, node->frames);
+    return clamp32((gained + per_frame - 1) / per_frame, 0, node->frames);
 }
 
 static bool has_extra_energy(const struct tech_tree *tree, int32_t item, const bwkb_event *event)

@@ -38,11 +38,10 @@ const char *infer_reason(struct inference *inference, int32_t item)
             snprintf(level, sizeof level, " %d", (int)other->level);
         bool leads_on = link_leads_on(known.link);
         bool timed = !leads_on && known.link > BWKB_LINK_START;
-        length += snprintf(text + length, (size_t)(ROOM - length), "%s%s%s%s%s%s%s",
-                           link_phrases[known.link][0], other ? other->name : "", level,
-                           link_phrases[known.link][1], timed ? " at " : "",
-                           timed ? text_from_frame(time, known.evidence_frame) : "",
-                           leads_on ? "; " : "");
+        length += snprintf(
+            text + length, (size_t)(ROOM - length), "%s%s%s%s%s%s%s", link_phrases[known.link][0],
+            other ? other->name : "", level, link_phrases[known.link][1], timed ? " at " : "",
+            timed ? text_from_frame(time, known.evidence_frame) : "", leads_on ? "; " : "");
         if (!leads_on)
             break;
         item = known.because;

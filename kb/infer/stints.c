@@ -75,7 +75,8 @@ static struct stint *begin_stint(struct inference *inference, const struct evide
                                                       .first_seen = clue->frame,
                                                       .started_by = by.started,
                                                       .done_by = by.done,
-                                                      .shown_at = NONE,
+                                                      .last_started_by = by.started,
+.shown_at = NONE,
                                                       .left_by = BWKB_NEVER,
                                                       .next_of_unit = suspect->stints,
                                                       .made = made});
@@ -121,18 +122,20 @@ void stints_add_sighting(struct inference *inference, const struct evidence *clu
     /* It has also been each type that it morphed from. */
     for (int32_t type = item; type != NONE;) {
         struct stint *stint = find_stint(inference, suspect, type);
+        bool may_be_new = unfinished && item_is(&tree->facts->items[type], TRAIT_REFINERY);
         /* Its geyser keeps the id while one refinery is lost and the next is begun. */
-        if (stint && unfinished && stint->done_by < clue->frame &&
-            item_is(&tree->facts->items[type], TRAIT_REFINERY)) {
+        if (stint && may_be_new && stint->done_by < clue->frame) {
             stint->left_by = clue->frame;
             stint = NULL;
         }
         if (!stint)
             stint = begin_stint(inference, clue, type, by, made);
-        if (type == item)
-            stint->shown_at = clue->frame;
+        if (by.started < stint->last_started_by || (may_be_new && by.started > stint->shown_at))
+            stint->last_started_by = by.started;
         stint->started_by = min32(stint->started_by, by.started);
         stint->done_by = min32(stint->done_by, by.done);
+        if (type == item)
+            stint->shown_at = clue->frame;
         if (type == item && unfinished)
             note_unfinished(inference, stint, clue->frame);
         if (counts_as(tree, item, type))

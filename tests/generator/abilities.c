@@ -40,9 +40,10 @@ static void change_mode(struct world *world, struct body *tank)
 /* The copy may be of one of our units. It is no part of the truth. */
 static void hallucinate(struct world *world, const struct body *caster)
 {
-    int32_t type = one_in(world, 2)
-                       ? world->rules->facts->races[world->self_race].worker
-                       : active_body(world, random_below(&world->random, world->active.count))->type;
+    int32_t type =
+        one_in(world, 2)
+            ? world->rules->facts->races[world->self_race].worker
+            : active_body(world, random_below(&world->random, world->active.count))->type;
     if (!world->rules->lore[type].capturable)
         return;
     struct body *copy = body_add(world, type, caster->place);
@@ -88,7 +89,8 @@ static void cast(struct world *world, struct body *body, int32_t tech)
         body_spawn(world, lore->spawns, body->place, false)->expires_at = world->frame + SHORT_LIFE;
     } else if (lore->bullet != NONE) {
         show(world, body, BWKB_EVENT_BULLET, lore->bullet);
-    } else if (!lore->never_cast) { show(world, body, BWKB_EVENT_TECH, tech);
+    } else if (!lore->never_cast) {
+        show(world, body, BWKB_EVENT_TECH, tech);
     }
 }
 

@@ -55,7 +55,8 @@ static void gather(struct world *world, int32_t frames)
     const struct race_facts *race = &world->rules->facts->races[world->race];
     int32_t workers = world->finished[race->worker];
     int32_t refineries = world->finished[race->refinery];
-    int32_t miners = clamp32(workers - 3 * refineries, workers / 2, 18 * world->finished[race->depot]);
+    int32_t miners =
+        clamp32(workers - 3 * refineries, workers / 2, 18 * world->finished[race->depot]);
     double wealth = world->wild ? 20 : 1;
     world->minerals += wealth * frames * minerals_per_worker * miners;
     world->gas += wealth * frames * gas_per_refinery * refineries;
@@ -63,8 +64,8 @@ static void gather(struct world *world, int32_t frames)
 
 static void breed_larva(struct world *world, struct body *hatchery)
 {
-    bool stands = body_is_ready(world, hatchery) ||
-                  world->rules->lore[hatchery->type].making == IMPROVED;
+    bool stands =
+        body_is_ready(world, hatchery) || world->rules->lore[hatchery->type].making == IMPROVED;
     if (!stands || hatchery->larvae >= MOST_LARVAE) {
         hatchery->next_larva = stands ? world->frame + LARVA_FRAMES : 0;
     } else if (world->frame >= hatchery->next_larva && !world_is_full(world)) {
@@ -167,7 +168,9 @@ bool generate_game(struct generated *game, const struct generator *generator,
     if (!world.wild && !style)
         return false;
     world.self_race = recipe->self_race == BWKB_RANDOM ? self_race : recipe->self_race;
-    world.race = style ? style->race : recipe->enemy_race == BWKB_RANDOM ? race : recipe->enemy_race;
+    world.race = style                               ? style->race
+                 : recipe->enemy_race == BWKB_RANDOM ? race
+                                                     : recipe->enemy_race;
     world.scout_seed = random_next(&world.random);
     world.minerals = world.wild ? 1000 : 50;
     /* Bots report a dead refinery in either way, and some report no captures. */

@@ -8,7 +8,8 @@
 
 #include "base/array.h"
 
-/* The style of any race that is rich, makes whatever it can, captures, and loses and cancels much. */
+/* The style of any race that is rich, makes whatever it can, captures, and loses and cancels much.
+ */
 #define WILD_STYLE "wild"
 
 struct generator;
@@ -18,7 +19,7 @@ struct generator;
 struct style {
     const char *name;
     int32_t race;
-    int32_t workers;           /* the most that it makes */
+    int32_t workers;            /* the most that it makes */
     const char *opening, *loop; /* steps, with commas between them */
 };
 
@@ -30,7 +31,7 @@ struct recipe {
     int32_t self_race, enemy_race; /* BWKB_RANDOM lets the seed pick, or the style */
     bool race_hidden;              /* the start calls the enemy Random */
     const char *style;             /* NULL lets the seed pick a named one */
-    int32_t frames;                /* 0 lets the seed pick; a shorter game is a longer one's start */
+    int32_t frames; /* 0 lets the seed pick; a shorter game is a longer one's start */
     /* From 0 for nothing to 1 for all. It changes nothing that the enemy does, and a higher value
      * gives every sighting that a lower one gives. */
     double scouting;
@@ -43,8 +44,7 @@ struct truth {
     int32_t id;                   /* BWKB_UNSET for research */
     int32_t started, done, ended; /* BWKB_NEVER for what did not happen */
     int32_t end_seen; /* when the scout, having shown it, showed it gone; or BWKB_NEVER */
- bool captured;                /* it came by a capture, in frame `started` */
-    
+    bool captured;    /* it came by a capture, in frame `started` */
 };
 
 struct generated {

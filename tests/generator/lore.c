@@ -172,8 +172,8 @@ static void learn_exceptions(struct generator *generator)
     for (int32_t i = 0; i < COUNT_OF(never_captured); i++)
         lore[item_named(generator, never_captured[i])].capturable = false;
     for (int32_t i = 0; i < COUNT_OF(never_cast); i++)
- lore[tech_named(generator, never_cast[i])].never_cast = true;
-for (int32_t i = 0; i < COUNT_OF(improved); i++)
+        lore[tech_named(generator, never_cast[i])].never_cast = true;
+    for (int32_t i = 0; i < COUNT_OF(improved); i++)
         lore[item_named(generator, improved[i])].making = IMPROVED;
 }
 

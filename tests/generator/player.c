@@ -14,7 +14,9 @@ static struct step parse_step(const struct generator *rules, const char *text, s
     char *place = strchr(name, '@');
     if (place) {
         *place++ = '\0';
-        step.place = strcmp(place, "main") == 0 ? MAIN : strcmp(place, "proxy") == 0 ? PROXY : NATURAL;
+        step.place = strcmp(place, "main") == 0    ? MAIN
+                     : strcmp(place, "proxy") == 0 ? PROXY
+                                                   : NATURAL;
     }
     step.item = item_named(rules, name + strspn(name, " "));
     return step;

@@ -47,7 +47,7 @@ static bool sees_whole(const struct world *world, enum place place)
 
 bool scout_sees(const struct world *world, const struct body *body)
 {
-    if (body->place == FIELD || body->place >= OUR_NATURAL) {
+    if (body->place >= OUR_NATURAL) {
         double chance = world->scouting * (body->place == PROXY ? world->scouting : 1);
         return luck_now(world, LUCK_BODY, body->id) < chance;
     }

@@ -25,7 +25,7 @@ struct lore {
     int32_t spawns; /* the unit that a tech leaves behind */
     int32_t energy_upgrade;
     bool capturable;
-bool never_cast; /* a tech that shows only in what it makes */
+    bool never_cast;          /* a tech that shows only in what it makes */
     ARRAY(int32_t) abilities; /* the techs and upgrades that a unit type uses */
 };
 

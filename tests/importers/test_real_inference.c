@@ -18,7 +18,8 @@ struct review {
 static int32_t first_possible_start(const struct facts *facts, const struct real_build *build,
                                     int32_t index);
 
-static int32_t first_finish(const struct facts *facts, const struct real_build *build, int32_t index)
+static int32_t first_finish(const struct facts *facts, const struct real_build *build,
+                            int32_t index)
 {
     if (index == NONE || item_list_has(facts->races[build->race].start, index))
         return 0;

@@ -154,7 +154,8 @@ static void index_truths(struct hearing *hearing)
 {
     const struct facts *facts = &hearing->kb->facts;
     const struct generated *game = hearing->game;
-    hearing->first_truth = calloc((size_t)facts->tree_count + (size_t)game->truths.count, sizeof(int32_t));
+    hearing->first_truth =
+        calloc((size_t)facts->tree_count + (size_t)game->truths.count, sizeof(int32_t));
     hearing->next_truth = hearing->first_truth + facts->tree_count;
     for (int32_t i = game->truths.count - 1; i >= 0; i--) {
         const struct truth *truth = &game->truths.at[i];
@@ -208,9 +209,10 @@ void audit_game(struct audit *audit, bwkb *kb, const struct generator *generator
 
 void audit_print(const struct audit *audit, FILE *to)
 {
-    fprintf(to, "%.0f games with %.0f captured things, %.0f never finished and %.0f gone\n"
-                  "%.0f claims, %.0f false; %.0f bounds exact; %.0f rebuilt out of sight\n",
-                  (double)audit->games, (double)audit->captures, (double)audit->cancels,
-                  (double)audit->losses, (double)audit->claims, (double)audit->faults,
-                  (double)audit->exact_bounds, (double)audit->unseen_rebuilt);
+    fprintf(to,
+            "%.0f games with %.0f captured things, %.0f never finished and %.0f gone\n"
+            "%.0f claims, %.0f false; %.0f bounds exact; %.0f rebuilt out of sight\n",
+            (double)audit->games, (double)audit->captures, (double)audit->cancels,
+            (double)audit->losses, (double)audit->claims, (double)audit->faults,
+            (double)audit->exact_bounds, (double)audit->unseen_rebuilt);
 }

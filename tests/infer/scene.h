@@ -6,7 +6,7 @@
 #include "support/test.h"
 
 /* Feeds one event with the keys of a trace. An order or own event names its item in `name`. */
-void feed_node(bwkb *kb, bwkb_game *game, const struct node *event);
+void feed_node(bwkb *kb, bwkb_game *game, const struct node *node);
 
 /* Feeds a YAML list of such events. `event` defaults to "see". */
 void feed_events(bwkb *kb, bwkb_game *game, const char *yaml);

@@ -14,9 +14,10 @@ struct count_case {
 #define SEE(frame, id, type) "{frame: " #frame ", id: " #id ", type: " #type "}"
 #define BEGUN(frame, id, type) "{frame: " #frame ", id: " #id ", type: " #type ", completed: no}"
 #define KILL(frame, id) "{frame: " #frame ", id: " #id ", event: destroy}"
-#define TAKE(frame, id, type, by) \
+#define TAKE(frame, id, type, by)                                                                  \
     "{frame: " #frame ", id: " #id ", type: " #type ", event: capture, by: " #by "}"
 
+/* clang-format off */
 static const struct count_case cases[] = {
     {"a lair is the first hatchery", T, Z, "Hatchery", 1, 1, 1, {SEE(6000, 1, Lair)}},
     {"a lurker needs no second hatchery", T, Z, "Hatchery", 1, 1, 1,
@@ -98,6 +99,7 @@ static const struct count_case cases[] = {
     {"an order may have failed", Z, T, "Engineering Bay", 1, 0, 0,
      {"{frame: 9000, event: order, name: Engineering Bay}"}},
 };
+/* clang-format on */
 
 static int32_t frame_of(const char *event)
 {

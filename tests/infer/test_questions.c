@@ -37,9 +37,11 @@ static void a_dragoon_proves_its_tree_with_reasons(void **state)
     assert_int_equal(gateway.started_by, 3450);
     assert_int_equal(gateway.evidence_frame, 6000);
     assert_int_equal(gateway.evidence_id, 7);
-    assert_string_equal(reason_of(kb, game, "Gateway"),
-                        "required by Protoss_Cybernetics_Core; required by Protoss_Dragoon; seen at 4:10");
-    assert_string_equal(reason_of(kb, game, "Assimilator"), "gas for Protoss_Dragoon; seen at 4:10");
+    assert_string_equal(
+        reason_of(kb, game, "Gateway"),
+        "required by Protoss_Cybernetics_Core; required by Protoss_Dragoon; seen at 4:10");
+    assert_string_equal(reason_of(kb, game, "Assimilator"),
+                        "gas for Protoss_Dragoon; seen at 4:10");
     assert_string_equal(reason_of(kb, game, "Forge"), "not known");
     bwkb_game_free(game);
 }
@@ -98,12 +100,27 @@ static void later_units_have_their_own_times(void **state)
     bwkb_game_free(game);
 }
 
+static void two_refineries_on_one_geyser_do_not_share_a_start(void **state)
+{
+    bwkb *kb = *state;
+    int32_t started_by = 0;
+    bwkb_game *game = scene_of(kb, BWKB_ZERG, BWKB_TERRAN,
+                               "[{frame: 2000, id: 1, type: Refinery, completed: no},"
+                               " {frame: 5000, id: 2, type: Vulture},"
+                               " {frame: 9000, id: 1, type: Refinery, completed: no}]");
+    assert_ok(kb, bwkb_known_nth(&started_by, NULL, game, type_of(kb, "Refinery"), 2));
+    assert_int_equal(known_of(kb, game, "Refinery").started_by, 2000);
+    assert_int_equal(started_by, 9000);
+    bwkb_game_free(game);
+}
+
 static void an_order_that_must_have_failed_tightens_no_other_order(void **state)
 {
     bwkb *kb = *state;
-    bwkb_game *game = scene_of(kb, BWKB_ZERG, BWKB_PROTOSS,
-                               "[{frame: 9000, event: order, name: Protoss_Ground_Armor},"
-                               " {frame: 9005, event: order, name: Protoss_Ground_Armor, level: 2}]");
+    bwkb_game *game =
+        scene_of(kb, BWKB_ZERG, BWKB_PROTOSS,
+                 "[{frame: 9000, event: order, name: Protoss_Ground_Armor},"
+                 " {frame: 9005, event: order, name: Protoss_Ground_Armor, level: 2}]");
     assert_int_equal(known_of(kb, game, "Protoss_Ground_Armor").started_by, 9000);
     assert_int_equal(known_of(kb, game, "Forge").started_by, 9000 - 600);
     bwkb_game_free(game);
@@ -116,9 +133,10 @@ static void the_enemy_lacks_what_is_not_known_or_is_gone(void **state)
                                "[{frame: 5000, id: 1, type: Dragoon},"
                                " {frame: 5000, id: 2, type: Citadel of Adun, completed: no}]");
     assert_ok(kb, bwkb_frame_begin(game, 5300));
-    assert_string_equal(steps_to(kb, game, BWKB_ENEMY, "Archon"),
-                        "Protoss_Citadel_of_Adun 0 600 0 0; Protoss_Templar_Archives 600 1500 150 200; "
-                        "Protoss_High_Templar 1500 2250 100 300; Protoss_Archon 2250 2550 0 0; ");
+    assert_string_equal(
+        steps_to(kb, game, BWKB_ENEMY, "Archon"),
+        "Protoss_Citadel_of_Adun 0 600 0 0; Protoss_Templar_Archives 600 1500 150 200; "
+        "Protoss_High_Templar 1500 2250 100 300; Protoss_Archon 2250 2550 0 0; ");
     assert_string_equal(steps_to(kb, game, BWKB_ENEMY, "Cybernetics Core"), "");
     feed_events(kb, game, "{frame: 5400, event: destroy, id: 2}");
     assert_contains(steps_to(kb, game, BWKB_ENEMY, "Archon"), "Citadel_of_Adun 0 900 150 100; ");
@@ -151,7 +169,8 @@ int main(void)
         cmocka_unit_test(energy_past_the_usual_limit_proves_the_upgrade),
         cmocka_unit_test(what_is_not_known_has_an_earliest_frame),
         cmocka_unit_test(later_units_have_their_own_times),
-        cmocka_unit_test(an_order_that_must_have_failed_tightens_no_other_order),
+        cmocka_unit_test(two_refineries_on_one_geyser_do_not_share_a_start),
+cmocka_unit_test(an_order_that_must_have_failed_tightens_no_other_order),
         cmocka_unit_test(the_enemy_lacks_what_is_not_known_or_is_gone),
         cmocka_unit_test(we_lack_what_we_have_not_reported)};
     return cmocka_run_group_tests(tests, open_test_kb, close_test_kb);

@@ -58,8 +58,10 @@ static void visit_table(struct visit *visit, struct input *input)
     struct timing_row row;
     for (bool open = timing_open(&table, visit->kb, input); open && timing_next(&row, &table);) {
         memset(build->first_order, NONE, sizeof build->first_order);
-        for (const bwkb_item *item = table.columns; item < table.columns + table.column_count; item++)
-            build->first_order[facts_item(facts, item->kind, item->type) + item->level - 1] = BWKB_NEVER;
+        for (const bwkb_item *item = table.columns; item < table.columns + table.column_count;
+             item++)
+            build->first_order[facts_item(facts, item->kind, item->type) + item->level - 1] =
+                BWKB_NEVER;
         build->race = table.race;
         build->place = input_line_number(input);
         note_orders(visit, row.events, row.event_count);
@@ -119,7 +121,7 @@ static void visit_trace(struct visit *visit, struct input *input)
         int32_t count = 0;
         for (size_t i = 0; sightings && i < trace.count; i++) {
             if (trace.lines[i].event.what == BWKB_EVENT_SEE)
- sightings[count++] = cautious_sighting(&visit->kb->facts, trace.lines[i].event);
+                sightings[count++] = cautious_sighting(&visit->kb->facts, trace.lines[i].event);
         }
         struct input *replay = input_open(found.gl_pathv[0]);
         visit->build.race = trace.start.enemy_race;
