@@ -24,8 +24,10 @@ static const struct stint *stint_at(const struct inference *inference, int32_t l
 }
 
 /* The head of a loop in which `stint` runs through a list. */
-#define EACH_STINT(inference, list) \
-    const struct stint *stint = stint_at(inference, (list).first); stint; stint = stint_at(inference, stint->next_of_item)
+#define EACH_STINT(inference, list)                                                                \
+    const struct stint *stint = stint_at(inference, (list).first);                                 \
+    stint;                                                                                         \
+    stint = stint_at(inference, stint->next_of_item)
 
 static struct life life_of(const struct inference *inference, const struct stint *stint)
 {
@@ -184,7 +186,8 @@ static int32_t nth_frame(struct inference *inference, int32_t item, int32_t n, s
     int32_t count = 0;
     for (EACH_STINT(inference, known->units)) {
         int32_t started_by = demand.count ? stint->last_started_by : stint->started_by;
-if (demand.count == 0 || cannot_meet(life_of(inference, stint), demand)) insert_sorted_frame(frames, &count, n, finish ? stint->done_by : started_by);
+        if (demand.count == 0 || cannot_meet(life_of(inference, stint), demand))
+            insert_sorted_frame(frames, &count, n, finish ? stint->done_by : started_by);
     }
     int32_t without = count == n ? frames[n - 1] : BWKB_NEVER;
     if (demand.count == 0 || n - demand.count > count)

@@ -70,15 +70,29 @@ static void mark_seen(struct inference *inference, int32_t item, int32_t frame)
     inference->items[item].first_seen = min32(inference->items[item].first_seen, frame);
 }
 
+/* The type as which a unit that is new to us may have been captured, or NONE. That may be what it
+ * has morphed from, or the worker that became it, as a cancel turns it back. */
+static int32_t type_at_unseen_capture(const struct inference *inference, int32_t item)
+{
+    const struct tree_node *nodes = inference->tree->nodes;
+    if (nodes[item].stands_in && inference->items[nodes[item].source].may_be_taken_unseen)
+        return item;
+    while (nodes[item].morphed && !inference->items[item].may_be_taken_unseen)
+        item = nodes[item].source;
+    int32_t source = nodes[item].source;
+    if (!inference->items[item].may_be_taken_unseen && source != NONE && nodes[source].worker)
+        item = source;
+    return inference->items[item].may_be_taken_unseen ? item : NONE;
+}
+
 static void prove_unit(struct inference *inference, const struct evidence *clue)
 {
     const struct tree_node *node = &inference->tree->nodes[clue->item];
     struct suspect *suspect = &inference->suspects.at[clue->slot];
     int32_t item = clue->item;
-    int32_t first_type = node->stands_in ? node->source : item;
-    if (!suspect->met && !suspect->taken && inference->items[first_type].may_be_taken_unseen) {
-        suspect->taken = true;
-        suspect->taken_as = item;
+    if (!suspect->met && !suspect->taken) {
+        suspect->taken_as = type_at_unseen_capture(inference, item);
+        suspect->taken = suspect->taken_as != NONE;
     }
     struct evidence seen = *clue;
     if (clue->kind == CLUE_TAKEN_BY_US && node->taken_from != NONE) {

@@ -39,9 +39,10 @@ struct stint {
     int32_t first_seen;
     int32_t shown_at; /* its last clue as this very type, or NONE */
     int32_t started_by, done_by;
-/* One geyser's id may hide several refineries. This bounds the one that `done_after` is about. */
-int32_t last_started_by;
- int32_t done_after; /* it was not yet finished at this frame; 0 if there is none */
+    /* One geyser's id may hide several refineries. This bounds the one that `done_after` is about.
+     */
+    int32_t last_started_by;
+    int32_t done_after; /* it was not yet finished at this frame; 0 if there is none */
     int32_t left_by;    /* when it had become another type, or BWKB_NEVER */
     int32_t next_of_item, next_of_unit;
     bool made;

@@ -76,7 +76,7 @@ static struct stint *begin_stint(struct inference *inference, const struct evide
                                                       .started_by = by.started,
                                                       .done_by = by.done,
                                                       .last_started_by = by.started,
-.shown_at = NONE,
+                                                      .shown_at = NONE,
                                                       .left_by = BWKB_NEVER,
                                                       .next_of_unit = suspect->stints,
                                                       .made = made});

@@ -28,7 +28,7 @@ static bwkb_event *add_event(struct generated *game, int32_t what, int32_t id,
 }
 
 static void add_unit_events(struct generated *game, struct random *random, int32_t id,
-                            const struct item *type, bool *gone)
+                            const struct item *type)
 {
     static const uint32_t flags[] = {
         0, 0, 0, 0, BWKB_UNFINISHED, BWKB_UNFINISHED, BWKB_CLOAKED, BWKB_BURROWED};
@@ -37,21 +37,14 @@ static void add_unit_events(struct generated *game, struct random *random, int32
                                                : BWKB_HALLUCINATION;
     sighting->hp = random_below(random, 2000);
     sighting->energy = random_below(random, 210);
-    bool returns = *gone;
-    *gone = false;
-    if (!returns && !item_is(type, TRAIT_BUILDING) && random_below(random, 20) == 0) {
-        int32_t by = add_event(game, BWKB_EVENT_CAPTURE, id, type)->amount =
-            random_below(random, 2);
-        *gone = by == BWKB_SELF;
-    }
-    if (!returns && random_below(random, 4) == 0) {
-        *gone = true;
+    if (!item_is(type, TRAIT_BUILDING) && random_below(random, 20) == 0)
+        add_event(game, BWKB_EVENT_CAPTURE, id, type)->amount = random_below(random, 2);
+    if (random_below(random, 4) == 0)
         add_event(game, random_below(random, 2) ? BWKB_EVENT_DESTROY : BWKB_EVENT_HIDE, id, type);
-    }
 }
 
 static void add_any_event(struct generated *game, struct random *random, int32_t id,
-                          const struct item *item, bool *gone)
+                          const struct item *item)
 {
     static const int32_t uses[BWKB_WEAPON + 1] = {[BWKB_TECH] = BWKB_EVENT_TECH,
                                                   [BWKB_UPGRADE] = BWKB_EVENT_UPGRADE,
@@ -59,7 +52,7 @@ static void add_any_event(struct generated *game, struct random *random, int32_t
     if (item->kind <= BWKB_UPGRADE && random_below(random, 10) == 0)
         add_event(game, BWKB_EVENT_ORDER, id, item);
     else if (item->kind == BWKB_UNIT)
-        add_unit_events(game, random, id, item, gone);
+        add_unit_events(game, random, id, item);
     else if (uses[item->kind])
         add_event(game, uses[item->kind], id, item);
 }
@@ -74,7 +67,6 @@ struct generated nonsense_game(bwkb *kb, uint64_t seed)
     game.start.self_race = any_race(facts, &random);
     game.start.enemy_race = any_race(facts, &random);
     int32_t favourites[FAVOURITES];
-    bool gone[IDS] = {0};
     for (int32_t i = 0; i < FAVOURITES && facts->count; i++) {
         int32_t maker = i % 2 ? facts->items[favourites[i - 1]].maker : NONE;
         favourites[i] = maker == NONE ? random_below(&random, facts->count) : maker;
@@ -85,7 +77,7 @@ struct generated nonsense_game(bwkb *kb, uint64_t seed)
             int32_t favourite =
                 random_below(&random, 3) ? id % FAVOURITES : random_below(&random, FAVOURITES);
             if (random_below(&random, 4) == 0)
-                add_any_event(&game, &random, id, &facts->items[favourites[favourite]], &gone[id]);
+                add_any_event(&game, &random, id, &facts->items[favourites[favourite]]);
         }
     }
     return game;

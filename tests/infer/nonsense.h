@@ -4,8 +4,7 @@
 
 #include "generator/generator.h"
 
-/* Valid events about a few ids and types. Within a frame an id has one type, and it does not
- * both return and go again. There are no truths. */
+/* Valid events about a few ids and types, one type an id in each frame. There are no truths. */
 struct generated nonsense_game(bwkb *kb, uint64_t seed);
 
 /* Asks every question of inference about every item; false if an answer makes no sense. */

@@ -6,7 +6,7 @@
 #include "infer/nonsense.h"
 #include "support/test.h"
 
-enum { GAMES = 150, STORED_GAMES = 24 };
+enum { GAMES = 200, STORED_GAMES = 24 };
 
 static void assert_same_item(bwkb *kb, bwkb_game *a, bwkb_game *b, int32_t index, uint64_t seed)
 {

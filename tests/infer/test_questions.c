@@ -170,7 +170,7 @@ int main(void)
         cmocka_unit_test(what_is_not_known_has_an_earliest_frame),
         cmocka_unit_test(later_units_have_their_own_times),
         cmocka_unit_test(two_refineries_on_one_geyser_do_not_share_a_start),
-cmocka_unit_test(an_order_that_must_have_failed_tightens_no_other_order),
+        cmocka_unit_test(an_order_that_must_have_failed_tightens_no_other_order),
         cmocka_unit_test(the_enemy_lacks_what_is_not_known_or_is_gone),
         cmocka_unit_test(we_lack_what_we_have_not_reported)};
     return cmocka_run_group_tests(tests, open_test_kb, close_test_kb);
