@@ -72,10 +72,12 @@ bool inference_reserve(struct inference *inference)
     enum { USUAL_COUNT = 1024 };
     int32_t units = max32(inference->memory->units.capacity, USUAL_COUNT);
     int32_t stints = inference->stint_room + inference->tree->longest_morph + 2;
+    int32_t expected_stints =
+        2 * inference->tree->longest_morph * inference->memory->expected_units;
     return ARRAY_RESERVE(inference->clues, max32(inference->clues.count, units) + USUAL_COUNT) &&
            ARRAY_RESERVE(inference->last_clues, units) &&
            ARRAY_RESERVE(inference->suspects, units) &&
-           ARRAY_RESERVE(inference->stints, max32(stints, 2 * units)) &&
+           ARRAY_RESERVE(inference->stints, max32(stints, max32(expected_stints, USUAL_COUNT))) &&
            ARRAY_RESERVE(inference->frames, inference->stints.capacity);
 }
 

@@ -18,11 +18,11 @@ bool grid_allocate(struct threat_grid *grid, int32_t width, int32_t height)
     /* An odd number of cache lines, so that the rows of a stamp do not compete for one set. */
     grid->stride = ((grid->columns + GRID_LINE_CELLS - 1) / GRID_LINE_CELLS | 1) * GRID_LINE_CELLS;
     size_t rows = (size_t)grid->rows + SLOPE_PAD + 1; /* A kernel may write past the last one. */
-    char *bytes = calloc(rows * (size_t)grid->stride + GRID_LINE_CELLS, sizeof *grid->cells);
-    if (!bytes)
+    uint16_t *room = calloc(rows * (size_t)grid->stride + GRID_LINE_CELLS, sizeof *room);
+    if (!room)
         return false;
-    grid->allocation = bytes;
-    grid->cells = (void *)(bytes + (GRID_LINE_BYTES - (uintptr_t)bytes % GRID_LINE_BYTES));
+    grid->allocation = room;
+    grid->cells = room + (GRID_LINE_BYTES - (uintptr_t)room % GRID_LINE_BYTES) / sizeof *room;
     return true;
 }
 

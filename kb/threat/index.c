@@ -33,6 +33,8 @@ static bool gather_zones(struct zone_index *index, const struct roster *roster, 
 {
     enum { USUAL_ZONES = 512 };
     index->zones.count = 0;
+    if (!ARRAY_RESERVE(index->zones, USUAL_ZONES))
+        return false;
     for (int32_t i = 0; i < roster->present.count; i++) {
         int32_t at = roster->present.at[i];
         const struct foe *foe = &roster->foes.at[at];
@@ -40,7 +42,7 @@ static bool gather_zones(struct zone_index *index, const struct roster *roster, 
         footprint_of(&footprint, foe, layer);
         if (!footprint.count)
             continue;
-        if (!ARRAY_RESERVE(index->zones, max32(index->zones.count + footprint.count, USUAL_ZONES)))
+        if (!ARRAY_RESERVE(index->zones, index->zones.count + footprint.count))
             return false;
         int32_t order = place_on_curve(foe->x, foe->y);
         for (int32_t z = 0; z < footprint.count; z++)

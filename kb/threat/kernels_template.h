@@ -290,10 +290,10 @@ static KERNEL_ENTRY(SIMD_SET) void SIMD_NAME(paint)(const struct paint_job *job)
             uint16_t *cell = cells + *run % PAINT_ROWS * stride + runs.first[*run];
             *cell = (uint16_t)(*cell + runs.amount[*run]);
         }
-        for (const uint16_t *run = runs.longer; run < longer; run++)
-            SIMD_NAME(add_run)
-            (cells + *run % PAINT_ROWS * stride + runs.first[*run], runs.length[*run],
-             SIMD_ALL(runs.amount[*run]));
+        for (const uint16_t *run = runs.longer; run < longer; run++) {
+            uint16_t *first = cells + *run % PAINT_ROWS * stride + runs.first[*run];
+            SIMD_NAME(add_run)(first, runs.length[*run], SIMD_ALL(runs.amount[*run]));
+        }
     }
 }
 

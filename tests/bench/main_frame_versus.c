@@ -84,7 +84,7 @@ static int64_t play_our_frame(struct frame_bot *bot, const struct scene_frame *f
 static int64_t play_peer_frame(struct peer *peer, const struct scene_frame *frame,
                                enum timing timing)
 {
-    int32_t answers[SCENE_QUERIES];
+    static int32_t answers[SCENE_QUERIES];
     peer_update(peer, frame);
     if (timing == PEER_UPDATES || timing == COARSE_UPDATES)
         return 0;
