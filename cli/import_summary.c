@@ -55,7 +55,7 @@ void print_summary(const struct import_summary *summary, bool is_dry_run)
     print_count(changes->added, "added", "");
     print_count(changes->known, "known", "");
     print_count(changes->corrected, "corrected", "");
-    print_if_any(changes->doubtful, "doubtful", ": left unmerged, and listed in the view doubts");
+    print_if_any(changes->doubtful, "doubtful", ": left unmerged, and listed in the view doubtful_matches");
     print_if_any(changes->tallies_added, "totals added", ", from files that list no games");
     print_if_any(changes->tallies_known, "totals known", "");
     for (size_t i = 0; i < summary->skipped.count; i++)

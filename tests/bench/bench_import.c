@@ -12,7 +12,7 @@
 #include "bench/bench.h"
 #include "support/test.h"
 
-enum { BOTS = 40, MAPS = 10, FEW_ROWS = 100000, MANY_ROWS = 1000000, RUNS = 3 };
+enum { BOTS = 40, MAPS = 10, FEW_ROWS = 100000, MANY_ROWS = 1000000 };
 
 struct layout {
     const char *name;
@@ -120,7 +120,8 @@ static int number_in(const char *database, const char *sql)
     return number;
 }
 
-/* The least time and the most memory of several runs, each into a new database. */
+/* The mean time and the most memory of as many runs as make a million rows, so that both sizes
+ * meet the same noise. Each is into a new database. */
 static struct cost measure(const struct layout *layout, int rows, bool is_ours)
 {
     const char *file = scratch_path("rows.txt"), *database = scratch_path("bench.db");
@@ -131,15 +132,16 @@ static struct cost measure(const struct layout *layout, int rows, bool is_ours)
                                  layout->table, command,      NULL};
     const char *count = is_ours ? "SELECT sum(wins) FROM standings" : "SELECT count(*) FROM game";
     write_rows(file, layout, rows);
-    struct cost best = {.seconds = INFINITY};
-    for (int i = 0; i < RUNS; i++) {
+    struct cost mean = {0};
+    int runs = MANY_ROWS / rows;
+    for (int i = 0; i < runs; i++) {
         struct cost cost = run(is_ours ? ours : shell);
         require(number_in(database, count) == rows, "the count of games");
         remove(database);
-        best =
-            (struct cost){fmin(best.seconds, cost.seconds), fmax(best.megabytes, cost.megabytes)};
+        mean.seconds += cost.seconds / runs;
+        mean.megabytes = fmax(mean.megabytes, cost.megabytes);
     }
-    return best;
+    return mean;
 }
 
 static void report(const struct layout *layout, const char *what, double ours, double baseline,
