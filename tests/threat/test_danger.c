@@ -11,6 +11,7 @@ static double damage_to(const char *type)
 
 static void size_armour_and_hits_set_the_damage(void **state)
 {
+    (void)state;
     static const struct {
         const char *enemy, *ours;
         double damage;
@@ -40,6 +41,7 @@ static void size_armour_and_hits_set_the_damage(void **state)
 
 static void both_sides_upgrades_count(void **state)
 {
+    (void)state;
     field_with("Zealot", 0);
     field_upgrade("Protoss_Ground_Weapons", 2);
     field_own("Zerg_Carapace", 3);
@@ -52,6 +54,7 @@ static void both_sides_upgrades_count(void **state)
 
 static void shields_matrix_spores_and_hallucination_count(void **state)
 {
+    (void)state;
     field_with("Dragoon", 0);
     bwkb_target target = field_target("Zealot", 8);
     target.shields = 5;
@@ -69,6 +72,7 @@ static void shields_matrix_spores_and_hallucination_count(void **state)
 
 static void haste_sets_the_rate_of_fire(void **state)
 {
+    (void)state;
     static const struct {
         const char *enemy;
         uint32_t flags;
@@ -91,6 +95,7 @@ static void haste_sets_the_rate_of_fire(void **state)
 
 static void attackers_tell_who_fires_and_when(void **state)
 {
+    (void)state;
     bwkb_sighting tank = scene_sighting(7, "Terran_Siege_Tank_Siege_Mode", FIELD - 100, FIELD);
     tank.cooldown = 50;
     scene_frame(100);
@@ -112,6 +117,7 @@ static void attackers_tell_who_fires_and_when(void **state)
 
 static void a_burrowed_zergling_is_safe_until_it_is_detected(void **state)
 {
+    (void)state;
     field_with("Marine", 0);
     bwkb_target target = field_target("Zergling", 100);
     target.flags = BWKB_BURROWED;
@@ -128,6 +134,7 @@ static void a_burrowed_zergling_is_safe_until_it_is_detected(void **state)
 
 static void mines_storms_and_splash_need_no_detector(void **state)
 {
+    (void)state;
     field_with("Terran_Vulture_Spider_Mine", BWKB_BURROWED);
     bwkb_target target = field_target("Dark_Templar", 8);
     assert_points(field_danger(&target).damage, 40 + (85 - 1) * 0.5);
@@ -168,6 +175,7 @@ static int32_t first_danger(const bwkb_target *target)
 
 static void enemies_can_come_into_range(void **state)
 {
+    (void)state;
     field_with("Dragoon", 0); /* 5 pixels a frame */
     bwkb_target target = field_target("Zergling", 128 + 1500);
     scene_frame(10);
@@ -191,6 +199,7 @@ static void enemies_can_come_into_range(void **state)
 
 static void a_tank_can_siege(void **state)
 {
+    (void)state;
     field_with("Terran_Siege_Tank_Tank_Mode", 0);
     bwkb_target target = field_target("Ultralisk", 384);
     bwkb_danger danger = field_danger(&target);
@@ -212,6 +221,7 @@ static bwkb_run run_east(const bwkb_target *target, int32_t pixels, int32_t grou
 
 static void speed_decides_a_run_past_a_cannon(void **state)
 {
+    (void)state;
     /* A cannon fires every 22 frames. Each runner starts 300 pixels from leaving its range. */
     field_with("Photon_Cannon", 0);
     bwkb_target zealot = field_target("Zealot", 224 - 300);
@@ -236,6 +246,7 @@ static void speed_decides_a_run_past_a_cannon(void **state)
 
 static void a_mine_strikes_once_and_splashes_on_a_tight_file(void **state)
 {
+    (void)state;
     field_with("Terran_Vulture_Spider_Mine", BWKB_BURROWED);
     bwkb_target target = field_target("Zergling", -500);
     assert_int_equal(run_east(&target, 1000, 6, 200).arrivals, 5);
@@ -244,6 +255,7 @@ static void a_mine_strikes_once_and_splashes_on_a_tight_file(void **state)
 
 static void bad_targets_and_runs_are_refused(void **state)
 {
+    (void)state;
     bwkb_target target = field_target("Zergling", 100);
     bwkb_danger danger = field_danger(&target);
     bwkb_run run = run_east(&target, 0, 1, 0);

@@ -84,7 +84,7 @@ static void play_scenes(bwkb *kb, enum kernel_level level)
     use_kernels(kb, level);
     for (int seed = 0; seed < 14; seed++) {
         int units = unit_counts[seed % COUNT_OF(unit_counts)];
-        struct turmoil *turmoil = turmoil_new(kb, (uint64_t)(100 * level + seed), units);
+        struct turmoil *turmoil = turmoil_new(kb, 100 * (uint64_t)level + (uint64_t)seed, units);
         int margin = turmoil_margin(turmoil);
         for (int step = 0; step < (units > 100 ? 5 : 30); step++) {
             turmoil_step(turmoil);

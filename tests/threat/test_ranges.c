@@ -13,6 +13,7 @@ enum { GROUND = BWKB_LAYER_GROUND, AIR = BWKB_LAYER_AIR, DETECTION = BWKB_LAYER_
 
 static void upgrades_add_range_and_damage(void **state)
 {
+    (void)state;
     static const struct {
         const char *type, *upgrade;
         int32_t layer, range, amount, better_range, better_amount;
@@ -42,6 +43,7 @@ static void upgrades_add_range_and_damage(void **state)
 
 static void a_sieged_tank_has_a_blind_spot_and_splash(void **state)
 {
+    (void)state;
     field_with("Terran_Siege_Tank_Siege_Mode", 0);
     assert_int_equal(field_value(GROUND, 63), 0);
     assert_int_equal(field_value(GROUND, 64), 70);
@@ -55,6 +57,7 @@ static void a_sieged_tank_has_a_blind_spot_and_splash(void **state)
 
 static void the_distance_is_not_monotonic(void **state)
 {
+    (void)state;
     field_with("Drone", 0); /* Its range is 32, and its box ends 12 pixels from its centre. */
     int32_t xy[] = {FIELD + 12 + 31, FIELD + 12 + 8, FIELD + 12 + 32, FIELD + 12 + 8};
     int32_t values[2];
@@ -65,6 +68,7 @@ static void the_distance_is_not_monotonic(void **state)
 
 static void idle_units_neither_shoot_nor_detect(void **state)
 {
+    (void)state;
     static const uint32_t flags[] = {BWKB_UNFINISHED, BWKB_UNPOWERED, BWKB_DISABLED,
                                      BWKB_HALLUCINATION};
     for (int i = 0; i < COUNT_OF(flags); i++) {
@@ -84,6 +88,7 @@ static void idle_units_neither_shoot_nor_detect(void **state)
 
 static void out_of_sight_a_cannon_finishes_and_a_lockdown_ends(void **state)
 {
+    (void)state;
     field_with("Photon_Cannon", BWKB_UNFINISHED);
     scene_ok(bwkb_hide(scene_game, 1));
     scene_frame(749);
@@ -100,6 +105,7 @@ static void out_of_sight_a_cannon_finishes_and_a_lockdown_ends(void **state)
 
 static void a_tank_stays_until_its_place_is_empty_and_a_mutalisk_fades(void **state)
 {
+    (void)state;
     field_with("Terran_Siege_Tank_Siege_Mode", 0);
     field_add(2, "Mutalisk", FIELD, 0);
     scene_ok(bwkb_hide(scene_game, 1));
@@ -116,6 +122,7 @@ static void a_tank_stays_until_its_place_is_empty_and_a_mutalisk_fades(void **st
 
 static void only_lurkers_and_mines_strike_from_the_ground(void **state)
 {
+    (void)state;
     field_with("Lurker", 0);
     assert_int_equal(field_value(GROUND, 10), 0);
     field_with("Lurker", BWKB_BURROWED);
@@ -132,6 +139,7 @@ static void only_lurkers_and_mines_strike_from_the_ground(void **state)
 
 static void scarabs_and_interceptors_are_not_counted_twice(void **state)
 {
+    (void)state;
     field_with("Scarab", 0);
     field_add(2, "Interceptor", FIELD, 0);
     assert_int_equal(field_value(GROUND, 1), 0);
@@ -139,6 +147,7 @@ static void scarabs_and_interceptors_are_not_counted_twice(void **state)
 
 static void storms_and_scans_end(void **state)
 {
+    (void)state;
     field_storm(FIELD);
     scene_frame(71);
     field_storm(FIELD);
@@ -163,6 +172,7 @@ static struct box box_in_row(const struct tsv *table, const char *type, const ch
 
 static void distances_equal_those_of_bwapi(void **state)
 {
+    (void)state;
     struct tsv table;
     int rows = 0;
     for (tsv_open(&table, "data/facts/distances.tsv"); tsv_next(&table); rows++) {
@@ -178,6 +188,7 @@ static void distances_equal_those_of_bwapi(void **state)
 
 static void bad_questions_are_refused(void **state)
 {
+    (void)state;
     int32_t value = 0;
     bwkb_grid grid;
     bwkb_grid_init(&grid, sizeof grid);
