@@ -11,7 +11,7 @@ struct podium {
 static void podium_init(struct podium *podium, int32_t wanted)
 {
     podium->count = 0;
-    podium->wanted = wanted;
+    podium->wanted = max32(wanted, 1);
     podium->item = NONE;
 }
 

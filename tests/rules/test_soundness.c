@@ -115,7 +115,7 @@ struct settled_count {
 };
 
 /* `settled[stop][rule]` is the answer that less scouting had settled by that stop, or 0. */
-static void check_level(struct trial *trial, int level, int8_t (*settled)[RULES_MAX],
+static void check_level(struct trial *trial, int level, int32_t (*settled)[RULES_MAX],
                         struct settled_count *count)
 {
     bwkb_game *game = start_like(trial->kb, &trial->games[level]);
@@ -124,7 +124,7 @@ static void check_level(struct trial *trial, int level, int8_t (*settled)[RULES_
         play_until(game, &trial->games[level], &next, stop * FRAMES / STOPS);
         for (int32_t rule = 0; rule < bwkb_rule_count(trial->kb); rule++) {
             bwkb_verdict verdict = verdict_of(trial->kb, game, rule);
-            int8_t known = settled[stop][rule] ? settled[stop][rule] : settled[stop - 1][rule];
+            int32_t known = settled[stop][rule] ? settled[stop][rule] : settled[stop - 1][rule];
             if (known && verdict.state != known) {
                 print_error("level %d, frame %d: %d became %d: %s\n", level, (int)game->frame,
                             known, (int)verdict.state, verdict.evidence);
@@ -134,7 +134,7 @@ static void check_level(struct trial *trial, int level, int8_t (*settled)[RULES_
             bool by_evidence = known && verdict.frame > 0;
             count->yes += by_evidence && known == BWKB_YES;
             count->no += by_evidence && known == BWKB_NO;
-            settled[stop][rule] = (int8_t)(verdict.settled ? verdict.state : known);
+            settled[stop][rule] = verdict.settled ? verdict.state : known;
         }
     }
     bwkb_game_free(game);
@@ -145,7 +145,7 @@ static void neither_time_nor_more_scouting_changes_a_settled_answer(void **state
     (void)state;
     struct settled_count count = {0, 0};
     for (uint64_t seed = 0; seed < game_count(); seed++) {
-        int8_t settled[STOPS + 1][RULES_MAX] = {{0}};
+        int32_t settled[STOPS + 1][RULES_MAX] = {{0}};
         struct trial trial;
         open_trial(&trial, seed);
         for (int level = 0; level < LEVELS; level++)
