@@ -93,11 +93,14 @@ static int32_t connect_sql(struct sql *sql, const char *name, int flags)
     return BWKB_OK;
 }
 
-static int32_t configure_sql(struct sql *sql)
+/* A database in memory keeps off the disk altogether. A file's savepoints may spill to it: in
+ * memory their journal is a list that grows with an import, and that every statement walks. */
+static int32_t configure_sql(struct sql *sql, bool in_memory)
 {
+    TRY(sql_script(sql, in_memory ? "PRAGMA temp_store = MEMORY" : "PRAGMA temp_store = FILE"));
     return sql_script(sql, "PRAGMA foreign_keys = ON; PRAGMA synchronous = NORMAL;"
-                           "PRAGMA temp_store = MEMORY; PRAGMA cache_size = -16000;"
-                           "PRAGMA journal_size_limit = 4194304; PRAGMA secure_delete = OFF");
+                           "PRAGMA cache_size = -16000; PRAGMA journal_size_limit = 4194304;"
+                           "PRAGMA secure_delete = OFF");
 }
 
 /* A log cannot be made in a folder that is read-only; nor can anybody be writing there. */
@@ -172,7 +175,7 @@ int32_t store_open(struct store **out, const char *path, uint32_t flags, const s
     bool outdated = format < newest_format();
     if (path && outdated && store->read_only)
         TRY(move_into_memory(store));
-    TRY(configure_sql(sql));
+    TRY(configure_sql(sql, store->bare));
     if (path && !store->read_only)
         TRY(start_log(sql));
     if (outdated)
