@@ -186,7 +186,8 @@ static bwkb_report report_of_game(const bwkb_game *game, int32_t origin)
 {
     const bwkb_start *start = &game->start;
     bwkb_report report = store_report_defaults();
-    report.origin = origin;
+    bool is_build_order = (start->flags & BWKB_GAME_ORDERS) && !*start->self && !*start->enemy;
+    report.origin = is_build_order && game->ended ? BWKB_FROM_DATA_SET : origin;
     report.time = start->time;
     report.frames = game->frame;
     /* Imported games have no order but the one that they state. */

@@ -4,7 +4,7 @@
 
 #include "base/embedded.h"
 #include "base/system.h"
-#include "store/store.h"
+#include "store/tables.h"
 
 enum {
     STORE_APPLICATION_ID = 0x62776b62, /* "bwkb" */
@@ -188,6 +188,7 @@ void store_close(struct store *store)
     if (!store)
         return;
     sql_close(&store->sql);
+    queue_drop(store);
     name_set_free(&store->pair_keys);
     name_set_free(&store->writers);
     free(store->pairs.at);

@@ -34,12 +34,12 @@ struct past_search {
 /* What the bot saw goes before the enemy's orders, as it holds the bot's choices. */
 #define OWN_PAST                                                                                   \
     PAST_COLUMNS                                                                                   \
-        "FROM seat s CROSS JOIN report r ON r.pair = s.pair "                                      \
-        "LEFT JOIN viewpoint v ON v.id = (SELECT id FROM viewpoint WHERE r.event_sides > 0 "       \
-        "AND game = r.id AND game_side = s.side ORDER BY orders) "                                 \
-        "WHERE s.player = ?1 AND r.origin <> 6 AND " PAST_GAME                                     \
-        "AND (s.player <> s.opponent OR s.side = r.first_side OR v.id IS NOT NULL "                \
-        "OR iif(s.side, r.opening1, r.opening0) IS NOT NULL) "
+    "FROM seat s CROSS JOIN report r ON r.pair = s.pair "                                          \
+    "LEFT JOIN viewpoint v ON v.id = (SELECT id FROM viewpoint WHERE r.event_sides > 0 "           \
+    "AND game = r.id AND game_side = s.side ORDER BY orders) "                                     \
+    "WHERE s.player = ?1 AND r.origin <> 6 AND " PAST_GAME                                         \
+    "AND (s.player <> s.opponent OR s.side = r.first_side OR v.id IS NOT NULL "                    \
+    "OR iif(s.side, r.opening1, r.opening0) IS NOT NULL) "
 
 /* Here the enemy's orders go first, as they tell more. */
 #define ENEMY_PAST                                                                                 \

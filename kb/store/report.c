@@ -202,7 +202,8 @@ static int32_t raise_sequence(struct store *store, struct touched_pair *pair, in
     return BWKB_OK;
 }
 
-static int32_t insert_report(struct added_report *out, struct store *store, struct report_row *row)
+static int32_t write_or_find_report(struct added_report *out, struct store *store,
+                                    struct report_row *row)
 {
     struct touched_pair *pair = NULL;
     TRY(pair_touch(&pair, store, row->report.player[0], row->report.player[1]));
@@ -228,6 +229,14 @@ static int32_t insert_report(struct added_report *out, struct store *store, stru
     return count_report(store, pair, row);
 }
 
+int32_t report_insert(struct added_report *out, struct store *store, struct report_row *row)
+{
+    int32_t status = write_or_find_report(out, store, row);
+    store->source_failed |= status != BWKB_OK;
+    store->counts.offered += status == BWKB_OK;
+    return status;
+}
+
 int32_t store_add_report(struct added_report *out, struct store *store, const bwkb_report *report,
                          int32_t event_sides)
 {
@@ -242,10 +251,8 @@ int32_t store_add_report(struct added_report *out, struct store *store, const bw
     out->is_new = false;
     out->turned = row.first_side;
     out->recency = (report->time + 1) << 24 | row.hash[0] << 16 | row.hash[1] << 8 | row.hash[2];
-    int32_t status = insert_report(out, store, &row);
-    store->source_failed |= status != BWKB_OK;
-    store->counts.offered += status == BWKB_OK;
-    return status;
+    return store->source_open && !event_sides ? queue_add(store, &row)
+                                              : report_insert(out, store, &row);
 }
 
 int32_t store_add_tally(struct store *store, const bwkb_tally *tally)

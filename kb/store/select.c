@@ -76,6 +76,7 @@ int32_t store_select(struct store *store, const bwkb_selection *selection)
     store->selection.rows.count = 0;
     if (selection->what < BWKB_SELECT_GAMES || selection->what > BWKB_SELECT_PLAYABLE)
         return FAIL(store->sql.error, BWKB_EINVAL, "%d is nothing to select", (int)selection->what);
+    TRY(queue_flush(store));
     store->selected_what = selection->what;
     struct rows rows = sql_query(&store->sql, selection_query(selection->what), "ttt",
                                  selection->player, selection->opponent, selection->game);

@@ -71,6 +71,7 @@ struct store {
     struct store_counts import_mark, source_mark;
     bool source_open, source_failed;
     struct arena source_arena;
+    struct report_queue *queue;
 
     /* The last selection. */
     struct listing selection;
@@ -123,7 +124,8 @@ struct added_report {
 
 INTERNAL bwkb_report store_report_defaults(void);
 INTERNAL void store_turn_report(bwkb_report *report);
-/* `event_sides` has a bit for each side of `report` for which the caller will add a viewpoint. */
+/* `event_sides` has a bit for each side of `report` for which the caller will add a viewpoint.
+ * One without may be queued until its source ends, and then `out` says nothing. */
 INTERNAL int32_t store_add_report(struct added_report *out, struct store *store,
                                   const bwkb_report *report, int32_t event_sides);
 INTERNAL int32_t store_add_tally(struct store *store, const bwkb_tally *tally);

@@ -57,6 +57,15 @@ INTERNAL int32_t report_row_write(int64_t *out, struct store *store, const struc
 INTERNAL int32_t report_row_read(struct report_row *out, struct store *store, int64_t id,
                                  bool resolved, struct arena *arena);
 
+/* report.c. Adds a report that has been checked and identified. */
+INTERNAL int32_t report_insert(struct added_report *out, struct store *store,
+                               struct report_row *row);
+
+/* queue.c. Such reports of the open source, until they are flushed or dropped. */
+INTERNAL int32_t queue_add(struct store *store, const struct report_row *row);
+INTERNAL int32_t queue_flush(struct store *store);
+INTERNAL void queue_drop(struct store *store);
+
 /* pairs.c. Finds or adds the pair of two names in byte order. The pointer lives until the next. */
 INTERNAL int32_t pair_touch(struct touched_pair **out, struct store *store, const char *name0,
                             const char *name1);

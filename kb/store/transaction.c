@@ -78,6 +78,7 @@ static void roll_back_to_mark(const struct store_counts *mark, struct store *sto
 int32_t store_enter(struct store_counts *mark, struct store *store)
 {
     TRY(store_check_transaction(store));
+    TRY(queue_flush(store));
     TRY(store->depth ? sql_run(&store->sql, "SAVEPOINT part", "") : begin_transaction(store));
     *mark = store->counts;
     store->depth++;
@@ -124,7 +125,7 @@ int32_t store_import_begin(struct store *store, const char *note)
         return FAIL(sql->error, BWKB_ESTATE, "an import is open already");
     TRY(store_enter(&store->import_mark, store));
     /* Room for the index of a million reports, which is written at random. */
-    int32_t status = sql_script(sql, "PRAGMA cache_size = -80000");
+    int32_t status = sql_script(sql, "PRAGMA cache_size = -48000");
     if (status == BWKB_OK)
         status = sql_run(sql, "INSERT INTO import (time, note) VALUES (?, ?)", "lt",
                          (int64_t)time(NULL), note);
@@ -187,6 +188,9 @@ int32_t store_source_end(struct store *store, bool keep)
     if (!store->source_open)
         return FAIL(sql->error, BWKB_ESTATE, "no source is open");
     int32_t status = keep ? store_check_transaction(store) : DISCARDED;
+    if (status == BWKB_OK)
+        status = queue_flush(store);
+    queue_drop(store);
     if (status == BWKB_OK && store->source_failed)
         status =
             FAIL(sql->error, BWKB_EIO, "%s: a part of it could not be stored", store->source.path);

@@ -29,6 +29,28 @@ static void a_file_goes_in_whole_or_not_at_all(void **state)
     bwkb_close(kb);
 }
 
+static void a_long_file_counts_its_repeats_and_can_be_taken_back(void **state)
+{
+    (void)state;
+    enum { ROWS = 70000, DISTINCT = 69000 };
+    bwkb *kb = open_fresh("i.db");
+    int32_t count = 0;
+    assert_ok(kb, bwkb_import_begin(kb, NULL));
+    assert_ok(kb, bwkb_source_begin(kb, "long", "test"));
+    for (int i = 0; i < ROWS; i++) {
+        char key[16];
+        snprintf(key, sizeof key, "%d", i % DISTINCT);
+        bwkb_report report = numbered(key);
+        assert_ok(kb, bwkb_add_report(kb, &report));
+    }
+    assert_ok(kb, bwkb_select(&count, kb, NULL));
+    assert_int_equal(count, DISTINCT);
+    assert_ok(kb, bwkb_source_end(kb, 0));
+    assert_ok(kb, bwkb_select(&count, kb, NULL));
+    assert_int_equal(count, 0);
+    bwkb_close(kb);
+}
+
 static void a_dry_run_counts_and_stores_nothing(void **state)
 {
     (void)state;
@@ -240,6 +262,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_file_goes_in_whole_or_not_at_all),
+        cmocka_unit_test(a_long_file_counts_its_repeats_and_can_be_taken_back),
         cmocka_unit_test(a_dry_run_counts_and_stores_nothing),
         cmocka_unit_test(a_report_with_a_bad_event_leaves_nothing),
         cmocka_unit_test(calls_out_of_order_are_refused),

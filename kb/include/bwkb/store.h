@@ -125,7 +125,8 @@ BWKB_API int32_t bwkb_import_end(bwkb_changes *out, bwkb *kb, int32_t keep);
 /** Begins one file of an import. Costs microseconds. */
 BWKB_API int32_t bwkb_source_begin(bwkb *kb, const char *path, const char *format);
 
-/** Ends the file. With `keep` 0, all that it added is taken back. */
+/** Ends the file, and writes the reports that were still held back. With `keep` 0, or on failure,
+ *  all that it added is taken back. */
 BWKB_API int32_t bwkb_source_end(bwkb *kb, int32_t keep);
 
 /** Adds a report to the open source, or outside an import in a transaction of its own. A known
