@@ -44,10 +44,9 @@ static void merge_entry(struct merging *merging, const FTSENT *entry)
     const struct stat *file = entry->fts_statp;
     if (entry->fts_info == FTS_DNR || entry->fts_info == FTS_ERR || entry->fts_info == FTS_NS) {
         note_failure(merging, entry->fts_path, strerror(entry->fts_errno));
-    } else if (S_ISDIR(file->st_mode)) {
-        return;
-    } else if (file->st_ino == merging->target.st_ino && file->st_dev == merging->target.st_dev) {
-        return; /* So that *.db may include the database itself. */
+    } else if (S_ISDIR(file->st_mode) ||
+               (file->st_ino == merging->target.st_ino && file->st_dev == merging->target.st_dev)) {
+        return; /* The database itself is passed over, so that *.db may include it. */
     } else if (entry->fts_info != FTS_F && was_named) {
         note_failure(merging, entry->fts_path, "not a plain file");
     } else if (entry->fts_info != FTS_F || !(was_named || has_database_name(entry))) {

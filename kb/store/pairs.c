@@ -76,7 +76,7 @@ static int32_t mark_pairs(struct store *store, struct rows *rows, bool settled)
         if (!name0 || !name1)
             continue;
         rows->status = find_touched(&pair, store, name0, name1);
-        if (rows->status == BWKB_OK)
+        if (pair)
             *pair = (struct touched_pair){.settled = settled};
     }
     return rows_end(rows);

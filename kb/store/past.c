@@ -119,7 +119,7 @@ static int32_t add_candidates(struct past_search *search, struct rows rows, int3
             rows.status = FAIL_MEMORY(rows.sql->error);
     }
     int32_t extra = search->candidates.count - first - most;
-    if (extra > 0) {
+    if (extra > 0 && search->candidates.at) {
         struct past_candidate *added = search->candidates.at + first;
         sort_candidates(search, first);
         memmove(added, added + extra, (size_t)most * sizeof *added);

@@ -40,7 +40,7 @@ static int32_t fill_listing(struct listing *listing, struct rows *rows)
         else
             rows->status = FAIL_MEMORY(rows->sql->error);
     }
-    if (listing->rows.count > 1)
+    if (listing->rows.at)
         qsort(listing->rows.at, (size_t)listing->rows.count, sizeof(struct listed), listed_compare);
     return rows_end(rows);
 }

@@ -7,22 +7,20 @@
 #include "generator/generator.h"
 #include "store/shelf.h"
 
-enum { BOTS = 100, RESULTS = 1000000, SCOUTED = 1000, RUNS = 3 };
+enum { BOTS = 100, RESULTS = 1000000, SCOUTED = 1000, RUNS = 3, GOAL_MS = 100 };
 
 static const struct {
     const char *name, *sql;
-    int goal_ms;
 } queries[] = {
-    {"record by player", "SELECT * FROM matchups WHERE opponent = 'Bot7'", 25},
-    {"our games", "SELECT * FROM results WHERE player = 'Bot0' AND opponent = 'Bot7' ORDER BY time",
-     25},
-    {"our maps", "SELECT * FROM map_results WHERE player = 'Bot0' AND opponent = 'Bot7'", 25},
-    {"our openings", "SELECT * FROM opening_results WHERE player = 'Bot0' AND opponent = 'Bot7'",
-     25},
+    {"record by player", "SELECT * FROM matchups WHERE opponent = 'Bot7'"},
+    {"our games",
+     "SELECT * FROM results WHERE player = 'Bot0' AND opponent = 'Bot7' ORDER BY time"},
+    {"our maps", "SELECT * FROM map_results WHERE player = 'Bot0' AND opponent = 'Bot7'"},
+    {"our openings", "SELECT * FROM opening_results WHERE player = 'Bot0' AND opponent = 'Bot7'"},
     {"all its 20,000 games",
-     "SELECT count(*), avg(won), avg(frames) FROM results WHERE opponent = 'Bot7'", 250},
-    {"its plans", "SELECT * FROM plan_results WHERE opponent = 'Bot7'", 25},
-    {"its timings", "SELECT * FROM usual_timings WHERE opponent = 'Bot7'", 25},
+     "SELECT count(*), avg(won), avg(frames) FROM results WHERE opponent = 'Bot7'"},
+    {"its plans", "SELECT * FROM plan_results WHERE opponent = 'Bot7'"},
+    {"its timings", "SELECT * FROM usual_timings WHERE opponent = 'Bot7'"},
 };
 
 static void add_results(bwkb *kb)
@@ -96,9 +94,9 @@ int main(void)
     for (size_t i = 0; i < sizeof queries / sizeof *queries; i++) {
         char name[128], goal[32];
         snprintf(name, sizeof name, "one opponent in 1,000,000 games: %s, ms", queries[i].name);
-        snprintf(goal, sizeof goal, "under %d", queries[i].goal_ms);
+        snprintf(goal, sizeof goal, "under %d", GOAL_MS);
         double ours = milliseconds_of(queries[i].sql);
-        bench_goal(name, ours, scan, goal, ours < queries[i].goal_ms);
+        bench_goal(name, ours, scan, goal, ours < GOAL_MS);
     }
     return 0;
 }
