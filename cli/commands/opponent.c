@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "cli/command.h"
-#include "cli/outlook.h"
+#include "cli/opponent_json.h"
 #include "cli/output.h"
 #include "cli/players.h"
 #include "cli/views.h"
@@ -31,97 +31,9 @@ static const char our_bot_sql[] =
     "    UNION ALL SELECT player, games FROM tallies WHERE opponent = ?1) "
     "GROUP BY player ORDER BY max(games) DESC, player LIMIT 1";
 
-/* In each query ?1 is our bot, or NULL, and ?2 the opponent. */
-static const struct {
-    const char *key, *sql;
-    bool one_row;
-} records[] = {{"overall",
-                "SELECT games, wins, losses, draws, win_rate FROM standings WHERE player = ?2",
-                true},
-               {"record",
-                "SELECT games, wins, losses, draws, win_rate FROM matchups "
-                "WHERE player = ?1 AND opponent = ?2",
-                true},
-               {"last_games",
-                "SELECT game, time, player, result, map, frames, opening, player_race, "
-                "opponent_race FROM results WHERE opponent = ?2 AND (?1 IS NULL OR player = ?1) "
-                "AND ending <> 'never started' ORDER BY time DESC, sequence DESC, game LIMIT 5",
-                false},
-               {"openings",
-                "SELECT opening, games, wins, win_rate FROM opening_results "
-                "WHERE player = ?1 AND opponent = ?2 ORDER BY games DESC, opening",
-                false},
-               {"its_openings",
-                "SELECT opening, sum(games) AS games, sum(wins) AS wins, "
-                "1.0 * sum(wins) / sum(games) AS win_rate FROM opening_results "
-                "WHERE player = ?2 GROUP BY opening ORDER BY games DESC, opening",
-                false}};
-
-static const struct {
-    const char *key;
-    json_t *(*make)(const struct outlook *outlook);
-} forecasts[] = {{"plans", outlook_plans},
-                 {"timings", outlook_timings},
-                 {"next", outlook_choice},
-                 {"advice", outlook_advice}};
-
 static const char *text_at(const json_t *object, const char *key)
 {
     return json_string_value(json_object_get(object, key));
-}
-
-static bool add_records(json_t *answer, const struct outlook *outlook)
-{
-    for (size_t i = 0; i < sizeof records / sizeof *records; i++) {
-        json_t *rows = views_query(outlook->db, records[i].sql, outlook->players);
-        if (!rows)
-            return false;
-        json_t *value = records[i].one_row ? json_array_get(rows, 0) : rows;
-        json_object_set(answer, records[i].key, value ? value : json_null());
-        json_decref(rows);
-    }
-    return true;
-}
-
-/* Gives false if `typed` is no race. Otherwise the newest game that knows the race decides. */
-static bool settle_race(int32_t *race, bwkb *kb, const char *typed, const json_t *games,
-                        const char *key)
-{
-    if (typed)
-        return bwkb_race_find(race, kb, typed) == BWKB_OK;
-    for (size_t i = 0; i < json_array_size(games) && *race == BWKB_UNKNOWN_RACE; i++) {
-        const char *name = text_at(json_array_get(games, i), key);
-        if (name && bwkb_race_find(race, kb, name) != BWKB_OK)
-            *race = BWKB_UNKNOWN_RACE;
-    }
-    return true;
-}
-
-static int add_next_game(json_t *answer, struct outlook *outlook,
-                         const struct invocation *invocation)
-{
-    bwkb *kb = outlook->kb;
-    bwkb_start start;
-    bwkb_start_init(&start, sizeof start);
-    start.flags = BWKB_GAME_UNSAVED;
-    start.seed = 1;
-    start.self = outlook->players[0];
-    start.enemy = outlook->players[1];
-    start.map = given.map;
-    const json_t *games = json_object_get(answer, "last_games");
-    if (!settle_race(&start.enemy_race, kb, given.enemy_race, games, "opponent_race") ||
-        !settle_race(&start.self_race, kb, given.self_race, start.self ? games : NULL,
-                     "player_race"))
-        return fail_usage(invocation, "%s", bwkb_error(kb));
-    json_object_set_new(answer, "self_race", json_text(bwkb_race_name(kb, start.self_race)));
-    json_object_set_new(answer, "enemy_race", json_text(bwkb_race_name(kb, start.enemy_race)));
-    if (bwkb_game_start(&outlook->game, kb, &start) != BWKB_OK)
-        return fail_with(kb);
-    bool done = true;
-    for (size_t i = 0; done && i < sizeof forecasts / sizeof *forecasts; i++)
-        done = json_object_set_new(answer, forecasts[i].key, forecasts[i].make(outlook)) == 0;
-    bwkb_game_free(outlook->game);
-    return done ? EXIT_SUCCESS : EXIT_FAILURE;
 }
 
 static void print_record(const char *whose, const json_t *record)
@@ -201,18 +113,22 @@ static void print_future(const json_t *answer)
 
 static int describe(const struct invocation *invocation, struct outlook *outlook)
 {
-    json_t *answer = json_pack("{so so}", "opponent", json_text(outlook->players[1]), "self",
-                               json_text(outlook->players[0]));
-    int status =
-        add_records(answer, outlook) ? add_next_game(answer, outlook, invocation) : EXIT_FAILURE;
-    if (status == EXIT_SUCCESS && invocation->json) {
+    bwkb *kb = outlook->kb;
+    struct next_game next = {BWKB_UNSET, BWKB_UNSET, given.map};
+    if ((given.enemy_race && bwkb_race_find(&next.enemy_race, kb, given.enemy_race) != BWKB_OK) ||
+        (given.self_race && bwkb_race_find(&next.self_race, kb, given.self_race) != BWKB_OK))
+        return fail_usage(invocation, "%s", bwkb_error(kb));
+    json_t *answer = json_opponent(outlook, &next);
+    if (!answer)
+        return EXIT_FAILURE;
+    if (invocation->json) {
         print_json(answer);
-    } else if (status == EXIT_SUCCESS) {
+    } else {
         print_past(answer);
         print_future(answer);
     }
     json_decref(answer);
-    return status;
+    return EXIT_SUCCESS;
 }
 
 static int describe_in(const struct invocation *invocation, bwkb *kb, sqlite3 *db)

@@ -1,0 +1,131 @@
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "cli/command.h"
+#include "cli/output.h"
+#include "cli/players.h"
+#include "cli/report/contents.h"
+#include "cli/views.h"
+
+/* page.html with its style and scripts; cmake/report_page.cmake puts them together. */
+static const unsigned char page[] = {
+#include "report_page.inc"
+};
+
+static const char data_mark[] = "{{data}}";
+
+static struct {
+    char *out, *self;
+    int timelines;
+} given = {.timelines = 1000};
+
+static const struct poptOption own_options[] = {
+    {"out", 0, POPT_ARG_STRING, &given.out, 0, "the HTML file to write", "FILE"},
+    {"self", 0, POPT_ARG_STRING, &given.self, 0,
+     "our bot; default: the one with the most games of its own", "NAME"},
+    {"timelines", 0, POPT_ARG_INT, &given.timelines, 0,
+     "the most timelines to hold, ours and the newest first (default: 1000)", "N"},
+    POPT_TABLEEND};
+
+/* A bot is ours if the database has what it saw or chose. Failing that, the busiest one will do. */
+static const char our_bot_sql[] =
+    "SELECT player FROM ("
+    "    SELECT player, 1 AS own, count(*) AS games FROM viewpoints WHERE basis = 'scouting' "
+    "    GROUP BY player "
+    "    UNION ALL SELECT player, 1, sum(games) FROM opening_results GROUP BY player "
+    "    UNION ALL SELECT player, 1, sum(games) FROM tallies GROUP BY player "
+    "    UNION ALL SELECT player, 0, games FROM standings) "
+    "ORDER BY player <> '' DESC, own DESC, games DESC, player LIMIT 1";
+
+static bool write_page(FILE *out, struct contents *contents)
+{
+    const char *start = (const char *)page, *mark = strstr(start, data_mark);
+    fwrite(start, 1, (size_t)(mark - start), out);
+    bool done = write_contents(out, contents);
+    fputs(mark + strlen(data_mark), out);
+    return done;
+}
+
+static bool save(const char *text, size_t size)
+{
+    FILE *out = fopen(given.out, "w");
+    bool written = out && fwrite(text, 1, size, out) == size;
+    if (out && fclose(out) == 0 && written)
+        return true;
+    fail("%s: %s", given.out, strerror(errno));
+    return false;
+}
+
+static void print_outcome(const struct invocation *invocation, const struct contents *contents,
+                          size_t size)
+{
+    if (!invocation->json) {
+        printf("Wrote a report on %ld game%s to %s.\n", contents->games,
+               contents->games == 1 ? "" : "s", given.out);
+        return;
+    }
+    json_t *answer =
+        json_pack("{so so sI sI sI}", "out", json_text(given.out), "self",
+                  json_text(contents->self), "games", (json_int_t)contents->games, "timelines",
+                  (json_int_t)contents->timelines, "bytes", (json_int_t)size);
+    print_json(answer);
+    json_decref(answer);
+}
+
+/* The page is made in memory, so that a failing query leaves an earlier report as it was. */
+static bool make_report(const struct invocation *invocation, struct contents *contents)
+{
+    char *text = NULL;
+    size_t size = 0;
+    FILE *memory = open_memstream(&text, &size);
+    bool done = memory && write_page(memory, contents);
+    if (!memory || (ferror(memory) | fclose(memory)) != 0) {
+        fail("out of memory");
+        done = false;
+    }
+    done = done && save(text, size);
+    if (done)
+        print_outcome(invocation, contents, size);
+    free(text);
+    return done;
+}
+
+static bool report_on(const struct invocation *invocation, bwkb *kb, sqlite3 *db)
+{
+    char *self = NULL;
+    /* All tables are of one moment, even while a bot adds games. */
+    sqlite3_exec(db, "BEGIN", NULL, NULL, NULL);
+    json_t *ours = find_player(&self, db, given.self) ? views_query(db, our_bot_sql, NULL) : NULL;
+    const char *found = json_string_value(json_object_get(json_array_get(ours, 0), "player"));
+    struct contents contents = {kb, db, self ? self : found, given.timelines, 0, 0};
+    bool done = ours && make_report(invocation, &contents);
+    json_decref(ours);
+    free(self);
+    return done;
+}
+
+static int run_report(const struct invocation *invocation)
+{
+    if (!given.out || !*given.out)
+        return fail_usage(invocation, "--out FILE is missing");
+    if (is_same_file(given.out, invocation->db))
+        return fail_usage(invocation, "--out would overwrite the database");
+    if (given.timelines < 0)
+        return fail_usage(invocation, "--timelines takes a number from 0");
+    bwkb *kb = open_kb(invocation, BWKB_OPEN_READ_ONLY);
+    sqlite3 *db = kb ? views_open(invocation->db) : NULL;
+    bool done = db && report_on(invocation, kb, db);
+    sqlite3_close(db);
+    bwkb_close(kb);
+    return done ? EXIT_SUCCESS : EXIT_FAILURE;
+}
+
+const struct command report_command = {
+    .name = "report",
+    .summary = "write a web page that shows what costs a bot its games",
+    .examples = "bwkb report --db bot.db --out report.html\n"
+                "bwkb report --db bot.db --self MyBot --timelines 50 --out report.html",
+    .shared = NEEDS_DB | TAKES_RULES | TAKES_FACTS,
+    .options = own_options,
+    .run = run_report};

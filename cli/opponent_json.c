@@ -1,0 +1,102 @@
+#include "cli/opponent_json.h"
+
+#include "cli/command.h"
+#include "cli/output.h"
+#include "cli/views.h"
+
+/* In each query ?1 is our bot, or NULL, and ?2 the opponent. */
+static const struct {
+    const char *key, *sql;
+    bool one_row;
+} records[] = {{"overall",
+                "SELECT games, wins, losses, draws, win_rate FROM standings WHERE player = ?2",
+                true},
+               {"record",
+                "SELECT games, wins, losses, draws, win_rate FROM matchups "
+                "WHERE player = ?1 AND opponent = ?2",
+                true},
+               {"last_games",
+                "SELECT game, time, player, result, map, frames, opening, player_race, "
+                "opponent_race FROM results WHERE opponent = ?2 AND (?1 IS NULL OR player = ?1) "
+                "AND ending <> 'never started' ORDER BY time DESC, sequence DESC, game LIMIT 5",
+                false},
+               {"openings",
+                "SELECT opening, games, wins, win_rate FROM opening_results "
+                "WHERE player = ?1 AND opponent = ?2 ORDER BY games DESC, opening",
+                false},
+               {"its_openings",
+                "SELECT opening, sum(games) AS games, sum(wins) AS wins, "
+                "1.0 * sum(wins) / sum(games) AS win_rate FROM opening_results "
+                "WHERE player = ?2 GROUP BY opening ORDER BY games DESC, opening",
+                false}};
+
+static const struct {
+    const char *key;
+    json_t *(*make)(const struct outlook *outlook);
+} forecasts[] = {{"plans", outlook_plans},
+                 {"timings", outlook_timings},
+                 {"next", outlook_choice},
+                 {"advice", outlook_advice}};
+
+static bool add_records(json_t *answer, const struct outlook *outlook)
+{
+    for (size_t i = 0; i < sizeof records / sizeof *records; i++) {
+        json_t *rows = views_query(outlook->db, records[i].sql, outlook->players);
+        if (!rows)
+            return false;
+        json_t *value = records[i].one_row ? json_array_get(rows, 0) : rows;
+        json_object_set(answer, records[i].key, value ? value : json_null());
+        json_decref(rows);
+    }
+    return true;
+}
+
+/* Unless the race is given, the newest game that knows it decides. */
+static int32_t settle_race(int32_t given, bwkb *kb, const json_t *games, const char *key)
+{
+    if (given != BWKB_UNSET)
+        return given;
+    int32_t race = BWKB_UNKNOWN_RACE;
+    for (size_t i = 0; i < json_array_size(games) && race == BWKB_UNKNOWN_RACE; i++) {
+        const char *name = json_string_value(json_object_get(json_array_get(games, i), key));
+        if (name && bwkb_race_find(&race, kb, name) != BWKB_OK)
+            race = BWKB_UNKNOWN_RACE;
+    }
+    return race;
+}
+
+static bool add_next_game(json_t *answer, struct outlook *outlook, const struct next_game *next)
+{
+    bwkb *kb = outlook->kb;
+    const json_t *games = json_object_get(answer, "last_games");
+    bwkb_start start;
+    bwkb_start_init(&start, sizeof start);
+    start.flags = BWKB_GAME_UNSAVED;
+    start.seed = 1;
+    start.self = outlook->players[0];
+    start.enemy = outlook->players[1];
+    start.map = next->map;
+    start.enemy_race = settle_race(next->enemy_race, kb, games, "opponent_race");
+    start.self_race = settle_race(next->self_race, kb, start.self ? games : NULL, "player_race");
+    json_object_set_new(answer, "self_race", json_text(bwkb_race_name(kb, start.self_race)));
+    json_object_set_new(answer, "enemy_race", json_text(bwkb_race_name(kb, start.enemy_race)));
+    if (bwkb_game_start(&outlook->game, kb, &start) != BWKB_OK) {
+        fail_with(kb);
+        return false;
+    }
+    bool done = true;
+    for (size_t i = 0; done && i < sizeof forecasts / sizeof *forecasts; i++)
+        done = json_object_set_new(answer, forecasts[i].key, forecasts[i].make(outlook)) == 0;
+    bwkb_game_free(outlook->game);
+    return done;
+}
+
+json_t *json_opponent(struct outlook *outlook, const struct next_game *next)
+{
+    json_t *answer = json_pack("{so so}", "opponent", json_text(outlook->players[1]), "self",
+                               json_text(outlook->players[0]));
+    if (add_records(answer, outlook) && add_next_game(answer, outlook, next))
+        return answer;
+    json_decref(answer);
+    return NULL;
+}

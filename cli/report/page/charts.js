@@ -1,0 +1,106 @@
+// Charts. Their text is HTML, so that it keeps its size on a narrow screen.
+
+const at = (share) => (100 * Math.min(Math.max(share, 0), 1)).toFixed(2) + "%";
+
+function rateBar(rate) {
+  return el("span.rate", el("span.bar", el("i", { style: `width:${at(rate)}` })), el("b", percent(rate)));
+}
+
+// Few games give a pale cell.
+function heatCell(record, place, label) {
+  if (!record?.games) return el("td.heat");
+  const lean = (2 * record.wins - record.games) / (record.games + 2);
+  const colour = `var(--${lean > 0 ? "win" : "loss"}) ${at(0.6 * Math.abs(lean))}`;
+  return el("td.heat",
+    { style: `background:color-mix(in srgb, ${colour}, var(--card))`, title: label },
+    link(place, percent(rateOf(record)), el("small", `${record.wins}/${record.games}`)));
+}
+
+function heatTable(corner, columnHeads, rows) {
+  const head = el("tr", el("th", corner), columnHeads.map((name) => el("th", { scope: "col" }, name)));
+  const lines = rows.map(([name, cells]) => el("tr", el("th", { scope: "row" }, name), cells));
+  return el("div.scroll", el("table.matrix", el("thead", head), el("tbody", lines)));
+}
+
+const resultStrip = (games) =>
+  el("span.strip", games.map((game) => el("a", {
+    href: address({ view: "game", player: game.player, game: game.game }),
+    "data-is": game.result,
+    title: [game.result, game.opening, game.map, game.time && dateOf(game.time)]
+      .filter(Boolean).join(" · "),
+  })));
+
+// Up to 200 points, each the win rate of the `window` games that end there.
+function trendPoints(games, window) {
+  const wins = [0];
+  for (const game of games) wins.push(wins.at(-1) + (game.result === "win"));
+  const first = Math.ceil(window / 2) - 1;
+  const count = Math.min(games.length - first, 200);
+  return Array.from({ length: count }, (_, i) => {
+    const last = first + Math.round((i * (games.length - 1 - first)) / (count - 1));
+    const from = Math.max(0, last + 1 - window);
+    return { last, rate: (wins[last + 1] - wins[from]) / (last + 1 - from) };
+  });
+}
+
+function versionMarks(games, xOf) {
+  const changes = games.flatMap((game, i) =>
+    i && game.version && game.version !== games[i - 1].version ? [[i, game.version]] : []);
+  if (changes.length > 8) return null;
+  return changes.map(([i, version]) => el("span.version", { style: `left:${at(xOf(i))}` }, version));
+}
+
+function trendSection(games) {
+  if (games.length < 4) return null;
+  const window = Math.max(4, Math.round(Math.min(games.length / 5, 2 * Math.sqrt(games.length))));
+  const xOf = (i) => (i + 0.5) / games.length;
+  const when = (i) => (games[i].time === null ? `game ${number(i + 1)}` : dateOf(games[i].time, 10));
+  const points = trendPoints(games, window);
+  const line = points.map(({ last, rate }) => `${xOf(last)},${1 - rate}`).join(" ");
+  const readout = el("span.readout");
+  const read = ({ last, rate }) => {
+    readout.style.cssText = `left:${at(xOf(last))};top:${at(1 - rate)}`;
+    readout.replaceChildren(el("b", percent(rate), el("small", " " + when(last))));
+    readout.classList.toggle("early", xOf(last) < 0.5);
+  };
+  const follow = (event) => {
+    const box = event.currentTarget.getBoundingClientRect();
+    read(points.find(({ last }) => xOf(last) >= (event.clientX - box.left) / box.width) ?? points.at(-1));
+  };
+  read(points.at(-1));
+  const plot = el("div.plot", { pointermove: follow },
+    svg("svg", { viewBox: "0 0 1 1", preserveAspectRatio: "none", role: "img", "aria-label": "Win rate" },
+      svg("polygon", { points: `${xOf(points[0].last)},1 ${line} ${xOf(games.length - 1)},1` }),
+      [0, 0.5, 1].map((y) => svg("line", { x1: 0, x2: 1, y1: y, y2: y })),
+      svg("polyline", { points: line })),
+    [0, 0.5, 1].map((rate) => el("span.level", { style: `top:${at(1 - rate)}` }, percent(rate))),
+    versionMarks(games, xOf), readout);
+  const dates = [0, games.length >> 1, games.length - 1].map((i) => el("span", when(i)));
+  return section("Win rate over time", `Game by game, over the last ${number(window)}.`,
+    el("div.trend", plot, games.length <= 120 && resultStrip(games), el("div.dates", dates)));
+}
+
+// A row for each of {label, from, to, mark, kind, text, title}: a bar with a mark, on one axis.
+function spanChart(rows, end, ticks) {
+  if (!rows.length) return null;
+  const left = (value) => `left:${at(value / end)}`;
+  const axis = ticks.map(([value, text]) => el("span", { style: left(value) }, text));
+  const track = (row) => el("div.track", { "data-is": row.kind },
+    el("i.span", { style: `${left(row.from)};width:${at((Math.min(row.to, end) - row.from) / end)}` }),
+    el("i.mark", { style: left(row.mark) }));
+  return el("div.spans", { style: `--step:${at(ticks[1][0] / end)}` },
+    el("div.row", el("div"), el("div.axis", axis), el("div")),
+    rows.map((row) =>
+      el("div.row", { title: row.title }, el("div.label", row.label), track(row), el("div.text", row.text))));
+}
+
+function timeChart(rows) {
+  const latest = Math.max(1, ...rows.map((row) => row.to));
+  const minutes = Math.ceil(latest / FRAMES_PER_MINUTE / 5);
+  const step = (minutes > 3 ? 5 * Math.ceil(minutes / 5) : minutes) * FRAMES_PER_MINUTE;
+  const steps = Math.ceil(latest / step);
+  const ticks = Array.from({ length: steps + 1 }, (_, i) => [i * step, clock(i * step)]);
+  return spanChart(rows, steps * step, ticks);
+}
+
+const legend = (...kinds) => el("p.legend", kinds.map((kind) => el("span", { "data-is": kind }, kind)));

@@ -1,0 +1,94 @@
+// The first page: a player's record, and what costs it the most games.
+
+function wordsFor({ kind, names, opponent }) {
+  const them = named(opponent);
+  const what = names.slice(0, 3).map((name, i) => [i ? ", " : "", named(name)]);
+  return {
+    opponent: [["Playing ", them], "against the others"],
+    plan: [[them, " playing ", what], "when it plays something else"],
+    opening: [["Opening ", what, " against ", them], "with the other openings"],
+    map: [["The map ", what], "to the same opponents elsewhere"],
+    fault: [["Its own ", what], "to the same opponents otherwise"],
+  }[kind];
+}
+
+function findingCard(player, finding, most) {
+  const { kind, opponent, names, cost, games, losses, usual, z } = finding;
+  const [title, comparison] = wordsFor(finding);
+  const place = opponent === undefined
+    ? { view: "games", player, [kind]: names[0], result: "loss" }
+    : { view: "opponent", player, opponent };
+  return el("li", link(place,
+    el("span.cost", el("b", number(Math.round(cost))), el("small", Math.round(cost) > 1 ? "games" : "game")),
+    el("span.what", el("strong", title),
+      el("span.note",
+        `Lost ${number(losses)} of ${number(games)} (${percent(losses / games)}), ` +
+        `and ${percent(usual)} ${comparison}. `, z < CLEAR && badge("may be chance")),
+      el("span.bar", el("i", { style: `width:${at(cost / most)}` })))));
+}
+
+function findingList(player, findings) {
+  const shown = findings.slice(0, 6);
+  const most = Math.max(...shown.map(({ cost }) => cost));
+  return shown.length > 0 && el("ol.findings", shown.map((one) => findingCard(player, one, most)));
+}
+
+function opponentTable(player, games) {
+  const byOpponent = groupBy(games, (game) => game.opponent);
+  const rows = matchupsOf(player).map((matchup) => {
+    const met = byOpponent.get(matchup.opponent) ?? [];
+    const next = outlooksOn(matchup.opponent).find(({ self }) => self === player)?.next;
+    return { ...matchup, race: raceIn(met), last: met.slice(-10), next: next?.choice };
+  });
+  return table(rows, [
+    { title: "Opponent", value: (row) => row.opponent, cell: (row) => opponentLink(player, row.opponent) },
+    { title: "Race", minor: true, value: (row) => row.race },
+    ...recordColumns(),
+    { title: "Last ten", numeric: true, minor: true,
+      value: (row) => rateOf(recordOf(row.last)), cell: (row) => resultStrip(row.last) },
+    { title: "Next opening", minor: true, value: (row) => row.next },
+  ], { sortBy: "Lost" });
+}
+
+function recordFigures(record, games, ...more) {
+  const last = games.slice(-Math.max(10, Math.min(100, Math.round(games.length / 100) * 10)));
+  return figures(
+    ["Win rate", percent(rateOf(record))],
+    ["Won", number(record.wins)],
+    ["Lost", number(record.losses)],
+    games.length > last.length && [`Last ${last.length}`, percent(rateOf(recordOf(last)))],
+    ...more);
+}
+
+function lengthBand({ frames }) {
+  if (frames === null) return null;
+  const from = Math.floor(frames / FRAMES_PER_MINUTE / 5) * 5;
+  return from >= 30 ? "30 min or more" : `${from}–${from + 5} min`;
+}
+
+// `scope` is the player, and perhaps an opponent. One row alone would compare nothing.
+function breakdowns(scope, games) {
+  const part = (title, filter) => {
+    const records = recordsBy(games, GAME_FILTERS[filter]);
+    const placeOf = (name) => ({ view: "games", ...scope, [filter]: name });
+    return records.length > 1 && section(`By ${title.toLowerCase()}`, null, recordTable(title, records, placeOf));
+  };
+  return beside(part("Map", "map"), part("Length", "length"), part("Enemy race", "race"),
+    part("Version", "version"), part("Ending", "ending"));
+}
+
+function costsView({ player }) {
+  const games = gamesOf(player).filter(counts);
+  const record = sumOf(matchupsOf(player));
+  const nothing = record.losses ? "No opponent, plan, opening or map stands out." : "No game was lost.";
+  return [
+    el("div.title", el("h1", named(player)),
+      recordFigures(record, games, ["Opponents", number(matchupsOf(player).length)])),
+    section("What costs the most games",
+      "Losses beyond the rate in comparable games. One loss can count in several rows.",
+      findingList(player, costsOf(player)) || el("p", nothing)),
+    section("Opponents", null, opponentTable(player, games)),
+    trendSection(games),
+    breakdowns({ player }, games),
+  ];
+}

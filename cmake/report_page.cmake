@@ -1,0 +1,20 @@
+# Joins the report's HTML, CSS and JavaScript into the bytes of one page, for a C array.
+# Run with -DFOLDER=... -DOUTPUT=... -P.
+function(read_all result pattern)
+    file(GLOB paths ${FOLDER}/${pattern})
+    set(all "")
+    foreach(path IN LISTS paths)
+        file(READ ${path} text)
+        string(APPEND all "${text}")
+    endforeach()
+    set(${result} "${all}" PARENT_SCOPE)
+endfunction()
+
+read_all(page page.html)
+read_all(style *.css)
+read_all(script *.js)
+string(REPLACE "{{style}}" "${style}" page "${page}")
+string(REPLACE "{{script}}" "${script}" page "${page}")
+string(HEX "${page}" bytes)
+string(REGEX REPLACE "(..)" "0x\\1,\n" bytes "${bytes}")
+file(WRITE ${OUTPUT} "${bytes}0\n")

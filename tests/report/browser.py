@@ -1,0 +1,93 @@
+"""Drives Chromium on a report file, and fails on any console message or request."""
+import json
+import os
+import shutil
+import sys
+from pathlib import Path
+from urllib.parse import urlencode
+
+from selenium import webdriver
+from selenium.webdriver.chrome.service import Service
+
+FLAGS = """--headless --disable-gpu --disable-quic --no-first-run --disable-background-networking
+    --disable-component-update --disable-sync --disable-dev-shm-usage --hide-scrollbars""".split()
+
+
+class Browser:
+    def __enter__(self):
+        options = webdriver.ChromeOptions()
+        options.binary_location = shutil.which("chromium")
+        for flag in FLAGS + ["--no-sandbox"] * (os.geteuid() == 0):
+            options.add_argument(flag)
+        options.set_capability("goog:loggingPrefs", {"browser": "ALL", "performance": "ALL"})
+        self.driver = webdriver.Chrome(service=Service(shutil.which("chromedriver")), options=options)
+        self.driver.set_script_timeout(120)
+        self.files = set()
+        self.screen(1200, 900)
+        return self
+
+    def __exit__(self, failure, *_):
+        try:
+            messages = self.driver.get_log("browser")
+            assert not messages, messages
+            assert failure or self.requests() == self.files
+        finally:
+            self.driver.quit()
+
+    def requests(self):
+        events = (json.loads(entry["message"])["message"] for entry in self.driver.get_log("performance"))
+        urls = {event["params"]["request"]["url"] for event in events
+                if event["method"] == "Network.requestWillBeSent"}
+        print("requests:", *urls, file=sys.stderr)
+        return {url for url in urls if not url.startswith(("data:", "chrome:"))}
+
+    def screen(self, width, height, scheme="light"):
+        self.driver.execute_cdp_cmd("Emulation.setDeviceMetricsOverride", {
+            "width": width, "height": height, "deviceScaleFactor": 1, "mobile": False})
+        self.driver.execute_cdp_cmd("Emulation.setEmulatedMedia", {
+            "features": [{"name": "prefers-color-scheme", "value": scheme}]})
+
+    def open(self, path):
+        url = Path(path).resolve().as_uri()
+        self.files.add(url)
+        self.driver.get(url)
+
+    def run(self, script, *arguments):
+        return self.driver.execute_script(script, *arguments)
+
+    def settle(self):
+        """Waits until the page shows what its address names."""
+        self.driver.execute_async_script("""
+            const done = arguments[0], shown = () => document.querySelector("main").dataset.at;
+            if (shown() === location.hash) done();
+            else addEventListener("hashchange", () => done(), {once: true});""")
+        assert self.run("return document.querySelector('main').dataset.at === location.hash")
+
+    def go(self, **place):
+        self.run("location.hash = arguments[0]", urlencode(place))
+        self.settle()
+
+    def find(self, selector, section=None):
+        """The first match, perhaps in the section with this heading."""
+        return self.find_all(selector, section)[0]
+
+    def find_all(self, selector, section=None):
+        return self.run("""
+            const [selector, title] = arguments;
+            const root = title === null ? document
+                : [...document.querySelectorAll("h2")].find((h) => h.textContent === title).parentNode;
+            return [...root.querySelectorAll(selector)];""", selector, section)
+
+    def texts(self, selector, section=None):
+        return self.run("return arguments[0].map((e) => e.textContent)", self.find_all(selector, section))
+
+    def rows(self, section=None):
+        return self.run("return arguments[0].map((row) => [...row.cells].map((cell) => cell.textContent))",
+                        self.find_all("tbody tr", section))
+
+    def click(self, selector, section=None):
+        self.find(selector, section).click()
+        self.settle()
+
+    def fits(self):
+        return self.run("return document.documentElement.scrollWidth <= innerWidth")
