@@ -219,7 +219,8 @@ CREATE TABLE viewpoint (
     enemy_race INTEGER,         -- as played
     watched INTEGER,            -- the last frame at which an enemy unit was seen
     stamp INTEGER,              -- a hash of the facts and rules that made the derived rows
-    thinned INTEGER NOT NULL DEFAULT 0, -- 1 if its events are gone, so it cannot be derived again
+    thinned INTEGER NOT NULL DEFAULT 0, -- 1 if its events are gone, so it cannot be derived again;
+                                        -- 2 and 3 if less is left; see docs/tournaments.md
     UNIQUE (report, side)
 );
 CREATE INDEX viewpoint_tag ON viewpoint (tag);

@@ -23,7 +23,8 @@ struct bwkb {
     struct combat *combat;
     struct rulebook *rulebook;
     struct store *store;
-    char *trace_text; /* the last one returned, from sqlite3_malloc */
+    struct venue *venue; /* NULL away from a tournament */
+    char *trace_text;    /* the last one returned, from sqlite3_malloc */
 };
 
 /* Hides and deaths of ids not yet seen, in case their sighting follows in the same frame. */
@@ -52,6 +53,8 @@ struct bwkb_game {
     struct learner *learner;
     struct forecaster *forecaster;
     struct evaluation *evaluation;
+    struct outbox *outbox;
+    bool visited_venue;
 };
 
 /* An event that has been checked, with its ids looked up and `kind` filled in. */

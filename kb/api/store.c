@@ -3,6 +3,7 @@
 #include "api/store_games.h"
 #include "base/system.h"
 #include "store/past.h"
+#include "venue/venue.h"
 
 static const bwkb_selection default_selection = {.size = sizeof(bwkb_selection),
                                                  .what = BWKB_SELECT_GAMES};
@@ -20,11 +21,16 @@ void bwkb_selection_init(bwkb_selection *out, uint32_t size)
 
 static int32_t open_the_store(bwkb *kb, const bwkb_config *config)
 {
-    return store_open(&kb->store, config->path, config->flags, &kb->facts, &kb->error);
+    if (!(config->flags & BWKB_OPEN_TOURNAMENT))
+        return store_open(&kb->store, config->path, config->flags, &kb->facts, &kb->error);
+    TRY(store_open(&kb->store, NULL, 0, &kb->facts, &kb->error));
+    return venue_open(&kb->venue, kb->store, config->path ? config->path : "bwapi-data",
+                      config->flags);
 }
 
 static void close_the_store(bwkb *kb)
 {
+    venue_close(kb->venue);
     store_close(kb->store);
 }
 
@@ -35,6 +41,7 @@ static int32_t save_ended_game(bwkb_game *game)
 
 static void forget_histories(bwkb_game *game)
 {
+    outbox_free(game->outbox);
     if (game->kb->store)
         past_forget(game->kb->store, &game->start);
 }
@@ -43,6 +50,7 @@ const struct part *store_part(void)
 {
     static const struct part part = {.open = open_the_store,
                                      .close = close_the_store,
+                                     .start = api_visit_venue,
                                      .end = save_ended_game,
                                      .free = forget_histories};
     return &part;
@@ -54,6 +62,7 @@ static int32_t give_history(const struct history **out, bwkb_game *game, enum pa
     *out = &empty;
     if (game->start.flags & BWKB_GAME_NO_HISTORY)
         return BWKB_OK;
+    TRY(api_visit_venue(game));
     return past_load(out, game->kb->store, &game->start, kind);
 }
 
@@ -77,6 +86,7 @@ static int32_t api_give_changes(bwkb_changes *out, const bwkb *kb, int32_t statu
 int32_t bwkb_import_begin(bwkb *kb, const char *note)
 {
     TRY(api_check(kb, true));
+    TRY(api_check_at_home(kb));
     return store_import_begin(kb->store, note);
 }
 
@@ -103,7 +113,9 @@ static int32_t merge_file(struct store **other, bwkb *kb, const char *path)
     int64_t bytes = 0;
     bool is_folder = false;
     if (system_stat(&bytes, &is_folder, path) && !is_folder && bytes == 0)
-        return FAIL(&kb->error, BWKB_EFORMAT, "%s: the file is empty", path);
+        return venue_leaves_empty(path)
+                   ? BWKB_OK
+                   : FAIL(&kb->error, BWKB_EFORMAT, "%s: the file is empty", path);
     TRY(store_open(other, path, BWKB_OPEN_READ_ONLY, &kb->facts, &kb->error));
     return store_merge(kb->store, *other);
 }
@@ -122,6 +134,7 @@ int32_t bwkb_merge(bwkb *kb, const char *path)
 int32_t bwkb_undo(bwkb_changes *out, bwkb *kb, int32_t import)
 {
     TRY(api_check(kb, !out || sized_valid(out)));
+    TRY(api_check_at_home(kb));
     struct store_counts mark;
     TRY(store_enter_alone(&mark, kb->store));
     return api_give_changes(out, kb, store_leave(&mark, kb->store, store_undo(kb->store, import)));
@@ -130,6 +143,7 @@ int32_t bwkb_undo(bwkb_changes *out, bwkb *kb, int32_t import)
 int32_t bwkb_alias(bwkb *kb, int32_t kind, const char *name, const char *same_as)
 {
     TRY(api_check(kb, name != NULL));
+    TRY(api_check_at_home(kb));
     struct store_counts mark;
     TRY(store_enter(&mark, kb->store));
     return store_leave(&mark, kb->store, store_alias(kb->store, kind, name, same_as));
@@ -141,6 +155,9 @@ int32_t bwkb_select(int32_t *out_count, bwkb *kb, const bwkb_selection *selectio
     bwkb_selection full = default_selection;
     if (selection)
         SIZED_READ(full, selection);
+    *out_count = 0;
+    if (kb->venue)
+        TRY(venue_load_all(kb->venue, full.opponent));
     int32_t status = store_select(kb->store, &full);
     *out_count = kb->store->selection.rows.count;
     return status;

@@ -150,6 +150,7 @@ static int32_t derive_batch(struct reading *reading, bwkb *kb, const struct list
 int32_t bwkb_derive(bwkb_changes *out, bwkb *kb, int32_t all)
 {
     TRY(api_check(kb, !out || sized_valid(out)));
+    TRY(api_check_at_home(kb));
     struct listing stale = {0};
     struct reading reading = {0};
     int32_t status = store_list_stale(&stale, kb->store, derivation_stamp(kb), all != 0);

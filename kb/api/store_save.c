@@ -156,6 +156,7 @@ static int32_t enter_addition(struct store_counts *mark, struct store *store)
 int32_t bwkb_add_report(bwkb *kb, const bwkb_report *report)
 {
     TRY(api_check(kb, sized_valid(report)));
+    TRY(api_check_at_home(kb));
     bwkb_report full;
     TRY(read_callers_report(&full, kb, report));
     int32_t event_sides = 0;
@@ -175,6 +176,7 @@ int32_t bwkb_add_report(bwkb *kb, const bwkb_report *report)
 int32_t bwkb_add_tally(bwkb *kb, const bwkb_tally *tally)
 {
     TRY(api_check(kb, sized_valid(tally)));
+    TRY(api_check_at_home(kb));
     bwkb_tally full = {.size = sizeof full};
     SIZED_READ(full, tally);
     struct store_counts mark;
@@ -220,11 +222,16 @@ static int32_t write_game(bwkb_game *game, int32_t origin)
     return added.is_new ? write_viewpoint(game, &added, &report, 0) : BWKB_OK;
 }
 
-int32_t api_save_game(bwkb_game *game, int32_t origin)
+int32_t api_store_game(bwkb_game *game, int32_t origin)
 {
     struct store_counts mark;
     TRY(enter_addition(&mark, game->kb->store));
     return store_leave(&mark, game->kb->store, write_game(game, origin));
+}
+
+int32_t api_save_game(bwkb_game *game, int32_t origin)
+{
+    return game->kb->venue ? api_save_at_venue(game, origin) : api_store_game(game, origin);
 }
 
 int32_t bwkb_add_game(bwkb_game *game)

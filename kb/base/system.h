@@ -11,6 +11,7 @@ INTERNAL bool system_flush(FILE *file);
 /* Replaces `to` in one step if it exists. */
 INTERNAL bool system_rename(const char *from, const char *to);
 INTERNAL bool system_remove(const char *path);
+INTERNAL bool system_make_folder(const char *path);
 INTERNAL bool system_stat(int64_t *bytes, bool *is_folder, const char *path);
 INTERNAL bool system_list(const char *folder, void (*visit)(void *context, const char *name),
                           void *context);

@@ -25,6 +25,11 @@ bool system_remove(const char *path)
     return unlink(path) == 0;
 }
 
+bool system_make_folder(const char *path)
+{
+    return mkdir(path, 0777) == 0;
+}
+
 bool system_stat(int64_t *bytes, bool *is_folder, const char *path)
 {
     struct stat status;

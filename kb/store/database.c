@@ -1,6 +1,7 @@
 /* Opening a database, and bringing its format up to date. */
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/embedded.h"
 #include "base/system.h"
@@ -156,31 +157,94 @@ static int32_t move_into_memory(struct store *store)
     return status;
 }
 
-int32_t store_open(struct store **out, const char *path, uint32_t flags, const struct facts *facts,
-                   struct error *error)
+static int32_t new_store(struct store **out, const char *name, const struct facts *facts,
+                         struct error *error)
 {
     struct store *store = *out = calloc(1, sizeof *store);
-    const char *name = store ? arena_copy(&store->arena, path ? path : "the database") : NULL;
+    name = store ? arena_copy(&store->arena, name) : NULL;
     if (!name)
         return FAIL_MEMORY(error);
-    struct sql *sql = &store->sql;
-    *sql = (struct sql){.name = name, .error = error};
+    store->sql = (struct sql){.name = name, .error = error};
     store->facts = facts;
-    store->read_only = flags & BWKB_OPEN_READ_ONLY;
-    store->bare = !path;
-    TRY(path ? connect_file(store, path, flags)
-             : connect_sql(sql, ":memory:", SQLITE_OPEN_READWRITE));
+    return BWKB_OK;
+}
+
+static int32_t make_ready(struct store *store)
+{
+    struct sql *sql = &store->sql;
     int64_t format = 0;
     TRY(read_format(&format, sql));
     bool outdated = format < newest_format();
-    if (path && outdated && store->read_only)
+    if (!store->bare && outdated && store->read_only)
         TRY(move_into_memory(store));
     TRY(configure_sql(sql, store->bare));
-    if (path && !store->read_only)
+    if (!store->bare && !store->read_only)
         TRY(start_log(sql));
     if (outdated)
         TRY(migrate_store(store));
     return store->read_only ? sql_script(sql, "PRAGMA query_only = ON") : BWKB_OK;
+}
+
+int32_t store_open(struct store **out, const char *path, uint32_t flags, const struct facts *facts,
+                   struct error *error)
+{
+    TRY(new_store(out, path ? path : "the database", facts, error));
+    struct store *store = *out;
+    store->read_only = flags & BWKB_OPEN_READ_ONLY;
+    store->bare = !path;
+    TRY(path ? connect_file(store, path, flags)
+             : connect_sql(&store->sql, ":memory:", SQLITE_OPEN_READWRITE));
+    return make_ready(store);
+}
+
+int32_t store_open_frozen(struct store **out, const char *path, const struct facts *facts,
+                          struct error *error)
+{
+    TRY(new_store(out, path, facts, error));
+    (*out)->read_only = true;
+    TRY(connect_immutable(&(*out)->sql, path));
+    return make_ready(*out);
+}
+
+int32_t store_open_bytes(struct store **out, const char *name, const void *bytes, size_t length,
+                         const struct facts *facts, struct error *error)
+{
+    enum { ROOM = 1 << 18, LOG_MARKS_AT = 18 };
+    TRY(new_store(out, name, facts, error));
+    struct sql *sql = &(*out)->sql;
+    (*out)->bare = true;
+    TRY(connect_sql(sql, ":memory:", SQLITE_OPEN_READWRITE));
+    unsigned char *copy = sqlite3_malloc64(length + ROOM);
+    if (!copy)
+        return FAIL_MEMORY(error);
+    if (length)
+        memcpy(copy, bytes, length);
+    /* Memory has no write-ahead log. */
+    for (size_t at = LOG_MARKS_AT; at < LOG_MARKS_AT + 2 && at < length; at++)
+        copy[at] = copy[at] == 2 ? 1 : copy[at];
+    TRY(sql_check(
+        sql, sqlite3_deserialize(sql->db, "main", copy, (int64_t)length, (int64_t)length + ROOM,
+                                 SQLITE_DESERIALIZE_FREEONCLOSE | SQLITE_DESERIALIZE_RESIZEABLE)));
+    if (!length)
+        TRY(sql_script(sql, "PRAGMA page_size = 1024"));
+    return make_ready(*out);
+}
+
+const void *store_bytes(size_t *length, struct store *store)
+{
+    sqlite3_int64 size = 0;
+    const void *bytes = sqlite3_serialize(store->sql.db, "main", &size, SQLITE_SERIALIZE_NOCOPY);
+    *length = (size_t)size;
+    return bytes;
+}
+
+int32_t store_check_whole(struct store *store)
+{
+    struct rows rows = sql_query(&store->sql, "PRAGMA quick_check(1)", "");
+    const char *verdict = rows_next(&rows) ? rows_text(&rows) : NULL;
+    if (verdict && strcmp(verdict, "ok") != 0)
+        rows.status = sql_check(&store->sql, SQLITE_CORRUPT);
+    return rows_end(&rows);
 }
 
 void store_close(struct store *store)

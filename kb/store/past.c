@@ -1,12 +1,14 @@
 /* Choosing the games of a history. */
 #include <stdlib.h>
 
+#include "store/order.h"
 #include "store/past_loader.h"
 
 struct past_candidate {
     struct listed listed; /* first, for listed_compare() */
     struct past_game game;
     int32_t opening; /* a name */
+    int32_t layer;
 };
 
 struct past_search {
@@ -18,6 +20,12 @@ struct past_search {
     ARRAY(int32_t) map_names; /* and the name of each in the history */
     struct arena arena;
 };
+
+/* Layer 0 is the store itself, which alone is asked about this opponent. */
+static struct store *layer_at(const struct past_search *search, int32_t layer)
+{
+    return layer ? search->store->layers[layer - 1] : search->store;
+}
 
 #define PAST_COLUMNS                                                                               \
     "SELECT " LISTED_COLUMNS(                                                                      \
@@ -43,7 +51,8 @@ struct past_search {
 
 /* Here the enemy's orders go first, as they tell more. */
 #define ENEMY_PAST                                                                                 \
-    "WHERE v.watched IS NOT NULL AND " PAST_GAME "AND (v.orders OR NOT EXISTS (SELECT 1 FROM "     \
+    "WHERE v.watched IS NOT NULL AND v.thinned < 3 AND " PAST_GAME                                 \
+    "AND (v.orders OR NOT EXISTS (SELECT 1 FROM "                                                  \
     "viewpoint WHERE game = v.game AND game_side = v.game_side AND orders = 1)) "
 
 static int32_t name_of_map(struct past_search *search, struct rows *rows, const char *map)
@@ -107,17 +116,50 @@ static void sort_candidates(struct past_search *search, int32_t first)
               sizeof(struct past_candidate), listed_compare);
 }
 
-/* Adds the newest `most` of the games that a query gives. */
-static int32_t add_candidates(struct past_search *search, struct rows rows, int32_t most)
+static int32_t add_candidates(struct past_search *search, int32_t layer, struct rows rows)
 {
-    int32_t first = search->candidates.count;
     while (rows_next(&rows)) {
         struct past_candidate *candidate = ARRAY_ADD(search->candidates);
-        if (candidate)
+        if (candidate) {
             read_candidate(candidate, search, &rows);
-        else
+            candidate->layer = layer;
+        } else {
             rows.status = FAIL_MEMORY(rows.sql->error);
+        }
     }
+    return rows_end(&rows);
+}
+
+/* Brings the copies of a game together, the best first. */
+static int compare_copies(const void *first, const void *second)
+{
+    const struct past_candidate *a = first;
+    const struct past_candidate *b = second;
+    ORDER_BY(a->listed.hash, b->listed.hash);
+    ORDER_BY(a->listed.side, b->listed.side);
+    ORDER_BY(a->game.result == BWKB_NO_RESULT, b->game.result == BWKB_NO_RESULT);
+    ORDER_BY(a->layer, b->layer);
+    return 0;
+}
+
+static void drop_copies(struct past_search *search, int32_t first)
+{
+    struct past_candidate *at = search->candidates.at;
+    if (!search->store->layer_count || search->candidates.count == first)
+        return;
+    qsort(at + first, (size_t)(search->candidates.count - first), sizeof *at, compare_copies);
+    int32_t last = first;
+    for (int32_t i = first + 1; i < search->candidates.count; i++) {
+        if (at[i].listed.hash != at[last].listed.hash || at[i].listed.side != at[last].listed.side)
+            at[++last] = at[i];
+    }
+    search->candidates.count = last + 1;
+}
+
+/* Keeps the newest `most` of the candidates from `first` on. */
+static void keep_newest(struct past_search *search, int32_t first, int32_t most)
+{
+    drop_copies(search, first);
     int32_t extra = search->candidates.count - first - most;
     if (extra > 0 && search->candidates.at) {
         struct past_candidate *added = search->candidates.at + first;
@@ -125,23 +167,24 @@ static int32_t add_candidates(struct past_search *search, struct rows rows, int3
         memmove(added, added + extra, (size_t)most * sizeof *added);
         search->candidates.count -= extra;
     }
-    return rows_end(&rows);
 }
 
-static struct rows query_past(struct past_search *search, const char *text)
+static int32_t query_past(struct past_search *search, int32_t layer, const char *text)
 {
-    return sql_query(&search->store->sql, text, "ttt", search->player, search->opponent,
-                     search->loaded->start->id);
+    return add_candidates(search, layer,
+                          sql_query(&layer_at(search, layer)->sql, text, "ttt", search->player,
+                                    search->opponent, search->loaded->start->id));
 }
 
 static int32_t find_own_games(struct past_search *search)
 {
-    TRY(add_candidates(search, query_past(search, OWN_PAST "AND s.opponent = ?2"),
-                       HISTORY_OWN_GAMES));
+    TRY(query_past(search, 0, OWN_PAST "AND s.opponent = ?2"));
+    keep_newest(search, 0, HISTORY_OWN_GAMES);
+    int32_t first = search->candidates.count;
     /* Against others, a bare result teaches nothing about an option. */
-    TRY(add_candidates(search,
-                       query_past(search, OWN_PAST "AND s.opponent <> ?2 AND " TELLING_REPORT),
-                       HISTORY_OWN_OTHERS));
+    for (int32_t layer = 0; layer <= search->store->layer_count; layer++)
+        TRY(query_past(search, layer, OWN_PAST "AND s.opponent <> ?2 AND " TELLING_REPORT));
+    keep_newest(search, first, HISTORY_OWN_OTHERS);
     return past_load_tallies(search->loaded, search->store, search->player);
 }
 
@@ -149,28 +192,33 @@ static int32_t find_matchup_games(struct past_search *search, int32_t race, int3
 {
     const bwkb_start *start = search->loaded->start;
     bool settled = facts_is_race(search->store->facts, start->self_race);
-    struct rows rows = sql_query(
-        &search->store->sql,
-        PAST_COLUMNS "FROM viewpoint v INDEXED BY viewpoint_matchup "
-                     "CROSS JOIN report r ON r.id = v.game "
-                     "CROSS JOIN seat s ON s.pair = r.pair AND s.side = v.game_side " ENEMY_PAST
-                     "AND (s.opponent <> ?2 OR r.origin = 6) AND v.enemy_race = ?4 "
-                     "AND (?5 IS NULL OR v.self_race = ?5 OR v.self_race >= 6) "
-                     "ORDER BY v.recency DESC LIMIT ?6",
-        "tttiIi", search->player, search->opponent, start->id, race,
-        settled ? start->self_race : BWKB_UNSET, most);
-    return add_candidates(search, rows, most);
+    int32_t first = search->candidates.count;
+    for (int32_t layer = 0; layer <= search->store->layer_count; layer++) {
+        struct rows rows = sql_query(
+            &layer_at(search, layer)->sql,
+            PAST_COLUMNS "FROM viewpoint v INDEXED BY viewpoint_matchup "
+                         "CROSS JOIN report r ON r.id = v.game "
+                         "CROSS JOIN seat s ON s.pair = r.pair AND s.side = v.game_side " ENEMY_PAST
+                         "AND (s.opponent <> ?2 OR r.origin = 6) AND v.enemy_race = ?4 "
+                         "AND (?5 IS NULL OR v.self_race = ?5 OR v.self_race >= 6) "
+                         "ORDER BY v.recency DESC LIMIT ?6",
+            "tttiIi", search->player, search->opponent, start->id, race,
+            settled ? start->self_race : BWKB_UNSET, most);
+        TRY(add_candidates(search, layer, rows));
+    }
+    keep_newest(search, first, most);
+    return BWKB_OK;
 }
 
 static int32_t find_enemy_games(struct past_search *search)
 {
     const struct facts *facts = search->store->facts;
-    struct rows rows =
-        query_past(search, PAST_COLUMNS
+    TRY(query_past(search, 0,
+                   PAST_COLUMNS
                    "FROM seat s CROSS JOIN report r ON r.pair = s.pair "
                    "CROSS JOIN viewpoint v ON v.game = r.id AND v.game_side = s.side " ENEMY_PAST
-                   "AND s.opponent = ?2 AND r.origin <> 6 AND r.event_sides > 0");
-    TRY(add_candidates(search, rows, HISTORY_OPPONENT_GAMES));
+                   "AND s.opponent = ?2 AND r.origin <> 6 AND r.event_sides > 0"));
+    keep_newest(search, 0, HISTORY_OPPONENT_GAMES);
     int32_t declared = search->loaded->start->enemy_race;
     if (facts_is_race(facts, declared))
         return find_matchup_games(search, declared, HISTORY_MATCHUP_GAMES);
@@ -205,13 +253,14 @@ static int32_t search_past(struct past_search *search)
     struct history *history = &loaded->history;
     TRY(name_present_game(search));
     TRY(loaded->kind == PAST_OWN ? find_own_games(search) : find_enemy_games(search));
+    drop_copies(search, 0);
     sort_candidates(search, 0);
     if (!ARRAY_RESERVE(history->games, search->candidates.count))
         return FAIL_MEMORY(search->store->sql.error);
     for (int32_t i = 0; i < search->candidates.count; i++) {
         struct past_candidate *candidate = &search->candidates.at[i];
-        TRY(past_load_details(&candidate->game, loaded, search->store, candidate->listed.viewpoint,
-                              candidate->opening));
+        TRY(past_load_details(&candidate->game, loaded, layer_at(search, candidate->layer),
+                              candidate->listed.viewpoint, candidate->opening));
         history->games.at[history->games.count++] = candidate->game;
     }
     history->names.at = loaded->names.texts.at;

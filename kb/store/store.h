@@ -52,6 +52,14 @@ struct reading {
     struct arena arena;
 };
 
+/* How much of a viewpoint is left, as the column `thinned` gives it. */
+enum thinning {
+    THINNED_NOT,
+    THINNED_TO_DERIVED, /* without events and units */
+    THINNED_TO_HISTORY, /* only what a game's start reads */
+    THINNED_TO_CHOICES
+};
+
 struct store {
     struct sql sql;
     const struct facts *facts;
@@ -78,6 +86,10 @@ struct store {
     int32_t selected_what;
     struct reading selected;
 
+    /* Further stores, which a history reads for the games against other opponents. */
+    struct store *const *layers;
+    int32_t layer_count;
+
     struct loaded_history *histories;
     struct arena arena;
 };
@@ -86,6 +98,17 @@ struct store {
 INTERNAL int32_t store_open(struct store **out, const char *path, uint32_t flags,
                             const struct facts *facts, struct error *error);
 INTERNAL void store_close(struct store *store);
+
+/* Opens a file that is only ever replaced whole. Takes no lock, and makes no side file. */
+INTERNAL int32_t store_open_frozen(struct store **out, const char *path, const struct facts *facts,
+                                   struct error *error);
+/* Opens a copy in memory of a file's bytes, or with `length` 0 a new store with small pages. */
+INTERNAL int32_t store_open_bytes(struct store **out, const char *name, const void *bytes,
+                                  size_t length, const struct facts *facts, struct error *error);
+/* The bytes of a store that store_open_bytes() opened. They live until its next use. */
+INTERNAL const void *store_bytes(size_t *length, struct store *store);
+/* Reads the whole file, as damage can hide rows without making any read fail. */
+INTERNAL int32_t store_check_whole(struct store *store);
 
 /* Gives a bare database the views and the facts' mirror. Needs an open transaction. */
 INTERNAL int32_t store_furnish(struct store *store);
@@ -150,8 +173,36 @@ INTERNAL int32_t store_alias(struct store *store, int32_t kind, const char *name
  * their stamps. */
 INTERNAL int32_t store_merge(struct store *store, struct store *other);
 /* One row of the other's table `report`, which must not be a combined one. */
-INTERNAL int32_t store_merge_report(struct store *store, struct store *other, int64_t row);
+INTERNAL int32_t store_merge_report(struct store *store, struct store *other, int64_t row,
+                                    enum thinning thinning);
 INTERNAL int32_t store_merge_tallies(struct store *store, struct store *other);
 INTERNAL int32_t store_merge_aliases(struct store *store, struct store *other);
+
+/* thin.c and take.c. Each is a transaction of its own. */
+
+/* Drops the detail of the oldest games until the store fits in `bytes`, if it can. */
+INTERNAL int32_t store_thin(struct store *store, int64_t bytes);
+
+/* Which of another store's reports to take: those whose row is above `after`, the last `last` that
+ * it got, and those of them that started at `since` or later, up to `most` in all. */
+struct recent_rows {
+    int64_t after, since;
+    int32_t last, most;
+};
+
+INTERNAL int32_t store_take_recent(struct store *store, struct store *other,
+                                   struct recent_rows recent);
+/* Takes what a history of `player` against `opponent` reads of that opponent, and the tallies. */
+INTERNAL int32_t store_take_opponent(struct store *store, struct store *other, const char *player,
+                                     const char *opponent);
+INTERNAL int32_t store_take_aliases(struct store *store, struct store *other);
+INTERNAL int32_t store_take_all(struct store *store, struct store *other);
+
+/* A number that stays with the file, and out of merges; BWKB_UNSET if it was never set. */
+INTERNAL int32_t store_setting(int64_t *out, struct store *store, const char *name);
+INTERNAL int32_t store_set(struct store *store, const char *name, int64_t value);
+INTERNAL int32_t store_last_row(int64_t *out, struct store *store);
+/* Adds the names that stand for the same player as `name`, which is among them. */
+INTERNAL int32_t store_names_of(struct name_set *out, struct store *store, const char *name);
 
 #endif

@@ -9,6 +9,10 @@ enum { LIVE_SOURCE = 1, COMBINED_REVISION = -1, DRAWN = 2 };
 /* The condition of the index report_telling. */
 #define TELLING_REPORT "(event_sides > 0 OR opening0 IS NOT NULL OR opening1 IS NOT NULL)"
 
+/* The verdicts and bases that a history reads. */
+#define HISTORY_VERDICT "state = 1"
+#define HISTORY_BASE "(taken_at IS NOT NULL OR roles & 1)" /* BWKB_BASE_ENEMY_MAIN */
+
 /* A row of the table `report`, with the pair's sides. */
 struct report_row {
     bwkb_report report;

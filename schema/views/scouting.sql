@@ -23,7 +23,7 @@ SELECT lower(hex(substr(r.hash, 1, 8))) AS game,
        r.frames,
        r.sequence,
        v.watched AS watched_frame, -- when the opponent was last in sight
-       v.thinned,                  -- 1 if its sightings were dropped to save space
+       v.thinned,                  -- above 0 if its sightings were dropped to save space
        v.tag AS viewpoint          -- joins this view to the others
 FROM seat s
 JOIN report r ON r.pair = s.pair AND r.event_sides > 0

@@ -94,8 +94,9 @@ BWKB_API void bwkb_config_init(bwkb_config *out, uint32_t size);
  *  `*out` is set even on failure, to carry the message: always close it. */
 BWKB_API int32_t bwkb_open(bwkb **out, const char *path);
 
-/** Like bwkb_open(), for a tournament's `bwapi-data` folder: reads `AI/`, `read/` and `write/`,
- *  and writes only to `write/`. */
+/** Like bwkb_open(), for a tournament's folder, by default "bwapi-data". Each game's start reads
+ *  what it needs from `AI/`, `read/` and `write/`, and games are saved to `write/` alone. Only
+ *  games can be stored through this handle. BWKB_EIO if the folder cannot be made. */
 BWKB_API int32_t bwkb_open_tournament(bwkb **out, const char *folder);
 
 /** Like bwkb_open(), with every option. */
@@ -107,6 +108,13 @@ BWKB_API void bwkb_close(bwkb *kb);
 /** The message of the last failed call on this handle or one of its games. Never NULL; accepts
  *  the NULL that an open leaves when it cannot even allocate a handle. */
 BWKB_API const char *bwkb_error(const bwkb *kb);
+
+/** How many troubles the handle has worked around, such as a damaged file that a game's start
+ *  has left out. Each is listed once, and at most 100 are. */
+BWKB_API int32_t bwkb_warning_count(const bwkb *kb);
+
+/** One of them, oldest first, or NULL. It lives as long as the handle. */
+BWKB_API const char *bwkb_warning_at(const bwkb *kb, int32_t index);
 
 /** The version of the library that is linked, such as "0.1.0". Lives for ever. */
 BWKB_API const char *bwkb_version(void);

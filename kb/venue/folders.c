@@ -1,0 +1,162 @@
+/* The three folders, the names of their files, and the warnings about them. */
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+#include <xxhash.h>
+
+#include "base/file.h"
+#include "base/system.h"
+#include "base/text.h"
+#include "store/order.h"
+#include "venue/files.h"
+
+enum { MOST_WARNINGS = 100 };
+
+int32_t venue_open(struct venue **out, struct store *store, const char *folder, uint32_t flags)
+{
+    static const char *const names[] = {"write", "read", "AI"};
+    struct error *error = store->sql.error;
+    struct venue *venue = *out = calloc(1, sizeof *venue);
+    if (!venue)
+        return FAIL_MEMORY(error);
+    venue->store = store;
+    venue->read_only = flags & BWKB_OPEN_READ_ONLY;
+    for (int32_t i = 0; i < COUNT_OF(names); i++) {
+        venue->folders[i] = file_join(&venue->arena, folder, names[i]);
+        if (!venue->folders[i])
+            return FAIL_MEMORY(error);
+    }
+    if (!(flags & (BWKB_OPEN_READ_ONLY | BWKB_OPEN_EXISTING)) && !file_is_folder(folder))
+        system_make_folder(folder);
+    return file_is_folder(folder) ? BWKB_OK : FAIL(error, BWKB_EIO, "%s: no such folder", folder);
+}
+
+void venue_close(struct venue *venue)
+{
+    if (!venue)
+        return;
+    name_set_free(&venue->warnings);
+    arena_free(&venue->arena);
+    free(venue);
+}
+
+int32_t venue_tolerate(struct venue *venue, int32_t status, const char *consequence)
+{
+    if (status == BWKB_OK || status == BWKB_ENOMEM)
+        return status;
+    struct error *error = venue->store->sql.error;
+    error_write(error, "%s; %s", error->message, consequence);
+    if (venue->warnings.texts.count < MOST_WARNINGS &&
+        name_set_add(&venue->warnings, error->message) == NONE)
+        return FAIL_MEMORY(error);
+    return BWKB_OK;
+}
+
+int32_t visit_tolerate(struct visit *visit, struct venue_file *file, int32_t status)
+{
+    file->unreadable |= status != BWKB_OK;
+    return venue_tolerate(visit->venue, status, "its games are left out, and it stays as it is");
+}
+
+int32_t shelf_of(const char *opponent)
+{
+    return (int32_t)(XXH3_64bits(opponent, strlen(opponent)) % SHELF_COUNT);
+}
+
+static bool is_database_name(const char *name)
+{
+    const char *dot = strrchr(name, '.');
+    return dot && (!text_compare_any_case(dot, ".db") || !text_compare_any_case(dot, ".bwkb") ||
+                   !text_compare_any_case(dot, ".sqlite"));
+}
+
+/* Reads the two numbers where they would be, and sees whether they give the name back. */
+static bool recognise_name(struct venue_file *file, const char *name)
+{
+    const char *first = strchr(name, '-');
+    const char *second = first ? strchr(first + 1, '-') : NULL;
+    unsigned long shelf = second ? strtoul(first + 1, NULL, 10) : SHELF_COUNT;
+    for (int role = ROLE_ARCHIVE; shelf < SHELF_COUNT && role <= ROLE_PARTIAL; role++) {
+        char spelled[32];
+        unsigned number = (unsigned)strtoul(second + 1, NULL, role == ROLE_ARCHIVE ? 10 : 16);
+        if (role == ROLE_ARCHIVE)
+            snprintf(spelled, sizeof spelled, ARCHIVE_NAME, (int)shelf, number);
+        else
+            snprintf(spelled, sizeof spelled, role == ROLE_RECENT ? RECENT_NAME : PARTIAL_NAME,
+                     (int)shelf, number);
+        if (!text_compare_any_case(spelled, name)) {
+            *file = (struct venue_file){
+                .role = (enum file_role)role, .shelf = (int32_t)shelf, .number = number};
+            return true;
+        }
+    }
+    bool is_mark = !text_compare_any_case(name, PARALLEL_NAME);
+    *file = (struct venue_file){.role = is_mark ? ROLE_PARALLEL : ROLE_SHIPPED, .shelf = NONE};
+    return is_database_name(name);
+}
+
+bool venue_leaves_empty(const char *path)
+{
+    for (const char *c = path; *c; c++)
+        path = *c == '/' || *c == '\\' ? c + 1 : path;
+    struct venue_file file;
+    return recognise_name(&file, path) && file.role >= ROLE_RECENT;
+}
+
+static int32_t list_folder(struct visit *visit, int32_t folder)
+{
+    struct error *error = visit->venue->store->sql.error;
+    const char *path = visit->venue->folders[folder];
+    struct folder_entry *entries = NULL;
+    int32_t count = 0;
+    if (!file_is_folder(path) && errno == ENOENT)
+        return BWKB_OK;
+    TRY(file_list(&entries, &count, &visit->arena, path, error));
+    if (!ARRAY_RESERVE(visit->files, visit->files.count + count))
+        return FAIL_MEMORY(error);
+    for (int32_t i = 0; i < count; i++) {
+        struct venue_file *file = &visit->files.at[visit->files.count];
+        if (!recognise_name(file, entries[i].name))
+            continue;
+        file->name = entries[i].name;
+        file->path = entries[i].path;
+        file->bytes = entries[i].bytes;
+        file->folder = folder;
+        file->unreadable = entries[i].is_folder;
+        visit->files.count++;
+    }
+    return BWKB_OK;
+}
+
+static int compare_venue_files(const void *first, const void *second)
+{
+    const struct venue_file *a = first;
+    const struct venue_file *b = second;
+    ORDER_BY(a->role, b->role);
+    ORDER_BY(a->shelf, b->shelf);
+    ORDER_BY(a->number, b->number);
+    ORDER_BY(a->folder, b->folder);
+    return strcmp(a->name, b->name);
+}
+
+int32_t visit_begin(struct visit *visit)
+{
+    for (int32_t folder = FOLDER_WRITE; folder <= FOLDER_AI; folder++) {
+        int32_t status = list_folder(visit, folder);
+        visit->blind |= status != BWKB_OK && folder != FOLDER_AI;
+        TRY(venue_tolerate(visit->venue, status, "its files are left out"));
+    }
+    struct venue_file *at = visit->files.at;
+    if (visit->files.count > 1)
+        qsort(at, (size_t)visit->files.count, sizeof *at, compare_venue_files);
+    for (int32_t i = 1; i < visit->files.count; i++)
+        at[i].shadowed = at[i].role != ROLE_SHIPPED && at[i].folder == FOLDER_READ &&
+                         !text_compare_any_case(at[i].name, at[i - 1].name);
+    return BWKB_OK;
+}
+
+void visit_end(struct visit *visit)
+{
+    free(visit->files.at);
+    arena_free(&visit->arena);
+}
