@@ -22,3 +22,16 @@ set_target_properties(bwkb_tool PROPERTIES
 target_link_libraries(bwkb_tool PRIVATE bwkb_commands)
 bwkb_strict_warnings(bwkb_tool)
 install(TARGETS bwkb_tool)
+
+# The man page and the completion come from a program that has to run here.
+if(NOT CMAKE_CROSSCOMPILING OR CMAKE_CROSSCOMPILING_EMULATOR)
+    add_executable(bwkb_manual_writer manual/main.c manual/man_page.c manual/completion.c)
+    target_link_libraries(bwkb_manual_writer PRIVATE bwkb_commands)
+    bwkb_strict_warnings(bwkb_manual_writer)
+    add_custom_command(OUTPUT bwkb.1 bwkb.bash DEPENDS bwkb_manual_writer VERBATIM
+        COMMAND bwkb_manual_writer bwkb.1 bwkb.bash)
+    add_custom_target(bwkb_manual ALL DEPENDS bwkb.1 bwkb.bash)
+    install(FILES ${CMAKE_CURRENT_BINARY_DIR}/bwkb.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
+    install(FILES ${CMAKE_CURRENT_BINARY_DIR}/bwkb.bash RENAME bwkb
+            DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions)
+endif()

@@ -2,6 +2,7 @@
 
 #include <inttypes.h>
 #include <stdio.h>
+#include <stdlib.h>
 
 #include "cli/output.h"
 
@@ -16,7 +17,8 @@ static json_t *counters_as_json(const struct counters *counters, const char *lab
     return rows;
 }
 
-json_t *summary_as_json(const struct import_summary *summary, json_t *failures, bool is_dry_run)
+static json_t *summary_as_json(const struct import_summary *summary, json_t *failures,
+                               bool is_dry_run)
 {
     const bwkb_changes *changes = &summary->changes;
     return json_pack("{so sb si si si si si si so so sI sO}", "import",
@@ -40,7 +42,7 @@ static void print_if_any(int64_t count, const char *label, const char *detail)
         print_count(count, label, detail);
 }
 
-void print_summary(const struct import_summary *summary, bool is_dry_run)
+static void print_summary(const struct import_summary *summary, bool is_dry_run)
 {
     const bwkb_changes *changes = &summary->changes;
     print_heading("Files");
@@ -55,7 +57,8 @@ void print_summary(const struct import_summary *summary, bool is_dry_run)
     print_count(changes->added, "added", "");
     print_count(changes->known, "known", "");
     print_count(changes->corrected, "corrected", "");
-    print_if_any(changes->doubtful, "doubtful", ": left unmerged, and listed in the view doubtful_matches");
+    print_if_any(changes->doubtful, "doubtful",
+                 ": left unmerged, and listed in the view doubtful_matches");
     print_if_any(changes->tallies_added, "totals added", ", from files that list no games");
     print_if_any(changes->tallies_known, "totals known", "");
     for (size_t i = 0; i < summary->skipped.count; i++)
@@ -67,4 +70,17 @@ void print_summary(const struct import_summary *summary, bool is_dry_run)
         puts("There was nothing new to store.");
     else
         printf("Stored as import %d, which 'bwkb undo' can take back.\n", (int)changes->import);
+}
+
+int answer_summary(const struct invocation *invocation, const struct import_summary *summary,
+                   json_t *failures, bool is_dry_run)
+{
+    if (invocation->json) {
+        json_t *answer = summary_as_json(summary, failures, is_dry_run);
+        print_json(answer);
+        json_decref(answer);
+    } else {
+        print_summary(summary, is_dry_run);
+    }
+    return summary->failed_files > 0 ? EXIT_FAILURE : EXIT_SUCCESS;
 }

@@ -8,11 +8,6 @@
 enum { SHOWN_QUESTIONS = 3 };
 static const double likely = 0.2;
 
-static const char *text_in(const json_t *object, const char *key)
-{
-    return json_string_value(json_object_get(object, key));
-}
-
 static void print_section(const char *title, const json_t *rows, const struct column *columns)
 {
     putchar('\n');
@@ -24,8 +19,8 @@ static void print_section(const char *title, const json_t *rows, const struct co
 static void insert_by(json_t *rows, json_t *row, const char *key)
 {
     size_t at = json_array_size(rows);
-    json_int_t value = json_integer_value(json_object_get(row, key));
-    while (at && json_integer_value(json_object_get(json_array_get(rows, at - 1), key)) > value)
+    json_int_t value = integer_in(row, key);
+    while (at && integer_in(json_array_get(rows, at - 1), key) > value)
         at--;
     json_array_insert_new(rows, at, row);
 }
@@ -41,7 +36,7 @@ static void print_known(const json_t *known)
     json_t *rows = json_array();
     for (size_t i = 0; i < json_array_size(known); i++) {
         json_t *row = json_copy(json_array_get(known, i));
-        json_int_t level = json_integer_value(json_object_get(row, "level"));
+        json_int_t level = integer_in(row, "level");
         if (level > 1)
             json_object_set_new(row, "name",
                                 json_sprintf("%s %d", text_in(row, "name"), (int)level));
@@ -99,7 +94,7 @@ void print_knowledge(const json_t *knowledge)
     print_heading("%s (%s) against %s (%s) at %s; %zu enemy units remembered",
                   text_in(knowledge, "self"), text_in(knowledge, "self_race"),
                   text_in(knowledge, "enemy"), text_in(knowledge, "enemy_race"),
-                  clock_of(json_integer_value(json_object_get(knowledge, "frame"))).text,
+                  clock_of(integer_in(knowledge, "frame")).text,
                   json_array_size(json_object_get(knowledge, "units")));
     print_known(json_object_get(knowledge, "known"));
     print_plans(json_object_get(knowledge, "plans"));

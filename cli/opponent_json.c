@@ -58,7 +58,7 @@ static int32_t settle_race(int32_t given, bwkb *kb, const json_t *games, const c
         return given;
     int32_t race = BWKB_UNKNOWN_RACE;
     for (size_t i = 0; i < json_array_size(games) && race == BWKB_UNKNOWN_RACE; i++) {
-        const char *name = json_string_value(json_object_get(json_array_get(games, i), key));
+        const char *name = text_in(json_array_get(games, i), key);
         if (name && bwkb_race_find(&race, kb, name) != BWKB_OK)
             race = BWKB_UNKNOWN_RACE;
     }

@@ -12,11 +12,6 @@
 /* Rarer things are left out, unless they are plans that the opponent has played. */
 #define WORTH_SHOWING 0.2
 
-static const char *text_in(const json_t *row, const char *key)
-{
-    return json_string_value(json_object_get(row, key));
-}
-
 static json_t *played_plans(const struct outlook *outlook)
 {
     return views_query(
@@ -73,7 +68,7 @@ static void add_usual_timing(json_t *rows, json_t *row, const struct outlook *ou
     bwkb_subject_init(&subject, sizeof subject);
     bwkb_item_init(&item, sizeof item);
     bwkb_timing_init(&timing, sizeof timing);
-    subject.nth = (int32_t)json_integer_value(json_object_get(row, "nth"));
+    subject.nth = (int32_t)integer_in(row, "nth");
     if (strcmp(text_in(row, "kind"), "condition") == 0) {
         subject.rule = text_in(row, "name");
     } else if (bwkb_item_find(&item, outlook->kb, BWKB_UNIT | BWKB_TECH | BWKB_UPGRADE,

@@ -22,9 +22,14 @@ void print_json(const json_t *value);
 /* In bold on a terminal, unless NO_COLOR is set. Control characters become '?'. */
 void print_heading(const char *format, ...) __attribute__((format(printf, 1, 2)));
 
-/* Prints an array of objects; `columns` ends with zeroes. On a terminal, long text is cut to fit.
- * With no rows it prints "(none)". */
+/* Prints an array of objects; `columns` ends with zeroes. On a terminal, text is wrapped to fit,
+ * and columns that have no room follow below, beside the first again. With no rows it prints
+ * "(none)". */
 void print_table(const json_t *rows, const struct column *columns);
+
+/* An object's member; NULL or 0 if it is missing or of another type. */
+const char *text_in(const json_t *object, const char *key);
+json_int_t integer_in(const json_t *object, const char *key);
 
 /* A string whatever the bytes, as those that are not UTF-8 become '?'; null for NULL. */
 json_t *json_text(const char *bytes);

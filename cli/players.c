@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "cli/command.h"
+#include "cli/output.h"
 #include "cli/views.h"
 
 static const char known_sql[] = "SELECT name FROM (SELECT coalesce((SELECT same_as FROM aliases "
@@ -19,7 +20,7 @@ static const char similar_sql[] =
 
 static const char *first_name(const json_t *rows)
 {
-    return json_string_value(json_object_get(json_array_get(rows, 0), "name"));
+    return text_in(json_array_get(rows, 0), "name");
 }
 
 static void fail_unknown_player(sqlite3 *db, const char *name)

@@ -31,12 +31,12 @@ static const char style[] = "<style>text{font:14px sans-serif;fill:#222}"
 
 static int number(const json_t *object, const char *key)
 {
-    return (int)json_integer_value(json_object_get(object, key));
+    return (int)integer_in(object, key);
 }
 
 static const char *text(const json_t *object, const char *key)
 {
-    const char *value = json_string_value(json_object_get(object, key));
+    const char *value = text_in(object, key);
     return value ? value : "";
 }
 

@@ -1,7 +1,6 @@
 #include <stdlib.h>
 
-#include "cli/command.h"
-#include "cli/print_view.h"
+#include "cli/answer.h"
 
 static struct {
     int map, remove;
@@ -27,10 +26,10 @@ static int run(const struct invocation *invocation)
     if (!kb)
         return EXIT_FAILURE;
     int32_t kind = given.map ? BWKB_ALIAS_MAP : BWKB_ALIAS_PLAYER;
-    int status =
-        count && bwkb_alias(kb, kind, names[0], given.remove ? NULL : names[1]) != BWKB_OK
-            ? fail_with(kb)
-            : print_view(invocation, "SELECT * FROM aliases ORDER BY kind, same_as, name", columns);
+    int status = count && bwkb_alias(kb, kind, names[0], given.remove ? NULL : names[1]) != BWKB_OK
+                     ? fail_with(kb)
+                     : answer_query(invocation,
+                                    "SELECT * FROM aliases ORDER BY kind, same_as, name", columns);
     bwkb_close(kb);
     return status;
 }

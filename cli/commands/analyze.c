@@ -1,8 +1,7 @@
 #include <stdlib.h>
 
-#include "cli/command.h"
+#include "cli/answer.h"
 #include "cli/knowledge.h"
-#include "cli/output.h"
 #include "importers/trace.h"
 
 static char *at;
@@ -18,12 +17,8 @@ static int analyze_trace(const struct invocation *invocation, bwkb *kb)
         return fail_usage(invocation, "--at: %s", bwkb_error(kb));
     struct input *input = input_open(invocation->arguments[0]);
     bwkb_game *game = trace_play(kb, input, frame, 0);
-    int status = game ? EXIT_SUCCESS : fail("%s", input_error(input));
-    if (game) {
-        json_t *knowledge = knowledge_of(kb, game);
-        (invocation->json ? print_json : print_knowledge)(knowledge);
-        json_decref(knowledge);
-    }
+    int status = game ? answer_with(invocation, knowledge_of(kb, game), print_knowledge)
+                      : fail("%s", input_error(input));
     bwkb_game_free(game);
     input_close(input);
     return status;

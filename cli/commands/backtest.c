@@ -1,8 +1,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "cli/command.h"
-#include "cli/output.h"
+#include "cli/answer.h"
 #include "cli/rule_json.h"
 #include "cli/rule_score.h"
 #include "importers/alloc.h"
@@ -82,7 +81,7 @@ static bool any_row_has(const json_t *rows, const char *key)
     return false;
 }
 
-static void print_scores(const json_t *rows, int games)
+static void print_scores(const json_t *answer)
 {
     static const struct column all[] = {{"rule", "rule", CELL_TEXT},
                                         {"kind", "kind", CELL_TEXT},
@@ -96,6 +95,8 @@ static void print_scores(const json_t *rows, int games)
                                         {"otherwise", "win_rate_otherwise", CELL_PERCENT},
                                         {"precision", "precision", CELL_PERCENT},
                                         {"recall", "recall", CELL_PERCENT}};
+    const json_t *rows = json_object_get(answer, "rules");
+    int games = (int)integer_in(answer, "games");
     struct column columns[sizeof all / sizeof *all + 1] = {{0}};
     for (size_t i = 0, count = 0; i < sizeof all / sizeof *all; i++) {
         if (any_row_has(rows, all[i].key))
@@ -112,12 +113,8 @@ static void report_scores(struct backtest *test, const struct invocation *invoca
         if (test->scores[i].games || invocation->argument_count || invocation->json)
             json_array_append_new(rows, json_score(&test->scores[i]));
     }
-    json_t *answer = json_pack("{si so}", "games", test->games, "rules", rows);
-    if (invocation->json)
-        print_json(answer);
-    else
-        print_scores(rows, test->games);
-    json_decref(answer);
+    answer_with(invocation, json_pack("{si so}", "games", test->games, "rules", rows),
+                print_scores);
 }
 
 static int run_backtest(struct backtest *test, const struct invocation *invocation)

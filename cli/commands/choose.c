@@ -3,9 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "cli/command.h"
+#include "cli/answer.h"
 #include "cli/estimate_json.h"
-#include "cli/output.h"
 
 static struct {
     char *self, *opponent, *decision, *options, *priors, *self_race, *enemy_race, *map, *seed;
@@ -71,26 +70,26 @@ static bool read_seed(uint64_t *seed)
     return errno == 0 && end != given.seed && !*end;
 }
 
-static void print_choice(const struct invocation *invocation, bwkb_game *game,
-                         const bwkb_decision *decision, int32_t index)
+static void print_choice(const json_t *answer)
 {
     static const struct column columns[] = {
-        {"Option", "option", CELL_TEXT},        {"Games", "games", CELL_NUMBER},
-        {"Wins", "wins", CELL_NUMBER},          {"Crashes", "crashes", CELL_NUMBER},
-        {"Expected", "win_rate", CELL_PERCENT}, {"Low", "low", CELL_PERCENT},
-        {"High", "high", CELL_PERCENT},         {0}};
+        {"option", "option", CELL_TEXT},        {"games", "games", CELL_NUMBER},
+        {"wins", "wins", CELL_NUMBER},          {"crashes", "crashes", CELL_NUMBER},
+        {"expected", "win_rate", CELL_PERCENT}, {"low", "low", CELL_PERCENT},
+        {"high", "high", CELL_PERCENT},         {0}};
+    print_heading("%s against %s: %s", text_in(answer, "decision"), text_in(answer, "opponent"),
+                  text_in(answer, "choice"));
+    print_table(json_object_get(answer, "options"), columns);
+}
+
+static void answer_choice(const struct invocation *invocation, bwkb_game *game,
+                          const bwkb_decision *decision, int32_t index)
+{
     json_t *options = json_estimates(game, decision->options);
     json_t *answer = json_pack("{so so so so}", "choice", json_text(decision->options[index]),
                                "decision", json_text(decision->name), "opponent",
                                json_text(given.opponent), "options", options);
-    if (invocation->json) {
-        print_json(answer);
-    } else {
-        print_heading("%s against %s: %s", decision->name, given.opponent,
-                      decision->options[index]);
-        print_table(options, columns);
-    }
-    json_decref(answer);
+    answer_with(invocation, answer, print_choice);
 }
 
 static int choose_in(bwkb *kb, const struct invocation *invocation, bwkb_start *start,
@@ -104,7 +103,7 @@ static int choose_in(bwkb *kb, const struct invocation *invocation, bwkb_start *
         return fail_with(kb);
     int32_t index = 0, status = bwkb_choose_with(&index, game, decision);
     if (status == BWKB_OK)
-        print_choice(invocation, game, decision, index);
+        answer_choice(invocation, game, decision, index);
     bwkb_game_free(game);
     if (status == BWKB_EINVAL)
         return fail_usage(invocation, "%s", bwkb_error(kb));

@@ -1,8 +1,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "cli/command.h"
-#include "cli/output.h"
+#include "cli/answer.h"
 
 static int all;
 
@@ -22,15 +21,11 @@ static int run(const struct invocation *invocation)
     if (status != EXIT_SUCCESS)
         return status;
     json_t *answer = json_pack("{si}", "derived", changes.derived);
-    if (invocation->json)
-        print_json(answer);
-    else if (changes.derived)
-        printf("Played %d stored game%s again.\n", (int)changes.derived,
-               changes.derived == 1 ? "" : "s");
-    else
-        puts("Every game is up to date with these facts and rules.");
-    json_decref(answer);
-    return EXIT_SUCCESS;
+    if (changes.derived == 0)
+        return answer_line(invocation, answer,
+                           "Every game is up to date with these facts and rules.");
+    return answer_line(invocation, answer, "Played %d stored game%s again.", (int)changes.derived,
+                       changes.derived == 1 ? "" : "s");
 }
 
 const struct command derive_command = {

@@ -2,8 +2,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "cli/command.h"
-#include "cli/output.h"
+#include "cli/answer.h"
 #include "cli/rule_json.h"
 #include "importers/trace.h"
 
@@ -120,14 +119,9 @@ static json_t *explanation(bwkb *kb, bwkb_game *game, int32_t index)
     return answer;
 }
 
-static const char *text_in(const json_t *object, const char *key)
-{
-    return json_string_value(json_object_get(object, key));
-}
-
 static struct clock_text clock_in(const json_t *object, const char *key)
 {
-    return clock_of(json_integer_value(json_object_get(object, key)));
+    return clock_of(integer_in(object, key));
 }
 
 static void print_tests(const json_t *tests)
@@ -140,7 +134,7 @@ static void print_tests(const json_t *tests)
     json_t *rows = json_deep_copy(tests);
     for (size_t i = 0; i < json_array_size(rows); i++) {
         json_t *row = json_array_get(rows, i);
-        int indent = 2 * (int)json_integer_value(json_object_get(row, "depth"));
+        int indent = 2 * (int)integer_in(row, "depth");
         json_object_set_new(row, "test", json_sprintf("%*s%s", indent, "", text_in(row, "test")));
     }
     print_table(rows, columns);
@@ -198,11 +192,7 @@ static int explain(const struct invocation *invocation, bwkb *kb)
         given.game ? play_stored(kb, frame) : play_trace(kb, invocation->arguments[1], frame);
     json_t *answer = game ? explanation(kb, game, rule) : NULL;
     bwkb_game_free(game);
-    if (!answer)
-        return EXIT_FAILURE;
-    (invocation->json ? print_json : print_explanation)(answer);
-    json_decref(answer);
-    return EXIT_SUCCESS;
+    return answer ? answer_with(invocation, answer, print_explanation) : EXIT_FAILURE;
 }
 
 static int run(const struct invocation *invocation)

@@ -4,8 +4,7 @@
 #include <string.h>
 #include <sys/stat.h>
 
-#include "cli/command.h"
-#include "cli/output.h"
+#include "cli/answer.h"
 #include "importers/alloc.h"
 #include "importers/games_csv.h"
 #include "importers/repeats.h"
@@ -129,15 +128,11 @@ static int write_traces(bwkb *kb, int32_t count)
 
 static void print_outcome(const struct invocation *invocation, bool wants_traces, int32_t count)
 {
-    if (!invocation->json) {
-        const char *noun = wants_traces ? "trace" : given.reports ? "report" : "game";
-        printf("Wrote %d %s%s to %s.\n", (int)count, noun, count == 1 ? "" : "s", given.out);
-        return;
-    }
+    const char *noun = wants_traces ? "trace" : given.reports ? "report" : "game";
     json_t *answer = json_pack("{ss so si}", "format", wants_traces ? "trace" : "csv", "out",
                                json_text(given.out), "written", count);
-    print_json(answer);
-    json_decref(answer);
+    answer_line(invocation, answer, "Wrote %d %s%s to %s.", (int)count, noun, count == 1 ? "" : "s",
+                given.out);
 }
 
 static int export_from(bwkb *kb, const struct invocation *invocation, bool wants_traces)

@@ -1,13 +1,12 @@
 #include "importers/import.h"
+#include "cli/answer.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
-#include "cli/command.h"
 #include "cli/import_summary.h"
-#include "cli/output.h"
 #include "cli/progress.h"
 #include "importers/alloc.h"
 #include "importers/values.h"
@@ -59,12 +58,7 @@ static int list_formats(const struct invocation *invocation)
     for (const struct format *const *format = all_formats; *format; format++)
         json_array_append_new(
             rows, json_pack("{ss ss}", "format", (*format)->name, "about", (*format)->about));
-    if (invocation->json)
-        print_json(rows);
-    else
-        print_table(rows, columns);
-    json_decref(rows);
-    return EXIT_SUCCESS;
+    return answer_table(invocation, rows, columns);
 }
 
 static bool parse_positive(int32_t *out, const char *text)
@@ -105,19 +99,6 @@ static const char *take_options(struct import_options *options)
     return NULL;
 }
 
-static int conclude(const struct invocation *invocation, const struct import_summary *summary,
-                    json_t *failures)
-{
-    if (invocation->json) {
-        json_t *answer = summary_as_json(summary, failures, given.dry_run);
-        print_json(answer);
-        json_decref(answer);
-    } else {
-        print_summary(summary, given.dry_run);
-    }
-    return summary->failed_files > 0 ? EXIT_FAILURE : EXIT_SUCCESS;
-}
-
 static int import_into(bwkb *kb, const struct invocation *invocation, struct import_options options)
 {
     struct listener listener = {0};
@@ -134,7 +115,8 @@ static int import_into(bwkb *kb, const struct invocation *invocation, struct imp
     import_paths(import, invocation->arguments, invocation->argument_count);
     const struct import_summary *summary = import_end(import, !given.dry_run);
     progress_clear(&listener.progress);
-    int status = summary ? conclude(invocation, summary, listener.failures) : fail_with(kb);
+    int status = summary ? answer_summary(invocation, summary, listener.failures, given.dry_run)
+                         : fail_with(kb);
     import_free(import);
     json_decref(listener.failures);
     return status;

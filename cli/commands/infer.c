@@ -2,8 +2,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "cli/answer.h"
 #include "cli/knowledge.h"
-#include "cli/output.h"
 #include "cli/sightings.h"
 
 static struct sighting_options given;
@@ -38,7 +38,7 @@ struct tree {
 
 static void forget_times(json_t *row)
 {
-    const char *reason = json_string_value(json_object_get(row, "reason"));
+    const char *reason = text_in(row, "reason");
     const char *time = strrchr(reason, ' ');
     if (time && time - reason >= 3 && strncmp(time - 3, " at", 3) == 0)
         json_object_set_new(row, "reason", json_stringn(reason, (size_t)(time - 3 - reason)));
@@ -72,10 +72,10 @@ static void add_branches(const struct tree *tree, const bwkb_known *parent, int 
 /* The tree shows the rest of each chain, so a line gives only its first link. */
 static json_t *line_of(const json_t *row)
 {
-    const char *name = json_string_value(json_object_get(row, "name"));
-    const char *reason = json_string_value(json_object_get(row, "reason"));
-    int indent = 2 * (int)json_integer_value(json_object_get(row, "depth"));
-    int level = (int)json_integer_value(json_object_get(row, "level"));
+    const char *name = text_in(row, "name");
+    const char *reason = text_in(row, "reason");
+    int indent = 2 * (int)integer_in(row, "depth");
+    int level = (int)integer_in(row, "level");
     return json_pack("{so sO sO ss#}", "name",
                      level > 1 ? json_sprintf("%*s%s %d", indent, "", name, level)
                                : json_sprintf("%*s%s", indent, "", name),
@@ -84,23 +84,24 @@ static json_t *line_of(const json_t *row)
                      (int)strcspn(reason, ";"));
 }
 
-static void print_tree(const struct tree *tree, const char *race)
+static void print_tree(const json_t *answer)
 {
-    static const struct column timed[] = {{"Name", "name", CELL_TEXT},
-                                          {"Status", "status", CELL_TEXT},
-                                          {"Started by", "started_by", CELL_TIME},
-                                          {"Why", "reason", CELL_TEXT},
+    static const struct column timed[] = {{"name", "name", CELL_TEXT},
+                                          {"status", "status", CELL_TEXT},
+                                          {"started by", "started_by", CELL_TIME},
+                                          {"why", "reason", CELL_TEXT},
                                           {0}};
     const struct column untimed[] = {timed[0], timed[1], timed[3], {0}};
-    if (json_array_size(tree->known) == 0) {
+    const json_t *known = json_object_get(answer, "known");
+    if (json_array_size(known) == 0) {
         puts("Nothing follows: that is nobody's, or any race's, or may be ours (see --self-race).");
         return;
     }
     json_t *lines = json_array();
-    for (size_t i = 0; i < json_array_size(tree->known); i++)
-        json_array_append_new(lines, line_of(json_array_get(tree->known, i)));
-    print_heading("What the enemy (%s) must have had", race);
-    print_table(lines, tree->timed ? timed : untimed);
+    for (size_t i = 0; i < json_array_size(known); i++)
+        json_array_append_new(lines, line_of(json_array_get(known, i)));
+    print_heading("What the enemy (%s) must have had", text_in(answer, "enemy_race"));
+    print_table(lines, json_is_null(json_object_get(answer, "frame")) ? untimed : timed);
     json_decref(lines);
 }
 
@@ -114,11 +115,7 @@ static void answer(const struct invocation *invocation, bwkb *kb, bwkb_game *gam
     json_t *whole =
         json_pack("{so so so}", "frame", json_optional(timed ? bwkb_game_frame(game) : BWKB_UNSET),
                   "enemy_race", json_text(race), "known", tree.known);
-    if (invocation->json)
-        print_json(whole);
-    else
-        print_tree(&tree, race);
-    json_decref(whole);
+    answer_with(invocation, whole, print_tree);
     json_decref(knowledge);
 }
 

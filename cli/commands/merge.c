@@ -90,14 +90,7 @@ static int merge_into(bwkb *kb, const struct invocation *invocation, json_t *fai
     bwkb_changes_init(&summary->changes, sizeof summary->changes);
     if (bwkb_import_end(&summary->changes, kb, !dry_run) != BWKB_OK)
         return fail_with(kb);
-    if (invocation->json) {
-        json_t *answer = summary_as_json(summary, failures, dry_run);
-        print_json(answer);
-        json_decref(answer);
-    } else {
-        print_summary(summary, dry_run);
-    }
-    return summary->failed_files ? EXIT_FAILURE : EXIT_SUCCESS;
+    return answer_summary(invocation, summary, failures, dry_run);
 }
 
 static int run(const struct invocation *invocation)

@@ -1,7 +1,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "cli/output.h"
+#include "cli/answer.h"
 #include "cli/sightings.h"
 #include "importers/trace.h"
 
@@ -53,31 +53,29 @@ static json_t *describe_missing(bwkb *kb, bwkb_game *game, const bwkb_item *goal
                      json_optional(ours ? BWKB_UNSET : known.earliest_ready));
 }
 
-static void print_missing(const json_t *missing, const bwkb_item *goal)
+static void print_missing(const json_t *missing)
 {
-    const char *level_title = goal->max_level > 1 ? "Level" : NULL;
-    const struct column columns[] = {{"Step", "name", CELL_TEXT},
-                                     {"Count", "count", CELL_NUMBER},
-                                     {"Minerals", "minerals", CELL_NUMBER},
-                                     {"Gas", "gas", CELL_NUMBER},
-                                     {"Start in", "start_in", CELL_TIME},
-                                     {"Ready in", "ready_in", CELL_TIME},
+    const char *goal = text_in(missing, "goal");
+    const char *level_title = integer_in(missing, "level") > 1 ? "level" : NULL;
+    const struct column columns[] = {{"step", "name", CELL_TEXT},
+                                     {"count", "count", CELL_NUMBER},
+                                     {"minerals", "minerals", CELL_NUMBER},
+                                     {"gas", "gas", CELL_NUMBER},
+                                     {"start in", "start_in", CELL_TIME},
+                                     {"ready in", "ready_in", CELL_TIME},
                                      {level_title, level_title ? "level" : NULL, CELL_NUMBER},
                                      {0}};
     const json_t *steps = json_object_get(missing, "steps");
     const json_t *ready_at = json_object_get(missing, "ready_at");
     const json_t *earliest = json_object_get(missing, "earliest_ready");
     if (json_array_size(steps) == 0) {
-        print_heading("%s %s.", ours ? "We have" : "The enemy has", goal->name);
+        print_heading("%s %s.", ours ? "We have" : "The enemy has", goal);
         return;
     }
-    print_heading("What %s for %s", ours ? "we lack" : "the enemy is not known to have",
-                  goal->name);
+    print_heading("What %s for %s", ours ? "we lack" : "the enemy is not known to have", goal);
     print_table(steps, columns);
-    printf("\nIn all: %lld minerals, %lld gas and %s.\n",
-           json_integer_value(json_object_get(missing, "minerals")),
-           json_integer_value(json_object_get(missing, "gas")),
-           clock_of(json_integer_value(json_object_get(missing, "ready_in"))).text);
+    printf("\nIn all: %lld minerals, %lld gas and %s.\n", integer_in(missing, "minerals"),
+           integer_in(missing, "gas"), clock_of(integer_in(missing, "ready_in")).text);
     if (json_is_integer(ready_at))
         printf("%s at about %s.\n", ours ? "Ready" : "If no step is hidden, it can be ready",
                clock_of(json_integer_value(ready_at)).text);
@@ -113,12 +111,7 @@ static int answer(const struct invocation *invocation, bwkb *kb, struct sighting
     if (bwkb_missing(&count, *game, player, goal.kind, goal.type, goal.level) != BWKB_OK)
         return fail_with(kb);
     json_t *missing = describe_missing(kb, *game, &goal, sightings->timed || trace_path);
-    if (invocation->json)
-        print_json(missing);
-    else
-        print_missing(missing, &goal);
-    json_decref(missing);
-    return EXIT_SUCCESS;
+    return answer_with(invocation, missing, print_missing);
 }
 
 static int run(const struct invocation *invocation)

@@ -2,9 +2,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "cli/command.h"
+#include "cli/answer.h"
 #include "cli/opponent_json.h"
-#include "cli/output.h"
 #include "cli/players.h"
 #include "cli/views.h"
 
@@ -31,17 +30,11 @@ static const char our_bot_sql[] =
     "    UNION ALL SELECT player, games FROM tallies WHERE opponent = ?1) "
     "GROUP BY player ORDER BY max(games) DESC, player LIMIT 1";
 
-static const char *text_at(const json_t *object, const char *key)
-{
-    return json_string_value(json_object_get(object, key));
-}
-
 static void print_record(const char *whose, const json_t *record)
 {
     if (json_is_object(record))
-        printf("  %s won %d of %d (%.0f%%)\n", whose,
-               (int)json_integer_value(json_object_get(record, "wins")),
-               (int)json_integer_value(json_object_get(record, "games")),
+        printf("  %s won %d of %d (%.0f%%)\n", whose, (int)integer_in(record, "wins"),
+               (int)integer_in(record, "games"),
                100 * json_number_value(json_object_get(record, "win_rate")));
 }
 
@@ -66,12 +59,12 @@ static void print_past(const json_t *answer)
                                              {"wins", "wins", CELL_NUMBER},
                                              {"rate", "win_rate", CELL_PERCENT},
                                              {0}};
-    const char *self = text_at(answer, "self");
+    const char *self = text_in(answer, "self");
     if (self)
-        print_heading("%s (%s), against %s (%s)", text_at(answer, "opponent"),
-                      text_at(answer, "enemy_race"), self, text_at(answer, "self_race"));
+        print_heading("%s (%s), against %s (%s)", text_in(answer, "opponent"),
+                      text_in(answer, "enemy_race"), self, text_in(answer, "self_race"));
     else
-        print_heading("%s (%s)", text_at(answer, "opponent"), text_at(answer, "enemy_race"));
+        print_heading("%s (%s)", text_in(answer, "opponent"), text_in(answer, "enemy_race"));
     print_record("Against it, we", json_object_get(answer, "record"));
     print_record("Against everybody, it", json_object_get(answer, "overall"));
     print_part("Last games", json_object_get(answer, "last_games"), games);
@@ -105,10 +98,16 @@ static void print_future(const json_t *answer)
     print_part("Its usual timings", json_object_get(answer, "timings"), timings);
     if (json_is_object(next)) {
         putchar('\n');
-        print_heading("Next opening: %s", text_at(next, "choice"));
+        print_heading("Next opening: %s", text_in(next, "choice"));
         print_table(json_object_get(next, "options"), options);
     }
     print_part("Advice at the start", json_object_get(answer, "advice"), advice);
+}
+
+static void print_opponent(const json_t *answer)
+{
+    print_past(answer);
+    print_future(answer);
 }
 
 static int describe(const struct invocation *invocation, struct outlook *outlook)
@@ -119,16 +118,7 @@ static int describe(const struct invocation *invocation, struct outlook *outlook
         (given.self_race && bwkb_race_find(&next.self_race, kb, given.self_race) != BWKB_OK))
         return fail_usage(invocation, "%s", bwkb_error(kb));
     json_t *answer = json_opponent(outlook, &next);
-    if (!answer)
-        return EXIT_FAILURE;
-    if (invocation->json) {
-        print_json(answer);
-    } else {
-        print_past(answer);
-        print_future(answer);
-    }
-    json_decref(answer);
-    return EXIT_SUCCESS;
+    return answer ? answer_with(invocation, answer, print_opponent) : EXIT_FAILURE;
 }
 
 static int describe_in(const struct invocation *invocation, bwkb *kb, sqlite3 *db)
@@ -139,7 +129,7 @@ static int describe_in(const struct invocation *invocation, bwkb *kb, sqlite3 *d
     if (find_player(&opponent, db, invocation->arguments[0]) && find_player(&self, db, given.self))
         ours = views_query(db, our_bot_sql, (const char *const[]){opponent});
     if (ours) {
-        const char *us = self ? self : text_at(json_array_get(ours, 0), "player");
+        const char *us = self ? self : text_in(json_array_get(ours, 0), "player");
         status = describe(invocation, &(struct outlook){kb, db, NULL, {us, opponent}});
     }
     json_decref(ours);

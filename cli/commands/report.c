@@ -2,8 +2,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "cli/command.h"
-#include "cli/output.h"
+#include "cli/answer.h"
 #include "cli/players.h"
 #include "cli/report/contents.h"
 #include "cli/views.h"
@@ -60,17 +59,12 @@ static bool save(const char *text, size_t size)
 static void print_outcome(const struct invocation *invocation, const struct contents *contents,
                           size_t size)
 {
-    if (!invocation->json) {
-        printf("Wrote a report on %ld game%s to %s.\n", contents->games,
-               contents->games == 1 ? "" : "s", given.out);
-        return;
-    }
     json_t *answer =
         json_pack("{so so sI sI sI}", "out", json_text(given.out), "self",
                   json_text(contents->self), "games", (json_int_t)contents->games, "timelines",
                   (json_int_t)contents->timelines, "bytes", (json_int_t)size);
-    print_json(answer);
-    json_decref(answer);
+    answer_line(invocation, answer, "Wrote a report on %ld game%s to %s.", contents->games,
+                contents->games == 1 ? "" : "s", given.out);
 }
 
 /* The page is made in memory, so that a failing query leaves an earlier report as it was. */
@@ -97,7 +91,7 @@ static bool report_on(const struct invocation *invocation, bwkb *kb, sqlite3 *db
     /* All tables are of one moment, even while a bot adds games. */
     sqlite3_exec(db, "BEGIN", NULL, NULL, NULL);
     json_t *ours = find_player(&self, db, given.self) ? views_query(db, our_bot_sql, NULL) : NULL;
-    const char *found = json_string_value(json_object_get(json_array_get(ours, 0), "player"));
+    const char *found = text_in(json_array_get(ours, 0), "player");
     struct contents contents = {kb, db, self ? self : found, given.timelines, 0, 0};
     bool done = ours && make_report(invocation, &contents);
     json_decref(ours);

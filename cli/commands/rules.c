@@ -2,8 +2,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "cli/command.h"
-#include "cli/output.h"
+#include "cli/answer.h"
 #include "cli/rule_json.h"
 
 struct check_totals {
@@ -53,12 +52,9 @@ static int check_rules(const struct invocation *invocation, bwkb *kb)
     int failed = (int)json_array_size(totals.failures);
     json_t *answer = json_pack("{si si so}", "rules", totals.rules, "examples", totals.examples,
                                "failures", totals.failures);
-    if (invocation->json)
-        print_json(answer);
-    else
-        printf("%d %s, %d %s, %d failed\n", totals.rules, totals.rules == 1 ? "rule" : "rules",
-               totals.examples, totals.examples == 1 ? "example" : "examples", failed);
-    json_decref(answer);
+    answer_line(invocation, answer, "%d %s, %d %s, %d failed", totals.rules,
+                totals.rules == 1 ? "rule" : "rules", totals.examples,
+                totals.examples == 1 ? "example" : "examples", failed);
     return failed ? EXIT_FAILURE : EXIT_SUCCESS;
 }
 
@@ -75,12 +71,7 @@ static int list_rules(const struct invocation *invocation, bwkb *kb)
     json_t *rows = json_array();
     for (int32_t i = 0; i < bwkb_rule_count(kb); i++)
         json_array_append_new(rows, json_rule(kb, i));
-    if (invocation->json)
-        print_json(rows);
-    else
-        print_table(rows, columns);
-    json_decref(rows);
-    return EXIT_SUCCESS;
+    return answer_table(invocation, rows, columns);
 }
 
 static int run(const struct invocation *invocation)

@@ -3,8 +3,7 @@
 #include <string.h>
 #include <strings.h>
 
-#include "cli/command.h"
-#include "cli/output.h"
+#include "cli/answer.h"
 #include "cli/players.h"
 #include "cli/rule_json.h"
 #include "cli/timing_json.h"
@@ -98,7 +97,7 @@ static json_t *query_samples(sqlite3 *db, const struct source *source,
 
 static int32_t number_in(const json_t *row, const char *key)
 {
-    return (int32_t)json_integer_value(json_object_get(row, key));
+    return (int32_t)integer_in(row, key);
 }
 
 /* Adds the row of the `count` samples from `first` on. */
@@ -146,9 +145,9 @@ static bool add_groups(json_t *rows, bwkb *kb, const json_t *samples)
     return true;
 }
 
-static void print_timings(const json_t *rows, const char *name, const struct grouping *grouping)
+static void print_timings(const json_t *answer)
 {
-    const struct column columns[] = {{grouping->name, "name", CELL_TEXT},
+    const struct column columns[] = {{text_in(answer, "by"), "name", CELL_TEXT},
                                      {"median", "median", CELL_TIME},
                                      {"low", "low", CELL_TIME},
                                      {"high", "high", CELL_TIME},
@@ -160,8 +159,9 @@ static void print_timings(const json_t *rows, const char *name, const struct gro
     char number[32] = "";
     if (given.nth > 1)
         snprintf(number, sizeof number, " %d", given.nth);
-    print_heading("When %s started %s%s", given.own ? "we" : "the enemy", name, number);
-    print_table(rows, columns);
+    print_heading("When %s started %s%s", given.own ? "we" : "the enemy", text_in(answer, "event"),
+                  number);
+    print_table(json_object_get(answer, "rows"), columns);
 }
 
 static int compare(const struct invocation *invocation, bwkb *kb, sqlite3 *db,
@@ -173,11 +173,10 @@ static int compare(const struct invocation *invocation, bwkb *kb, sqlite3 *db,
     bool done = samples && add_groups(rows, kb, samples);
     json_t *answer = json_pack("{so si sb ss so}", "event", json_text(asked[ASK_NAME]), "nth",
                                given.nth, "own", given.own, "by", grouping->name, "rows", rows);
-    if (done && invocation->json)
-        print_json(answer);
-    else if (done)
-        print_timings(rows, asked[ASK_NAME], grouping);
-    json_decref(answer);
+    if (done)
+        answer_with(invocation, answer, print_timings);
+    else
+        json_decref(answer);
     json_decref(samples);
     return done ? EXIT_SUCCESS : EXIT_FAILURE;
 }

@@ -1,9 +1,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "cli/command.h"
-#include "cli/output.h"
-#include "cli/print_view.h"
+#include "cli/answer.h"
 #include "importers/values.h"
 
 static int list;
@@ -17,15 +15,9 @@ static int undo(const struct invocation *invocation, bwkb *kb, int32_t import)
     bwkb_changes_init(&changes, sizeof changes);
     if (bwkb_undo(&changes, kb, import) != BWKB_OK)
         return fail_with(kb);
-    if (!invocation->json) {
-        printf("Took back import %d, and with it %d game%s.\n", (int)changes.import,
-               (int)changes.removed, changes.removed == 1 ? "" : "s");
-        return EXIT_SUCCESS;
-    }
     json_t *answer = json_pack("{si si}", "import", changes.import, "removed", changes.removed);
-    print_json(answer);
-    json_decref(answer);
-    return EXIT_SUCCESS;
+    return answer_line(invocation, answer, "Took back import %d, and with it %d game%s.",
+                       (int)changes.import, (int)changes.removed, changes.removed == 1 ? "" : "s");
 }
 
 static int run(const struct invocation *invocation)
@@ -45,7 +37,7 @@ static int run(const struct invocation *invocation)
         open_kb(invocation, BWKB_OPEN_NO_RULES | (list ? BWKB_OPEN_READ_ONLY : BWKB_OPEN_EXISTING));
     if (!kb)
         return EXIT_FAILURE;
-    int status = list ? print_view(invocation, "SELECT * FROM imports ORDER BY import", columns)
+    int status = list ? answer_query(invocation, "SELECT * FROM imports ORDER BY import", columns)
                       : undo(invocation, kb, import);
     bwkb_close(kb);
     return status;
