@@ -121,11 +121,21 @@ struct UnitInterface {
     {                                                                                              \
         return false;                                                                              \
     }
-    NEVER(isBurrowed)
-    NEVER(isTraining)
-    NEVER(isResearching) NEVER(isUpgrading) NEVER(isLockedDown) NEVER(isStasised)
-        NEVER(isMaelstrommed) NEVER(isStimmed) NEVER(isHallucination) NEVER(isLifted) NEVER(isBlind)
-            NEVER(isDefenseMatrixed) NEVER(isParasited) NEVER(isPlagued) NEVER(isIrradiated)
+    NEVER(isBurrowed);
+    NEVER(isTraining);
+    NEVER(isResearching);
+    NEVER(isUpgrading);
+    NEVER(isLockedDown);
+    NEVER(isStasised);
+    NEVER(isMaelstrommed);
+    NEVER(isStimmed);
+    NEVER(isHallucination);
+    NEVER(isLifted);
+    NEVER(isBlind);
+    NEVER(isDefenseMatrixed);
+    NEVER(isParasited);
+    NEVER(isPlagued);
+    NEVER(isIrradiated);
 #undef NEVER
 };
 
