@@ -43,6 +43,11 @@ Alpha|Beta|12000|win|Two gate'
 cp bot.db t.db
 expect_contains "+$(import traces)" '+0 '
 
+# A data set's build order has no names to be matched by, and is known by its id alone.
+fresh "$BWKB_SOURCE/tests/fuzz/seeds/timing_table"
+bwkb export --db t.db --format trace --out orders >/dev/null
+expect_equal "$(import orders)" "0 $(query 'SELECT count(*) FROM games') 0"
+
 expect_failure 1 '2 traces match' bwkb export --db bot.db --format trace
 expect_failure 1 'none.db' bwkb export --db none.db
 expect_failure 1 'no/games.csv: No such file' bwkb export --db bot.db --out no/games.csv
