@@ -21,7 +21,7 @@ static json_t *known_items(bwkb *kb, bwkb_game *game)
         json_array_append_new(rows, json_pack("{so ss si ss so so so si si so}", "name",
                                               name_of(kb, known.kind, known.type), "kind",
                                               bwkb_kind_name(known.kind), "level", known.level,
-                                              "status", bwkb_status_name(known.status),
+                                              "status", bwkb_known_status_name(known.status),
                                               "started_by", json_optional(known.started_by),
                                               "done_by", json_optional(known.done_by), "first_seen",
                                               json_optional(known.first_seen), "had", known.had,

@@ -1,9 +1,11 @@
 #include "cli/sightings.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 
+#include "cli/output.h"
 #include "importers/alloc.h"
 
 /* Late enough that no chain of requirements reaches back to the start. */
@@ -141,7 +143,8 @@ static int32_t start_typed_game(bwkb_game **out, bwkb *kb, int32_t self_race, in
     return bwkb_game_start(out, kb, &start);
 }
 
-/* Refuses what no player of the race can come by, as when two races are named. */
+/* Refuses what no player of the race can come by, as when two races are named, and warns
+ * of what is too early, as when minutes were meant and frames given. */
 static int check_race(bwkb *kb, const struct sightings *sightings, int32_t race)
 {
     bwkb_game *blank = NULL;
@@ -152,9 +155,15 @@ static int check_race(bwkb *kb, const struct sightings *sightings, int32_t race)
         const bwkb_item *item = &sightings->at[i].item;
         bwkb_known known;
         bwkb_known_init(&known, sizeof known);
-        if (bwkb_known_get(&known, blank, item->kind, item->type, item->level) == BWKB_OK &&
-            known.earliest_start == BWKB_NEVER)
+        if (bwkb_known_get(&known, blank, item->kind, item->type, item->level) != BWKB_OK)
+            continue;
+        bool unfinished = sightings->at[i].flags & BWKB_UNFINISHED;
+        int32_t earliest = unfinished ? known.earliest_start : known.earliest_ready;
+        if (earliest == BWKB_NEVER)
             status = fail("a %s player cannot have %s", bwkb_race_name(kb, race), item->name);
+        else if (sightings->at[i].frame < earliest)
+            fprintf(stderr, "bwkb: no melee game has %s at frame %d, or before %s\n", item->name,
+                    (int)sightings->at[i].frame, clock_of(earliest).text);
     }
     bwkb_game_free(blank);
     return status;

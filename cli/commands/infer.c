@@ -17,14 +17,9 @@ static const struct poptOption options[] = {
      "our race, which tells whose a spell can be (default: unknown)", "RACE"},
     POPT_TABLEEND};
 
-static bool leads_on(const bwkb_known *known)
-{
-    return known->link >= BWKB_LINK_MAKES && known->link <= BWKB_LINK_LEVEL;
-}
-
 static bool follows_from(const bwkb_known *known, const bwkb_known *parent)
 {
-    return leads_on(known) && known->because_kind == parent->kind &&
+    return known->depth > 0 && known->because_kind == parent->kind &&
            known->because_type == parent->type && known->because_level == parent->level;
 }
 
@@ -48,24 +43,23 @@ static void forget_times(json_t *row)
 }
 
 /* Adds what follows from `parent` or, without one, the sightings or the starting units. */
-static void add_branches(const struct tree *tree, const bwkb_known *parent, int depth,
-                         bool starting)
+static void add_branches(const struct tree *tree, const bwkb_known *parent, bool starting)
 {
     bwkb_known known;
     bwkb_known_init(&known, sizeof known);
     for (int32_t i = 0; bwkb_known_at(&known, tree->game, i) == BWKB_OK; i++) {
         if (parent ? !follows_from(&known, parent)
-                   : leads_on(&known) || (known.link == BWKB_LINK_START) != starting)
+                   : known.depth > 0 || (known.link == BWKB_LINK_START) != starting)
             continue;
         json_t *row = json_array_get(tree->rows, (size_t)i);
-        json_object_set_new(row, "depth", json_integer(depth));
+        json_object_set_new(row, "depth", json_integer(known.depth));
         json_object_set_new(row, "link", json_string(bwkb_link_name(known.link)));
         json_object_set_new(row, "because",
                             json_text(bwkb_name(tree->kb, known.because_kind, known.because_type)));
         if (!tree->timed)
             forget_times(row);
         json_array_append(tree->known, row);
-        add_branches(tree, &known, depth + 1, false);
+        add_branches(tree, &known, false);
     }
 }
 
@@ -110,8 +104,8 @@ static void answer(const struct invocation *invocation, bwkb *kb, bwkb_game *gam
     json_t *knowledge = knowledge_of(kb, game);
     const char *race = bwkb_race_name(kb, bwkb_enemy_race(game));
     const struct tree tree = {kb, game, json_object_get(knowledge, "known"), json_array(), timed};
-    add_branches(&tree, NULL, 0, false);
-    add_branches(&tree, NULL, 0, true);
+    add_branches(&tree, NULL, false);
+    add_branches(&tree, NULL, true);
     json_t *whole =
         json_pack("{so so so}", "frame", json_optional(timed ? bwkb_game_frame(game) : BWKB_UNSET),
                   "enemy_race", json_text(race), "known", tree.known);

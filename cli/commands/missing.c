@@ -56,7 +56,10 @@ static json_t *describe_missing(bwkb *kb, bwkb_game *game, const bwkb_item *goal
 static void print_missing(const json_t *missing)
 {
     const char *goal = text_in(missing, "goal");
-    const char *level_title = integer_in(missing, "level") > 1 ? "level" : NULL;
+    char level[24] = "";
+    if (integer_in(missing, "level") > 1)
+        snprintf(level, sizeof level, " %lld", integer_in(missing, "level"));
+    const char *level_title = *level ? "level" : NULL;
     const struct column columns[] = {{"step", "name", CELL_TEXT},
                                      {"count", "count", CELL_NUMBER},
                                      {"minerals", "minerals", CELL_NUMBER},
@@ -69,10 +72,11 @@ static void print_missing(const json_t *missing)
     const json_t *ready_at = json_object_get(missing, "ready_at");
     const json_t *earliest = json_object_get(missing, "earliest_ready");
     if (json_array_size(steps) == 0) {
-        print_heading("%s %s.", ours ? "We have" : "The enemy has", goal);
+        print_heading("%s %s%s.", ours ? "We have" : "The enemy has", goal, level);
         return;
     }
-    print_heading("What %s for %s", ours ? "we lack" : "the enemy is not known to have", goal);
+    print_heading("What %s for %s%s", ours ? "we lack" : "the enemy is not known to have", goal,
+                  level);
     print_table(steps, columns);
     printf("\nIn all: %lld minerals, %lld gas and %s.\n", integer_in(missing, "minerals"),
            integer_in(missing, "gas"), clock_of(integer_in(missing, "ready_in")).text);

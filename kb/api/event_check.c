@@ -3,6 +3,7 @@
 
 #include "api/handles.h"
 #include "facts/distance.h"
+#include "infer/infer.h"
 
 enum { MAX_AMOUNT = 1000000, MAX_OPTIONS_BYTES = 1 << 16 };
 
@@ -25,7 +26,7 @@ struct event_shape {
 enum { TREE_KINDS = BWKB_UNIT | BWKB_TECH | BWKB_UPGRADE };
 
 static const struct event_shape event_shapes[] = {
-    [BWKB_EVENT_SEE] = {FIELD_ID | FIELD_PLACE | FIELD_VITALS | FIELD_AMOUNT, BWKB_SIGHTING_FLAGS,
+    [BWKB_EVENT_SEE] = {FIELD_ID | FIELD_PLACE | FIELD_VITALS | FIELD_AMOUNT, ALL_SIGHTING_FLAGS,
                         BWKB_UNIT},
     [BWKB_EVENT_HIDE] = {FIELD_ID, 0, 0},
     [BWKB_EVENT_DESTROY] = {FIELD_ID, 0, 0},
@@ -34,7 +35,7 @@ static const struct event_shape event_shapes[] = {
     [BWKB_EVENT_BULLET] = {FIELD_PLACE, 0, BWKB_BULLET},
     [BWKB_EVENT_UPGRADE] = {FIELD_AMOUNT, 0, BWKB_UPGRADE},
     [BWKB_EVENT_ORDER] = {FIELD_PLACE | FIELD_AMOUNT, 0, TREE_KINDS},
-    [BWKB_EVENT_BASE] = {FIELD_ID | FIELD_PLACE | FIELD_AMOUNT | FIELD_EXTRA, BWKB_BASE_FLAGS, 0},
+    [BWKB_EVENT_BASE] = {FIELD_ID | FIELD_PLACE | FIELD_AMOUNT | FIELD_EXTRA, ALL_BASE_FLAGS, 0},
     [BWKB_EVENT_SCOUT] = {FIELD_ID | FIELD_AMOUNT, BWKB_SCOUT_WHOLE, 0},
     [BWKB_EVENT_VACATE] = {FIELD_ID, 0, 0},
     [BWKB_EVENT_OWN] = {FIELD_AMOUNT | FIELD_EXTRA, 0, TREE_KINDS},
@@ -164,6 +165,10 @@ static int32_t find_event_item(int32_t *item, bwkb *kb, bwkb_event *event, int32
     TRY(api_item(item, kb, event->kind, event->type, 1));
     if (!(event->kind & kinds))
         return FAIL(&kb->error, BWKB_EINVAL, "expected a unit type, a tech or an upgrade");
+    if (event->what == BWKB_EVENT_CAPTURE) {
+        *item = tech_tree_type_after_capture(kb->tech_tree, *item);
+        event->type = kb->facts.items[*item].id;
+    }
     if (event->what == BWKB_EVENT_OWN && event->kind != BWKB_UNIT)
         return check_range(&kb->error, "a level", event->amount, 0,
                            kb->facts.items[*item].max_level);

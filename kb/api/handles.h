@@ -11,6 +11,8 @@
 #include "memory/own.h"
 
 enum { PART_COUNT = 7 };
+/* Every flag of this version. They are not public, as their values grow with each new flag. */
+enum { ALL_SIGHTING_FLAGS = 2 * BWKB_ENSNARED - 1, ALL_BASE_FLAGS = 2 * BWKB_BASE_OURS - 1 };
 
 struct bwkb {
     const struct part *parts[PART_COUNT];

@@ -142,6 +142,7 @@ static void write_known(bwkb_known *out, bwkb_game *game, int32_t item)
     known.now = census.now;
     known.now_done = census.now_done;
     known.link = knowledge.link;
+    known.depth = knowledge.depth;
     if (knowledge.because != NONE) {
         known.because_kind = items[knowledge.because].kind;
         known.because_type = items[knowledge.because].id;
@@ -220,7 +221,7 @@ const char *bwkb_link_name(int32_t link)
     return link >= 0 && link < COUNT_OF(names) ? names[link] : NULL;
 }
 
-const char *bwkb_status_name(int32_t status)
+const char *bwkb_known_status_name(int32_t status)
 {
     static const char *const names[] = {"unknown", "inferred", "ordered", "seen"};
     return status >= 0 && status < COUNT_OF(names) ? names[status] : NULL;

@@ -113,7 +113,7 @@ static int32_t read_victim(struct victim *victim, bwkb_game *game, const bwkb_ta
     TRY(check_threat_number(game, "a matrix", target.matrix, 0, TARGET_MAX_POINTS));
     TRY(check_threat_number(game, "acid spores", target.acid_spores, 0, TARGET_MAX_SPORES));
     TRY(check_threat_number(game, "a margin", target.margin, 0, BWKB_MAX_MARGIN));
-    if (target.flags & ~(uint32_t)BWKB_SIGHTING_FLAGS)
+    if (target.flags & ~(uint32_t)ALL_SIGHTING_FLAGS)
         return FAIL(&game->kb->error, BWKB_EINVAL, "the target has unknown flags");
     *victim = victim_of(game->kb->combat, &game->own, item, &target);
     return BWKB_OK;

@@ -110,6 +110,19 @@ static const char *kinds_in_words(int32_t kinds)
     return kinds > 0 && kinds < COUNT_OF(words) && words[kinds] ? words[kinds] : "name";
 }
 
+static const char *kinds_with_article(int32_t kinds)
+{
+    static const char *const words[] = {[BWKB_UNIT] = "a unit type",
+                                        [BWKB_TECH] = "a tech",
+                                        [BWKB_UPGRADE] = "an upgrade",
+                                        [BWKB_TECH | BWKB_UPGRADE] = "a tech or an upgrade",
+                                        [BWKB_UNIT | BWKB_TECH | BWKB_UPGRADE] =
+                                            "a unit type, a tech or an upgrade",
+                                        [BWKB_BULLET] = "a bullet",
+                                        [BWKB_WEAPON] = "a weapon"};
+    return kinds > 0 && kinds < COUNT_OF(words) && words[kinds] ? words[kinds] : "what fits here";
+}
+
 int32_t facts_find(int32_t *item, const struct facts *facts, int32_t kinds, const char *name,
                    struct error *error)
 {
@@ -126,8 +139,8 @@ int32_t facts_find(int32_t *item, const struct facts *facts, int32_t kinds, cons
         return BWKB_OK;
     }
     if (other_kind != NONE)
-        return FAIL(error, BWKB_ENOTFOUND, "the %s %s does not fit here",
-                    kinds_in_words(facts->items[other_kind].kind), facts->items[other_kind].name);
+        return FAIL(error, BWKB_ENOTFOUND, "%s is %s, not %s", facts->items[other_kind].name,
+                    kinds_with_article(facts->items[other_kind].kind), kinds_with_article(kinds));
     struct suggestion suggestion = {.typed = name};
     for (int32_t i = 0; i < facts->spellings.count; i++) {
         const struct item *candidate = &facts->items[facts->spellings.at[i].item];

@@ -119,7 +119,8 @@ void bounds_buildings_between(struct inference *inference, int32_t item, int32_t
     for (int32_t i = 0; after <= by && i < node->requirement_count; i++) {
         struct requirement requirement = node->requirements[i];
         struct conclusion *required = &inference->items[requirement.item];
-        if ((requirement.link != BWKB_LINK_REQUIRED && requirement.link != BWKB_LINK_MAKES) ||
+        /* Gas may have been mined long before, and what morphs is the item itself. */
+        if (requirement.link == BWKB_LINK_GAS || requirement.link == BWKB_LINK_BECOMES ||
             !item_is(&inference->tree->facts->items[requirement.item], TRAIT_BUILDING))
             continue;
         if (after > required->needed_after ||

@@ -35,6 +35,8 @@ static struct life life_of(const struct inference *inference, const struct stint
     bool unfinished = unit->type == stint->item && (unit->flags & BWKB_UNFINISHED);
     struct life life = {stint->done_after, stint->left_by,
                         stint->done_by != BWKB_NEVER && !unfinished};
+    if (stint->went_back && stint->left_by != BWKB_NEVER && stint->done_by == BWKB_NEVER)
+        life.done_after = stint->left_by;
     if (!unit_exists(unit) && life.gone_by == BWKB_NEVER) {
         life.gone_by = unit->changed_at;
         if (unfinished && stint->done_by == BWKB_NEVER)

@@ -18,7 +18,7 @@ static void forget_conclusions(struct inference *inference)
         inference->suspects.at[i] = (struct suspect){0};
     memset(inference->we_took, 0, sizeof inference->we_took);
     inference->settled = inference->stints.count = 0;
-    inference->captures_unreported = inference->any_stale = false;
+    inference->refuted = inference->captures_unreported = inference->any_stale = false;
     inference->race = inference->given_race;
     if (inference->race != NONE)
         bounds_starting_units(inference, 0);
@@ -140,7 +140,9 @@ static void note_unit_clue(struct inference *inference, const bwkb_event *event,
     inference->clues.at[inference->clues.count++] = clue;
 
     struct last_clue *last = &inference->last_clues.at[slot];
-    bool new_type = slot >= inference->last_clues.count || last->item != item;
+    bool met = slot < inference->last_clues.count;
+    bool new_type = !met || last->item != item;
+    bool was_fake = met && last->fake;
     inference->last_clues.count = max32(inference->last_clues.count, slot + 1);
     bool unfinished = event->flags & BWKB_UNFINISHED;
     if (new_type || clue.kind != CLUE_UNIT || unfinished != last->unfinished)
@@ -150,6 +152,8 @@ static void note_unit_clue(struct inference *inference, const bwkb_event *event,
         if (tree->nodes[item].morphed && tree->nodes[tree->nodes[item].source].merges_into == item)
             inference->notes[tree->nodes[item].source].merged_at = event->frame;
     }
+    last->fake = was_fake || (event->flags & BWKB_HALLUCINATION);
+    inference->refuted |= met && last->fake && !was_fake;
     last->frame = event->frame;
     last->unfinished = unfinished;
     last->started_by = min32(last->started_by, clue.started_by);
@@ -224,6 +228,8 @@ static bool overrules_inference(const struct inference *inference, int32_t first
 void inference_conclude(struct inference *inference)
 {
     const struct evidence *clues = inference->clues.at;
+    if (inference->refuted)
+        forget_conclusions(inference);
     while (inference->settled < inference->clues.count) {
         int32_t first = inference->settled;
         int32_t frame = clues[first].frame;

@@ -53,13 +53,16 @@ static int32_t read_exception_map(struct tech_tree *tree, int32_t kind, const st
     return BWKB_OK;
 }
 
-static int32_t read_state_flag(uint32_t *flag, const struct node *node, struct error *error)
+static int32_t read_state_flag(uint32_t *flag, const char **name, const struct node *node,
+                               struct error *error)
 {
     static const char *const words[] = {"cloaked", "burrowed", "stimmed", "lifted", NULL};
     static const uint32_t flags[] = {BWKB_CLOAKED, BWKB_BURROWED, BWKB_STIMMED, BWKB_LIFTED};
     int32_t word = 0;
     TRY(node_word(&word, node, words, error));
     *flag = node ? flags[word] : 0;
+    if (name)
+        *name = words[word];
     return BWKB_OK;
 }
 
@@ -84,8 +87,8 @@ static int32_t read_state_rule(struct tech_tree *tree, struct state_rule *rule,
     TRY(node_check_keys(entry, keys, error));
     TRY(node_require(&state, entry, "state", error));
     TRY(node_require(&shows, entry, "shows", error));
-    TRY(read_state_flag(&rule->flag, state, error));
-    TRY(read_state_flag(&rule->unless, node_get(entry, "unless"), error));
+    TRY(read_state_flag(&rule->flag, &rule->word, state, error));
+    TRY(read_state_flag(&rule->unless, NULL, node_get(entry, "unless"), error));
     rule->owner = NONE;
     if (owner)
         TRY(read_playable_race(&rule->owner, facts, owner, error));

@@ -19,6 +19,7 @@ struct knowledge {
     int32_t link;                /* a BWKB_LINK_ value */
     int32_t because;             /* the item that it follows from, perhaps a bullet, or NONE */
     int32_t evidence_frame, evidence_id;
+    int32_t depth; /* the items that its chain passes through */
 };
 
 /* Lower bounds. A lair counts as a hatchery, and a sieged tank as a tank. */
@@ -51,6 +52,8 @@ struct missing {
 INTERNAL int32_t tech_tree_load(struct tech_tree **out, const struct facts *facts,
                                 struct error *error);
 INTERNAL void tech_tree_free(struct tech_tree *tree);
+/* An infested center for a command center; for most types, the same. */
+INTERNAL int32_t tech_tree_type_after_capture(const struct tech_tree *tree, int32_t item);
 
 /* Gives NULL if memory ran out. */
 INTERNAL struct inference *inference_new(const struct tech_tree *tree, const struct memory *memory,

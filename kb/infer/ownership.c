@@ -65,7 +65,7 @@ static int32_t race_shown_by(const struct inference *inference, const struct evi
 {
     const struct tech_tree *tree = inference->tree;
     const struct tree_node *node = &tree->nodes[clue->item];
-    if (clue->flags & BWKB_HALLUCINATION)
+    if (clue_is_fake(inference, clue))
         return race_of_item(inference, tree->copy);
     if (clue->kind == CLUE_TAKEN_BY_THEM && node->capturable)
         return race_of_item(inference, tree->capture);
@@ -127,7 +127,8 @@ static bool clue_is_explained(const struct inference *inference, const struct ev
     const struct tree_node *node = &inference->tree->nodes[clue->item];
     const struct suspect *suspect = clue->slot == NONE ? NULL : &inference->suspects.at[clue->slot];
     if (!ownership_is_foreign(inference, clue->item) || ownership_is_open(inference, clue->item) ||
-        (suspect && suspect->fake) || (clue->kind == CLUE_TAKEN_BY_US && node->taken_from != NONE))
+        clue_is_fake(inference, clue) ||
+        (clue->kind == CLUE_TAKEN_BY_US && node->taken_from != NONE))
         return true;
     for (int32_t i = 0; i < node->shows.count; i++) {
         if (!use_is_explained(inference, node->shows.at[i]))
@@ -166,15 +167,10 @@ static bool find_unreported_capture(struct inference *inference, const struct ev
 bool ownership_update(struct inference *inference, const struct evidence *clues, int32_t count)
 {
     bool owners_changed = false;
-    bool new_fake = false;
     for (int32_t i = 0; i < count; i++) {
         const struct tree_node *node = &inference->tree->nodes[clues[i].item];
         if (clues[i].kind == CLUE_TAKEN_BY_US && node->capturable && node->race != NONE)
             inference->we_took[node->race] = owners_changed = true;
-        if (clues[i].flags & BWKB_HALLUCINATION) {
-            new_fake |= !inference->suspects.at[clues[i].slot].fake;
-            inference->suspects.at[clues[i].slot].fake = true;
-        }
     }
     for (int32_t i = 0; i < count; i++) {
         if (clues[i].kind == CLUE_TAKEN_BY_THEM) {
@@ -186,5 +182,5 @@ bool ownership_update(struct inference *inference, const struct evidence *clues,
         owners_changed |= settle_race(inference, clues, count);
     if (owners_changed)
         find_makeable_items(inference);
-    return find_unreported_capture(inference, clues, count) || owners_changed || new_fake;
+    return find_unreported_capture(inference, clues, count) || owners_changed;
 }

@@ -37,17 +37,22 @@ static void prove_what_it_shows(struct inference *inference, const struct eviden
         prove_use(inference, shows.at[i], proof_by(clue, BWKB_LINK_SHOWN));
 }
 
+bool proofs_state_holds(const struct inference *inference, const struct state_rule *rule,
+                        const struct evidence *clue)
+{
+    return (clue->flags & rule->flag) && !(clue->flags & rule->unless) &&
+           (rule->owner == NONE || rule->owner == inference->race) &&
+           (rule->units.count == 0 || item_list_has(rule->units, clue->item)) &&
+           !item_list_has(rule->except, clue->item);
+}
+
 static void prove_states(struct inference *inference, const struct evidence *clue)
 {
     const struct tech_tree *tree = inference->tree;
     struct proof proof = proof_by(clue, BWKB_LINK_STATE);
     for (int32_t i = 0; i < tree->state_count; i++) {
-        const struct state_rule *rule = &tree->states[i];
-        if ((clue->flags & rule->flag) && !(clue->flags & rule->unless) &&
-            (rule->owner == NONE || rule->owner == inference->race) &&
-            (rule->units.count == 0 || item_list_has(rule->units, clue->item)) &&
-            !item_list_has(rule->except, clue->item))
-            bounds_needed(inference, rule->shows, clue->frame, proof);
+        if (proofs_state_holds(inference, &tree->states[i], clue))
+            bounds_needed(inference, tree->states[i].shows, clue->frame, proof);
     }
     if (clue->extra_energy)
         bounds_needed(inference, tree->nodes[clue->item].energy_upgrade, clue->frame, proof);
@@ -119,7 +124,7 @@ static void prove_unit(struct inference *inference, const struct evidence *clue)
 void proofs_apply(struct inference *inference, const struct evidence *clue)
 {
     const struct tree_node *node = &inference->tree->nodes[clue->item];
-    if (clue->slot != NONE && inference->suspects.at[clue->slot].fake) {
+    if (clue_is_fake(inference, clue)) {
         prove_hallucination(inference, clue);
         return;
     }

@@ -40,10 +40,11 @@ struct knowledge infer_known(struct inference *inference, int32_t item)
     const struct conclusion *known = &inference->items[item];
     if (known->known_at == BWKB_NEVER)
         return (struct knowledge){BWKB_NOT_KNOWN, BWKB_NEVER, BWKB_NEVER, BWKB_NEVER, BWKB_NEVER,
-                                  BWKB_LINK_NONE, NONE,       BWKB_NEVER, BWKB_UNSET};
+                                  BWKB_LINK_NONE, NONE,       BWKB_NEVER, BWKB_UNSET, 0};
     struct proof reason = reason_for(inference, item);
     struct proof evidence = reason;
-    for (int32_t i = 0; link_leads_on(evidence.link) && i < inference->tree->facts->tree_count; i++)
+    int32_t depth = 0;
+    for (; link_leads_on(evidence.link) && depth < inference->tree->facts->tree_count; depth++)
         evidence = reason_for(inference, evidence.because);
     struct frame_bounds by = infer_nth(inference, item, 1);
     return (struct knowledge){.status = infer_status(inference, item),
@@ -54,7 +55,8 @@ struct knowledge infer_known(struct inference *inference, int32_t item)
                               .link = reason.link,
                               .because = reason.because,
                               .evidence_frame = evidence.frame,
-                              .evidence_id = evidence.id};
+                              .evidence_id = evidence.id,
+                              .depth = depth};
 }
 
 struct frame_bounds infer_earliest(struct inference *inference, int32_t item)

@@ -22,11 +22,12 @@ struct last_clue {
     int32_t item, frame;
     int32_t started_by; /* the best of this type so far */
     bool extra_energy, unfinished;
+    bool fake; /* some clue, early or late, showed a hallucination */
 };
 
 /* What has been concluded about a unit. All zeroes is one that was not met yet. */
 struct suspect {
-    bool met, fake;
+    bool met;
     bool taken;          /* it is, or may be, one that the enemy captured, */
     int32_t taken_as;    /* as this type */
     int32_t item, frame; /* of its last sighting */
@@ -46,6 +47,7 @@ struct stint {
     int32_t left_by;    /* when it had become another type, or BWKB_NEVER */
     int32_t next_of_item, next_of_unit;
     bool made;
+    bool went_back; /* it left for the type that it was made from, as a cancel makes it */
 };
 
 struct stint_list {
@@ -95,6 +97,7 @@ struct inference {
 
     /* What was concluded from the first `settled` clues. */
     int32_t settled;
+    bool refuted; /* by a unit that turned out to be a hallucination */
     int32_t race; /* or NONE */
     bool we_took[FACTS_RACES];
     bool captures_unreported, any_stale;
@@ -142,6 +145,11 @@ static inline bool ownership_is_foreign(const struct inference *inference, int32
     return race != NONE && inference->race != NONE && race != inference->race;
 }
 
+static inline bool clue_is_fake(const struct inference *inference, const struct evidence *clue)
+{
+    return clue->slot != NONE && inference->last_clues.at[clue->slot].fake;
+}
+
 static inline bool ownership_can_capture(const struct inference *inference)
 {
     return inference->tree->capture != NONE &&
@@ -167,6 +175,8 @@ static inline bool link_leads_on(int32_t link)
 
 /* Draws what one clue proves directly. */
 INTERNAL void proofs_apply(struct inference *inference, const struct evidence *clue);
+INTERNAL bool proofs_state_holds(const struct inference *inference, const struct state_rule *rule,
+                                 const struct evidence *clue);
 
 /* Each records that the enemy had `item` within `by`; the second also that it made it. */
 INTERNAL void bounds_had(struct inference *inference, int32_t item, struct frame_bounds by,

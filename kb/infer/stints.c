@@ -1,5 +1,6 @@
 /* Keeps, for each type, the list of units that have been of it. */
 #include "infer/state.h"
+#include "memory/aging.h"
 
 static struct stint *append_stint(struct inference *inference, struct stint_list *list,
                                   struct stint stint)
@@ -63,6 +64,25 @@ static void count_work(struct inference *inference, const struct stint *stint)
     maker->worked_by = max32(maker->worked_by, stint->started_by);
 }
 
+/* A frame after which a unit that is first seen as `item` was started, or NONE: it was still in its
+ * egg at an earlier sighting, or it does not live long. */
+static int32_t started_after(const struct inference *inference, const struct evidence *clue,
+                             int32_t item)
+{
+    const struct tech_tree *tree = inference->tree;
+    const struct suspect *suspect = &inference->suspects.at[clue->slot];
+    const struct tree_node *node = &tree->nodes[item];
+    int32_t lifetime = inference->memory->aging->types[item].lifetime;
+    if (node->is_free && lifetime)
+        return clue->frame - lifetime;
+    if (!suspect->met || suspect->item == NONE || node->source == NONE || node->race == NONE ||
+        !tree->never_paused[node->race])
+        return NONE;
+    const struct tree_node *egg = &tree->nodes[suspect->item];
+    bool hatched = egg->is_free && !egg->stands_in && egg->source == node->source;
+    return hatched ? suspect->frame - node->frames - tree->slack : NONE;
+}
+
 static struct stint *begin_stint(struct inference *inference, const struct evidence *clue,
                                  int32_t item, struct frame_bounds by, bool made)
 {
@@ -83,6 +103,9 @@ static struct stint *begin_stint(struct inference *inference, const struct evide
     suspect->stints = inference->stints.count;
     if (made && by.done != BWKB_NEVER)
         count_work(inference, stint);
+    int32_t after = made ? started_after(inference, clue, item) : NONE;
+    if (after > 0)
+        bounds_buildings_between(inference, item, after, by.started);
     /* It was seen as what it is made from, and so was started since. */
     const struct stint *source = stint_of_unit(inference, suspect, node->source);
     if (made && source && source->shown_at != NONE && node->least_frames > 0) {
@@ -148,8 +171,10 @@ void stints_add_sighting(struct inference *inference, const struct evidence *clu
     bool new_type = !suspect->met || suspect->item != item;
     for (int32_t at = suspect->stints; new_type && at;) {
         struct stint *stint = &inference->stints.at[at - 1];
-        if (!counts_as(tree, item, stint->item))
-            stint->left_by = min32(stint->left_by, clue->frame);
+        if (!counts_as(tree, item, stint->item) && stint->left_by == BWKB_NEVER) {
+            stint->left_by = clue->frame;
+            stint->went_back = tree->nodes[stint->item].source == item;
+        }
         at = stint->next_of_unit;
     }
     suspect->met = true;

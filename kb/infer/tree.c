@@ -179,6 +179,15 @@ int32_t tech_tree_load(struct tech_tree **out, const struct facts *facts, struct
     return sort_tree(tree, error);
 }
 
+int32_t tech_tree_type_after_capture(const struct tech_tree *tree, int32_t item)
+{
+    for (int32_t i = 0; !tree->nodes[item].capturable && i < tree->facts->unit_count; i++) {
+        if (tree->nodes[i].taken_from == item)
+            return i;
+    }
+    return item;
+}
+
 void tech_tree_free(struct tech_tree *tree)
 {
     if (tree)

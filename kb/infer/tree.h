@@ -35,6 +35,7 @@ struct tree_node {
 /* A sighting's flag that shows an item. */
 struct state_rule {
     uint32_t flag, unless;
+    const char *word;               /* for `flag` */
     int32_t owner;                  /* the race for which it holds, or NONE for all */
     struct item_list units, except; /* no `units` means all */
     int32_t shows;

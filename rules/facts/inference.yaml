@@ -80,7 +80,7 @@ inference:
   # Under a Protoss owner an arbiter may be what cloaks a wraith, and the wraith may be what
   # cloaks itself, so it shows neither.
   states:
-    - {state: stimmed, shows: Stim_Packs}
+    - {state: stimmed, units: [Terran_Marine, Terran_Firebat], shows: Stim_Packs}
     - {state: burrowed, shows: Burrowing,
        units: [Zerg_Drone, Zerg_Zergling, Zerg_Hydralisk, Zerg_Defiler, Zerg_Infested_Terran]}
     - {state: cloaked, owner: Terran, units: Terran_Wraith, shows: Cloaking_Field}

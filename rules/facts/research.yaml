@@ -1,6 +1,6 @@
 # Techs and upgrades, with BWAPI 4.4.0's figures. A tech without `made_by` needs no research.
 techs:
-  - {id: 0, name: Stim_Packs, race: Terran, aliases: [stim],
+  - {id: 0, name: Stim_Packs, race: Terran, aliases: [stim, stim pack],
      minerals: 100, gas: 100, frames: 1200, made_by: Terran_Academy,
      used_by: [Terran_Marine, Hero_Gui_Montag, Hero_Jim_Raynor_Marine, Terran_Firebat]}
   - {id: 1, name: Lockdown, race: Terran,
@@ -10,10 +10,10 @@ techs:
   - {id: 2, name: EMP_Shockwave, race: Terran, aliases: [emp],
      minerals: 200, gas: 200, frames: 1800, energy_cost: 100, made_by: Terran_Science_Facility,
      used_by: [Terran_Science_Vessel, Hero_Magellan]}
-  - {id: 3, name: Spider_Mines, race: Terran,
+  - {id: 3, name: Spider_Mines, race: Terran, aliases: [mines],
      minerals: 100, gas: 100, frames: 1200, made_by: Terran_Machine_Shop,
      used_by: [Terran_Vulture, Hero_Jim_Raynor_Vulture]}
-  - {id: 4, name: Scanner_Sweep, race: Terran,
+  - {id: 4, name: Scanner_Sweep, race: Terran, aliases: [scan],
      energy_cost: 50,
      used_by: [Terran_Comsat_Station]}
   - {id: 5, name: Tank_Siege_Mode, race: Terran, aliases: [siege, siege mode],
@@ -42,7 +42,7 @@ techs:
      Hero_Unclean_One, Hero_Hunter_Killer, Hero_Devouring_One, Zerg_Lurker]}
   - {id: 12, name: Infestation, race: Zerg,
      used_by: [Zerg_Queen, Hero_Matriarch]}
-  - {id: 13, name: Spawn_Broodlings, race: Zerg,
+  - {id: 13, name: Spawn_Broodlings, race: Zerg, aliases: [spawn broodling],
      minerals: 100, gas: 100, frames: 1200, energy_cost: 150, made_by: Zerg_Queens_Nest,
      used_by: [Zerg_Queen, Hero_Matriarch]}
   - {id: 14, name: Dark_Swarm, race: Zerg, aliases: [swarm],
@@ -80,7 +80,7 @@ techs:
   - {id: 25, name: Disruption_Web, race: Protoss, aliases: [web, dweb],
      minerals: 200, gas: 200, frames: 1200, energy_cost: 125, made_by: Protoss_Fleet_Beacon,
      used_by: [Protoss_Corsair, Hero_Raszagal]}
-  - {id: 27, name: Mind_Control, race: Protoss,
+  - {id: 27, name: Mind_Control, race: Protoss, aliases: [mc],
      minerals: 200, gas: 200, frames: 1800, energy_cost: 150, made_by: Protoss_Templar_Archives,
      used_by: [Protoss_Dark_Archon]}
   - {id: 28, name: Dark_Archon_Meld, race: Protoss,
@@ -100,7 +100,7 @@ techs:
   - {id: 34, name: Healing, race: Terran,
      energy_cost: 1,
      used_by: [Terran_Medic]}
-  - {id: 45, name: Nuclear_Strike, race: Terran,
+  - {id: 45, name: Nuclear_Strike, race: Terran, aliases: [nuke],
      used_by: [Terran_Ghost]}
 
 upgrades:
@@ -112,7 +112,7 @@ upgrades:
      levels: [{minerals: 100, gas: 100, frames: 4000},
               {minerals: 175, gas: 175, frames: 4480, needs: [Terran_Science_Facility]},
               {minerals: 250, gas: 250, frames: 4960, needs: [Terran_Science_Facility]}]}
-  - {id: 1, name: Terran_Vehicle_Plating, race: Terran,
+  - {id: 1, name: Terran_Vehicle_Plating, race: Terran, aliases: [vehicle armor],
      made_by: Terran_Armory,
      used_by: [Terran_Vulture, Terran_Goliath, Terran_Siege_Tank_Tank_Mode, Hero_Alan_Schezar,
      Hero_Jim_Raynor_Vulture, Hero_Edmund_Duke_Tank_Mode, Hero_Edmund_Duke_Siege_Mode,
@@ -120,7 +120,7 @@ upgrades:
      levels: [{minerals: 100, gas: 100, frames: 4000},
               {minerals: 175, gas: 175, frames: 4480, needs: [Terran_Science_Facility]},
               {minerals: 250, gas: 250, frames: 4960, needs: [Terran_Science_Facility]}]}
-  - {id: 2, name: Terran_Ship_Plating, race: Terran,
+  - {id: 2, name: Terran_Ship_Plating, race: Terran, aliases: [ship armor],
      made_by: Terran_Armory,
      used_by: [Terran_Wraith, Terran_Science_Vessel, Terran_Dropship, Terran_Battlecruiser,
      Hero_Tom_Kazansky, Hero_Magellan, Hero_Arcturus_Mengsk, Hero_Hyperion, Hero_Norad_II,
@@ -185,14 +185,14 @@ upgrades:
      levels: [{minerals: 100, gas: 100, frames: 4000},
               {minerals: 150, gas: 150, frames: 4480, needs: [Terran_Science_Facility]},
               {minerals: 200, gas: 200, frames: 4960, needs: [Terran_Science_Facility]}]}
-  - {id: 10, name: Zerg_Melee_Attacks, race: Zerg,
+  - {id: 10, name: Zerg_Melee_Attacks, race: Zerg, aliases: [melee attack],
      made_by: Zerg_Evolution_Chamber,
      used_by: [Zerg_Zergling, Zerg_Ultralisk, Zerg_Broodling, Hero_Torrasque,
      Hero_Infested_Kerrigan, Hero_Devouring_One],
      levels: [{minerals: 100, gas: 100, frames: 4000},
               {minerals: 150, gas: 150, frames: 4480, needs: [Zerg_Lair]},
               {minerals: 200, gas: 200, frames: 4960, needs: [Zerg_Hive]}]}
-  - {id: 11, name: Zerg_Missile_Attacks, race: Zerg,
+  - {id: 11, name: Zerg_Missile_Attacks, race: Zerg, aliases: [missile attack],
      made_by: Zerg_Evolution_Chamber,
      used_by: [Zerg_Hydralisk, Hero_Hunter_Killer, Zerg_Lurker],
      levels: [{minerals: 100, gas: 100, frames: 4000},
@@ -220,7 +220,7 @@ upgrades:
      levels: [{minerals: 100, gas: 100, frames: 4000},
               {minerals: 175, gas: 175, frames: 4480, needs: [Protoss_Fleet_Beacon]},
               {minerals: 250, gas: 250, frames: 4960, needs: [Protoss_Fleet_Beacon]}]}
-  - {id: 15, name: Protoss_Plasma_Shields, race: Protoss,
+  - {id: 15, name: Protoss_Plasma_Shields, race: Protoss, aliases: [shields],
      made_by: Protoss_Forge,
      used_by: [Protoss_Corsair, Protoss_Dark_Templar, Protoss_Dark_Archon, Protoss_Probe,
      Protoss_Zealot, Protoss_Dragoon, Protoss_High_Templar, Protoss_Archon, Protoss_Shuttle,
@@ -267,7 +267,7 @@ upgrades:
      made_by: Zerg_Lair,
      used_by: [Zerg_Overlord],
      levels: [{minerals: 150, gas: 150, frames: 2000}]}
-  - {id: 26, name: Pneumatized_Carapace, race: Zerg, aliases: [overlord speed],
+  - {id: 26, name: Pneumatized_Carapace, race: Zerg, aliases: [overlord speed, ovie speed],
      made_by: Zerg_Lair,
      used_by: [Zerg_Overlord],
      levels: [{minerals: 150, gas: 150, frames: 2000}]}
@@ -299,7 +299,7 @@ upgrades:
      made_by: Protoss_Cybernetics_Core,
      used_by: [Protoss_Dragoon],
      levels: [{minerals: 150, gas: 150, frames: 2500}]}
-  - {id: 34, name: Leg_Enhancements, race: Protoss, aliases: [zealot speed, legs],
+  - {id: 34, name: Leg_Enhancements, race: Protoss, aliases: [zealot speed, legs, zealot legs],
      made_by: Protoss_Citadel_of_Adun,
      used_by: [Protoss_Zealot],
      levels: [{minerals: 150, gas: 150, frames: 2000}]}
@@ -319,7 +319,7 @@ upgrades:
      made_by: Protoss_Observatory,
      used_by: [Protoss_Observer],
      levels: [{minerals: 150, gas: 150, frames: 2000}]}
-  - {id: 39, name: Gravitic_Boosters, race: Protoss, aliases: [observer speed],
+  - {id: 39, name: Gravitic_Boosters, race: Protoss, aliases: [observer speed, obs speed],
      made_by: Protoss_Observatory,
      used_by: [Protoss_Observer],
      levels: [{minerals: 150, gas: 150, frames: 2000}]}
@@ -355,11 +355,11 @@ upgrades:
      made_by: Terran_Academy,
      used_by: [Terran_Medic],
      levels: [{minerals: 150, gas: 150, frames: 2500}]}
-  - {id: 52, name: Chitinous_Plating, race: Zerg, aliases: [ultralisk armor],
+  - {id: 52, name: Chitinous_Plating, race: Zerg, aliases: [ultralisk armor, ultra armor],
      made_by: Zerg_Ultralisk_Cavern,
      used_by: [Zerg_Ultralisk],
      levels: [{minerals: 150, gas: 150, frames: 2000}]}
-  - {id: 53, name: Anabolic_Synthesis, race: Zerg, aliases: [ultralisk speed],
+  - {id: 53, name: Anabolic_Synthesis, race: Zerg, aliases: [ultralisk speed, ultra speed],
      made_by: Zerg_Ultralisk_Cavern,
      used_by: [Zerg_Ultralisk],
      levels: [{minerals: 200, gas: 200, frames: 2000}]}

@@ -21,6 +21,8 @@ static void names_resolve_as_bwapi_and_players_spell_them(void **state)
         {"spider mine", "Terran_Vulture_Spider_Mine"},
         {"Spider Mines", "Spider_Mines"},
         {"Dark Swarm", "Dark_Swarm"},
+        {"mines", "Spider_Mines"},
+        {"scan", "Spell_Scanner_Sweep"},
         {"ling speed", "Metabolic_Boost"},
     };
     for (size_t i = 0; i < sizeof spellings / sizeof *spellings; i++)
@@ -52,7 +54,8 @@ static void a_wrong_name_gets_a_suggestion(void **state)
     assert_contains(found(*state, BWKB_UNIT, "dragon"), "did you mean Protoss_Dragoon?");
     assert_contains(found(*state, BWKB_UNIT, "Zerg_Lukrer"), "did you mean Zerg_Lurker?");
     assert_string_equal(found(*state, BWKB_UNIT, "qqqqqq"), "unknown unit type \"qqqqqq\"");
-    assert_contains(found(*state, BWKB_UNIT, "stim"), "the tech Stim_Packs does not fit");
+    assert_string_equal(found(*state, BWKB_UPGRADE, "stim"),
+                        "Stim_Packs is a tech, not an upgrade");
 }
 
 static void races_and_times_are_read_as_typed(void **state)

@@ -90,10 +90,11 @@ static void check_reason(struct hearing *hearing, const bwkb_known *known)
     int32_t frame = bwkb_game_frame(hearing->played);
     bwkb_known step = *known;
     int32_t length = 0;
-    for (; step.link >= BWKB_LINK_MAKES && step.link <= BWKB_LINK_LEVEL && length < 100; length++)
+    for (; step.depth > 0 && length < 100; length++)
         bwkb_known_get(&step, hearing->played, step.because_kind, step.because_type,
                        step.because_level);
-    claim(hearing, length < 100 && step.link != BWKB_LINK_NONE, "the last link", step.link, NONE);
+    claim(hearing, length == known->depth && step.link != BWKB_LINK_NONE, "the last link",
+          step.link, NONE);
     claim(hearing, known->evidence_frame <= frame, "evidence_frame", known->evidence_frame, frame);
 }
 

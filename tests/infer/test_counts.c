@@ -13,6 +13,8 @@ struct count_case {
 
 #define SEE(frame, id, type) "{frame: " #frame ", id: " #id ", type: " #type "}"
 #define BEGUN(frame, id, type) "{frame: " #frame ", id: " #id ", type: " #type ", completed: no}"
+#define FAKE(frame, id, type)                                                                      \
+    "{frame: " #frame ", id: " #id ", type: " #type ", hallucination: yes}"
 #define KILL(frame, id) "{frame: " #frame ", id: " #id ", event: destroy}"
 #define TAKE(frame, id, type, by)                                                                  \
     "{frame: " #frame ", id: " #id ", type: " #type ", event: capture, by: " #by "}"
@@ -63,6 +65,22 @@ static const struct count_case cases[] = {
     {"a larva hatched after the pool died", T, Z, "Spawning Pool", 2, 1, 1,
      {SEE(3000, 1, Spawning Pool), KILL(4000, 1), SEE(6000, 2, Larva), BEGUN(6100, 2, Zerg_Egg),
       SEE(6600, 2, Zergling)}},
+    {"or its egg was still there long after", T, Z, "Spawning Pool", 2, 1, 1,
+     {SEE(3000, 1, Spawning Pool), KILL(4000, 1), BEGUN(6000, 2, Zerg_Egg), SEE(6400, 2, Zergling)}},
+    {"but an egg may be older than the loss", T, Z, "Spawning Pool", 1, 0, 0,
+     {SEE(3000, 1, Spawning Pool), KILL(4000, 1), BEGUN(4300, 2, Zerg_Egg), SEE(6400, 2, Zergling)}},
+    {"a cancelled lair was never finished", T, Z, "Lair", 2, 1, 1,
+     {BEGUN(4000, 1, Lair), SEE(6000, 1, Hatchery), SEE(12000, 2, Mutalisk)}},
+    {"nor was a cancelled pool", T, Z, "Spawning Pool", 2, 1, 1,
+     {BEGUN(1500, 1, Spawning Pool), SEE(4000, 1, Drone), SEE(6000, 2, Zergling)}},
+    {"a scan does not outlive its comsat for long", Z, T, "Comsat", 2, 1, 1,
+     {SEE(6000, 1, Comsat), KILL(7000, 1), SEE(8000, 2, Spell_Scanner_Sweep)}},
+    {"but it may for a moment", Z, T, "Comsat", 1, 0, 0,
+     {SEE(6000, 1, Comsat), KILL(7000, 1), SEE(7100, 2, Spell_Scanner_Sweep)}},
+    {"a gateway was begun long after the pylon died", T, P, "Pylon", 2, 1, 1,
+     {SEE(2000, 1, Pylon), KILL(3000, 1), BEGUN(9000, 2, Gateway)}},
+    {"gas may be older than the loss of the assimilator", T, P, "Assimilator", 1, 0, 0,
+     {SEE(3000, 1, Assimilator), KILL(5000, 1), BEGUN(9000, 2, Stargate)}},
     {"a citadel was begun long after the core died", T, P, "Cybernetics Core", 2, 1, 1,
      {SEE(4000, 1, Cybernetics Core), KILL(4500, 1), BEGUN(9000, 2, Citadel of Adun)}},
     {"a starport may have stood unfinished since the factory died", P, T, "Factory", 1, 0, 0,
@@ -93,6 +111,19 @@ static const struct count_case cases[] = {
      {SEE(19000, 1, Carrier), TAKE(20000, 1, Carrier, self), TAKE(21000, 1, Carrier, enemy)}},
     {"a center that we infest is gone", Z, T, "Command Center", 1, 0, 0,
      {SEE(20000, 1, Command Center), TAKE(20000, 1, Infested Command Center, self)}},
+    {"an infestation may name the old type", T, Z, "Queen", 1, 0, 0,
+     {TAKE(20000, 1, Command Center, enemy)}},
+    {"and gives them no command center", T, Z, "Command Center", 0, 0, 0,
+     {TAKE(20000, 1, Command Center, enemy)}},
+
+    {"a unit that turns out to be a hallucination was not captured", T, P, "Mind Control", 0, 0, 0,
+     {SEE(20000, 1, Battlecruiser), FAKE(20100, 1, Battlecruiser)}},
+    {"nor is it counted", Z, P, "Carrier", 1, 1, 1,
+     {SEE(20000, 1, Carrier), SEE(20000, 2, Carrier), FAKE(20100, 2, Carrier)}},
+    {"and it proves a Protoss after all", T, BWKB_RANDOM, "Nexus", 1, 1, 1,
+     {SEE(20000, 1, Marine), FAKE(20100, 1, Marine)}},
+    {"only marines and firebats show stim", Z, P, "Academy", 0, 0, 0,
+     {"{frame: 9000, id: 1, type: Zealot, stimmed: yes}"}},
 
     {"a marine's bullet may be a goliath's", Z, T, "Marine", 0, 0, 0,
      {"{frame: 9000, event: bullet, name: Gauss_Rifle_Hit}"}},
@@ -119,6 +150,7 @@ static bwkb_known play_case(bwkb *kb, const struct count_case *test, bool revers
             end++;
         for (int32_t i = first; i < end; i++)
             feed_events(kb, game, test->events[reversed ? first + end - 1 - i : i]);
+        bwkb_enemy_race(game); /* Later frames must revise what a question has settled. */
     }
     bwkb_known known = known_of(kb, game, test->name);
     bwkb_game_free(game);

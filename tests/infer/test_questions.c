@@ -37,12 +37,46 @@ static void a_dragoon_proves_its_tree_with_reasons(void **state)
     assert_int_equal(gateway.started_by, 3450);
     assert_int_equal(gateway.evidence_frame, 6000);
     assert_int_equal(gateway.evidence_id, 7);
+    assert_int_equal(gateway.depth, 2);
+    assert_int_equal(known_of(kb, game, "Dragoon").depth, 0);
     assert_string_equal(
         reason_of(kb, game, "Gateway"),
         "required by Protoss_Cybernetics_Core; required by Protoss_Dragoon; seen at 4:10");
     assert_string_equal(reason_of(kb, game, "Assimilator"),
                         "gas for Protoss_Dragoon; seen at 4:10");
     assert_string_equal(reason_of(kb, game, "Forge"), "not known");
+    bwkb_game_free(game);
+}
+
+static void a_reason_says_what_was_seen(void **state)
+{
+    bwkb *kb = *state;
+    bwkb_game *game = scene_of(kb, BWKB_ZERG, BWKB_PROTOSS,
+                               "[{frame: 14400, id: 1, type: Zealot, cloaked: yes},"
+                               " {id: 2, type: High Templar, energy: 230},"
+                               " {id: 3, type: Lurker, event: capture, by: enemy},"
+                               " {id: 4, type: Ultralisk}]");
+    assert_string_equal(reason_of(kb, game, "Arbiter"),
+                        "shown by a cloaked Protoss_Zealot, seen at 10:00");
+    assert_string_equal(reason_of(kb, game, "Khaydarin_Amulet"),
+                        "shown by the energy of Protoss_High_Templar, seen at 10:00");
+    assert_string_equal(reason_of(kb, game, "Lurker"), "captured at 10:00");
+    assert_string_equal(reason_of(kb, game, "Ultralisk"), "perhaps captured, and seen at 10:00");
+    feed_events(kb, game, "{event: upgrade, name: Protoss_Ground_Armor}");
+    assert_string_equal(reason_of(kb, game, "Forge"),
+                        "researches Protoss_Ground_Armor 1; seen at 10:00");
+    bwkb_game_free(game);
+}
+
+static void the_count_of_changes_moves_only_with_news(void **state)
+{
+    bwkb *kb = *state;
+    bwkb_game *game = scene_of(kb, BWKB_ZERG, BWKB_PROTOSS, "{frame: 6000, id: 1, type: Dragoon}");
+    int32_t changes = bwkb_known_changes(game);
+    feed_events(kb, game, "{frame: 6001, id: 1, type: Dragoon}");
+    assert_int_equal(bwkb_known_changes(game), changes);
+    feed_events(kb, game, "{frame: 6002, id: 1, event: destroy}");
+    assert_int_not_equal(bwkb_known_changes(game), changes);
     bwkb_game_free(game);
 }
 
@@ -165,6 +199,8 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_dragoon_proves_its_tree_with_reasons),
+        cmocka_unit_test(a_reason_says_what_was_seen),
+        cmocka_unit_test(the_count_of_changes_moves_only_with_news),
         cmocka_unit_test(hit_points_tell_how_long_a_building_has_been_rising),
         cmocka_unit_test(energy_past_the_usual_limit_proves_the_upgrade),
         cmocka_unit_test(what_is_not_known_has_an_earliest_frame),

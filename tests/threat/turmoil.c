@@ -42,7 +42,7 @@ static const struct item *any_item(struct turmoil *turmoil, int kind)
 static uint32_t any_flags(struct turmoil *turmoil, int type)
 {
     uint32_t flags = 0;
-    for (uint32_t flag = 1; flag < BWKB_SIGHTING_FLAGS; flag *= 2)
+    for (uint32_t flag = 1; flag <= BWKB_ENSNARED; flag *= 2)
         flags |= turmoil_below(turmoil, 20) ? 0 : flag;
     return type == type_of(turmoil->model.kb, "Zerg_Lurker") ? flags ^ BWKB_BURROWED : flags;
 }

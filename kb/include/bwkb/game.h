@@ -2,7 +2,8 @@
  *
  * The calls between start and end do no I/O, and allocate only while their tables grow. They
  * return BWKB_OK; BWKB_EINVAL for an unknown type or a value out of range; BWKB_ESTATE after the
- * end; BWKB_ELIMIT or BWKB_ENOMEM. The order of events within one frame does not matter. */
+ * end; BWKB_ELIMIT or BWKB_ENOMEM. The order of events within one frame does not matter, except
+ * that a base comes before a look at it, and of two that contradict each other the later holds. */
 #ifndef BWKB_GAME_H
 #define BWKB_GAME_H
 
@@ -47,25 +48,24 @@ enum {
     BWKB_CLOAKED = 1 << 2,
     BWKB_BURROWED = 1 << 3,
     BWKB_STIMMED = 1 << 4,
-    BWKB_HALLUCINATION = 1 << 5,
+    BWKB_HALLUCINATION = 1 << 5, /**< Also takes back what its earlier sightings proved. */
     BWKB_LIFTED = 1 << 6,
     BWKB_UNPOWERED = 1 << 7,
     BWKB_DISABLED = 1 << 8, /**< In lockdown, stasis or maelstrom. */
     BWKB_BLIND = 1 << 9,
     BWKB_BUSY = 1 << 10, /**< A building that is seen to train or research. */
-    BWKB_ENSNARED = 1 << 11,
-    BWKB_SIGHTING_FLAGS = (1 << 12) - 1
+    BWKB_ENSNARED = 1 << 11
 };
 
 /** An enemy unit, mineral field or geyser in sight. Numbers default to BWKB_UNSET. */
 typedef struct bwkb_sighting {
     uint32_t size;
-    int32_t id, type; /**< BWAPI's unit id and UnitType id; both required. */
-    int32_t x, y;     /**< The centre. */
-    int32_t hp, shields, energy;
-    int32_t cooldown;  /**< Frames until its weapon can fire. */
-    int32_t resources; /**< What a mineral field, geyser or refinery holds. */
-    uint32_t flags;    /**< Default 0. */
+    int32_t id, type;            /**< BWAPI's unit id and UnitType id; both required. */
+    int32_t x, y;                /**< The centre, in pixels: both or neither. */
+    int32_t hp, shields, energy; /**< Whole points, as BWAPI gives them. */
+    int32_t cooldown;            /**< Frames until its weapon can fire. */
+    int32_t resources;           /**< What a mineral field, geyser or refinery holds. */
+    uint32_t flags;              /**< Default 0. */
 } bwkb_sighting;
 
 /** Results, from our side. */
@@ -109,7 +109,7 @@ typedef struct bwkb_event {
     int32_t hp, shields, energy, cooldown;
     int32_t amount, extra;
     uint32_t flags;
-    uint32_t reserved;
+    uint32_t reserved; /**< Padding; leave it 0. */
     double value;
     const char *name, *option;
     const char *options; /**< One a line. */
@@ -138,10 +138,11 @@ BWKB_API int32_t bwkb_hide(bwkb_game *game, int32_t id);
 BWKB_API int32_t bwkb_destroy(bwkb_game *game, int32_t id);
 
 /** Records mind control or infestation `by` BWKB_ENEMY or BWKB_SELF. `type` is the unit's type
- *  afterwards. */
+ *  afterwards; an infested command center may also go by its old one. Report every capture: a
+ *  unit that is just seen may be taken for one that the enemy built. */
 BWKB_API int32_t bwkb_capture(bwkb_game *game, int32_t id, int32_t type, int32_t by);
 
-/** Records that the enemy used a tech. */
+/** Records that the enemy used a tech, such as a spell that is seen on one of our units. */
 BWKB_API int32_t bwkb_see_tech(bwkb_game *game, int32_t tech);
 
 /** Records an enemy bullet. `x` and `y` may be BWKB_UNSET. */

@@ -2,7 +2,8 @@
  *
  * Everything here is certain, given that sightings are of real units and that captures are
  * reported. "Not known" never means "absent". No call allocates or does I/O. The first question
- * after new evidence works out what follows from it, in a few microseconds. */
+ * after new evidence works out what follows from it, in a few microseconds. A conclusion is
+ * withdrawn only if its unit turns out to be a hallucination; then all are drawn again. */
 #ifndef BWKB_INFER_H
 #define BWKB_INFER_H
 
@@ -20,15 +21,14 @@ enum {
     BWKB_SEEN = 3
 };
 
-/** Why a thing is known. The links from BWKB_LINK_MAKES to BWKB_LINK_LEVEL lead on to another known
- *  item, in the `because_` fields. The others end the chain of reasons at an event; from
- *  BWKB_LINK_CASTS on, those fields say what the event showed. */
+/** Why a thing is known. "The other" is the item in bwkb_known's `because_` fields. Later versions
+ *  may add links, so go by its `depth` to tell whether a chain of reasons leads on. */
 enum {
     BWKB_LINK_NONE = 0,
     BWKB_LINK_START = 1,    /**< The race starts with it. */
     BWKB_LINK_SIGHTING = 2, /**< It was seen, or seen in use. */
     BWKB_LINK_ORDER = 3,    /**< It was ordered. */
-    BWKB_LINK_CAPTURED = 4, /**< It was seen, and may have been captured. */
+    BWKB_LINK_CAPTURED = 4, /**< It was captured, or seen and perhaps captured. */
     BWKB_LINK_MAKES = 5,    /**< It builds, trains or researches the other. */
     BWKB_LINK_BECOMES = 6,  /**< It morphs into the other. */
     BWKB_LINK_REQUIRED = 7, /**< The other requires it. */
@@ -59,11 +59,13 @@ typedef struct bwkb_known {
                                  lost or morphed out of our sight. A lair counts as a hatchery. */
     int32_t link;           /**< A BWKB_LINK_ value: the tightest reason for it. */
     int32_t because_kind, because_type, because_level; /**< BWKB_UNSET if the link names none. */
+    int32_t depth;          /**< The links still to come: above 0, ask about the `because_` item
+                                 for the next. At 0 this link ends the chain at an event. */
     int32_t evidence_frame; /**< The frame of the event at the end of the chain of reasons, */
     int32_t evidence_id;    /**< and its unit, or BWKB_UNSET. */
 } bwkb_known;
 
-/** One step towards a goal. Times are frames from now, with money and builders to spare. */
+/** One step towards a goal. Times are frames from now, with money, supply and builders to spare. */
 typedef struct bwkb_step {
     uint32_t size;
     int32_t kind, type, level;
@@ -80,7 +82,7 @@ BWKB_API void bwkb_known_init(bwkb_known *out, uint32_t size);
 BWKB_API void bwkb_step_init(bwkb_step *out, uint32_t size);
 
 /** The enemy's race: as given at the start, or as the first evidence settled it. Otherwise
- *  BWKB_UNKNOWN_RACE. */
+ *  BWKB_UNKNOWN_RACE, also for BWKB_RANDOM. Constant time. */
 BWKB_API int32_t bwkb_enemy_race(bwkb_game *game);
 
 /** 1 if the enemy has certainly had or started this at some time (an upgrade at any level), else
@@ -99,10 +101,11 @@ BWKB_API int32_t bwkb_has_now(bwkb_game *game, int32_t kind, int32_t type);
 BWKB_API int32_t bwkb_known_get(bwkb_known *out, bwkb_game *game, int32_t kind, int32_t type,
                                 int32_t level);
 
-/** The number of items that are known. Each level of an upgrade is one. */
+/** The number of items that are known. Each level of an upgrade is one. Linear in the tech tree. */
 BWKB_API int32_t bwkb_known_count(bwkb_game *game);
 
-/** Gives a known item, in order of kind, id and level, or BWKB_ENOTFOUND. */
+/** Gives a known item, in order of kind, id and level, or BWKB_ENOTFOUND. Linear in the tech
+ *  tree. */
 BWKB_API int32_t bwkb_known_at(bwkb_known *out, bwkb_game *game, int32_t index);
 
 /** Gives the latest frames at which the `n`th unit of a type, from 1, can have been started and
@@ -112,28 +115,31 @@ BWKB_API int32_t bwkb_known_nth(int32_t *out_started_by, int32_t *out_done_by, b
                                 int32_t type, int32_t n);
 
 /** Gives an item's whole chain of reasons in English, such as "required by Protoss_Dragoon; seen
- *  at 4:10", or "not known". Fails as bwkb_known_get(). */
+ *  at 4:10", or "not known". The words are for people and may change. They live until the next
+ *  call on the handle. Fails as bwkb_known_get(). At worst linear in the events kept. */
 BWKB_API int32_t bwkb_known_reason(const char **out, bwkb_game *game, int32_t kind, int32_t type,
                                    int32_t level);
 
-/** A number that changes whenever an answer about the enemy may have changed. */
+/** A number that changes whenever an answer of this header about the enemy may have changed, but
+ *  for the times of bwkb_missing(), which move with the frame. Constant time. */
 BWKB_API int32_t bwkb_known_changes(bwkb_game *game);
 
 /** A link as one word, such as "gas", or NULL for another value. Lives for ever. */
 BWKB_API const char *bwkb_link_name(int32_t link);
 
 /** "seen", "ordered", "inferred" or "unknown"; NULL for another value. Lives for ever. */
-BWKB_API const char *bwkb_status_name(int32_t status);
+BWKB_API const char *bwkb_known_status_name(int32_t status);
 
 /** Works out what `player` (BWKB_SELF or BWKB_ENEMY) lacks for an item, and gives the number of
  *  steps. The last step is the item itself; there are none if the player has it. For the enemy,
  *  what is not known counts as lacking. For us it goes by bwkb_set_own(). Returns BWKB_ENOTFOUND
- *  if the player cannot make it, and BWKB_EINVAL for a bad player or id. Linear in the tech tree.
- */
+ *  if the player cannot make it, and BWKB_EINVAL for a bad player or id. The steps last until the
+ *  next call of this function. Linear in the tech tree. */
 BWKB_API int32_t bwkb_missing(int32_t *out_count, bwkb_game *game, int32_t player, int32_t kind,
                               int32_t type, int32_t level);
 
-/** Gives a step that the last bwkb_missing() found, in order of starts, or BWKB_ENOTFOUND. */
+/** Gives a step that the last bwkb_missing() found, in order of starts, or BWKB_ENOTFOUND.
+ *  Constant time. */
 BWKB_API int32_t bwkb_missing_at(bwkb_step *out, bwkb_game *game, int32_t index);
 
 #ifdef __cplusplus

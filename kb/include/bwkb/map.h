@@ -19,8 +19,7 @@ enum {
     BWKB_BASE_ENEMY_MAIN = 1 << 3,
     BWKB_BASE_ENEMY_NATURAL = 1 << 4,
     BWKB_BASE_ISLAND = 1 << 5,
-    BWKB_BASE_OURS = 1 << 6, /**< We have a depot there. */
-    BWKB_BASE_FLAGS = (1 << 7) - 1
+    BWKB_BASE_OURS = 1 << 6 /**< We have a depot there. */
 };
 
 /** A flag of BWKB_EVENT_SCOUT. */

@@ -37,7 +37,7 @@ inline void drawKnown(bwkb *kb, bwkb_game *game)
             BWAPI::Broodwar->drawTextScreen(
                 5, FIRST_LINE + i * LINE_PIXELS, "%c%s (%s)",
                 known.status == BWKB_INFERRED ? BWAPI::Text::Yellow : BWAPI::Text::White,
-                bwkb_name(kb, known.kind, known.type), bwkb_status_name(known.status));
+                bwkb_name(kb, known.kind, known.type), bwkb_known_status_name(known.status));
     }
 }
 
