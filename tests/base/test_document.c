@@ -13,6 +13,7 @@ static int32_t parse(const char *text)
 
 static void scalars_stay_text_and_know_their_place(void **state)
 {
+    (void)state;
     assert_int_equal(parse("\xef\xbb\xbf# note\r\nBy: 5:30\r\nlist: [yes, &a {k: v}, *a]\r\n"),
                      BWKB_OK);
     assert_string_equal(node_get(root, "by")->text, "5:30");
@@ -26,6 +27,7 @@ static void scalars_stay_text_and_know_their_place(void **state)
 
 static void mistakes_are_named_with_line_and_column(void **state)
 {
+    (void)state;
     static const char *const cases[][2] = {
         {"a: 1\nb: 2\nA: 3\n", "a.yaml:3:1: the key \"A\" is already on line 1"},
         {"a:\n\tb: 1\n", "indent with spaces"},
@@ -42,6 +44,7 @@ static void mistakes_are_named_with_line_and_column(void **state)
 
 static void nesting_and_aliases_have_limits(void **state)
 {
+    (void)state;
     char text[1024] = "";
     memset(text, '[', 100);
     assert_int_equal(parse(text), BWKB_ELIMIT);
@@ -56,6 +59,7 @@ static void nesting_and_aliases_have_limits(void **state)
 
 static void numbers_and_text_are_checked(void **state)
 {
+    (void)state;
     double real = 0;
     int32_t whole = 0;
     assert_true(text_to_real(&real, "-0.25") && real == -0.25);

@@ -74,6 +74,7 @@ static void expect_traits(const struct item *item)
 
 static void units_match(void **state)
 {
+    (void)state;
     static const char *const sizes[] = {"Independent", "Small", "Medium", "Large"};
     int32_t rows = 0;
     for (tsv_open(&row, "data/facts/units.tsv"); tsv_next(&row); rows++) {
@@ -120,6 +121,7 @@ static void units_match(void **state)
 
 static void research_matches(void **state)
 {
+    (void)state;
     int32_t rows = 0;
     for (tsv_open(&row, "data/facts/techs.tsv"); tsv_next(&row); rows++) {
         const struct item *tech = item_of_row(BWKB_TECH, 1);
@@ -140,6 +142,7 @@ static void research_matches(void **state)
 
 static void weapons_and_bullets_match(void **state)
 {
+    (void)state;
     static const char *const types[] = {"Independent", "Explosive", "Concussive", "Normal",
                                         "Ignore_Armor"};
     int32_t rows = 0;

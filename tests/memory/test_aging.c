@@ -10,6 +10,7 @@ static void glimpse(int32_t id, const char *type, int32_t hp, uint32_t flags)
 
 static void points_regenerate_and_burn(void **state)
 {
+    (void)state;
     bwkb_sighting templar = scene_sighting(1, "high templar", 5, 5);
     templar.hp = 10;
     templar.shields = 0;
@@ -36,6 +37,7 @@ static void points_regenerate_and_burn(void **state)
 
 static void hit_points_tell_when_a_building_finishes(void **state)
 {
+    (void)state;
     scene_frame(7000);
     glimpse(1, "spire", 300, BWKB_UNFINISHED);
     glimpse(2, "lair", 1250, BWKB_UNFINISHED);
@@ -51,6 +53,7 @@ static void hit_points_tell_when_a_building_finishes(void **state)
 
 static void confidence_fades_by_mobility(void **state)
 {
+    (void)state;
     glimpse(1, "mutalisk", 120, 0);
     glimpse(2, "sieged tank", 150, 0);
     glimpse(3, "lurker", 125, BWKB_BURROWED);
@@ -71,6 +74,7 @@ static void confidence_fades_by_mobility(void **state)
 
 static void a_place_seen_empty_ends_the_memory(void **state)
 {
+    (void)state;
     glimpse(1, "sieged tank", 150, 0);
     glimpse(2, "pylon", 300, 0);
     glimpse(3, "barracks", 1000, 0);
@@ -89,6 +93,7 @@ static void a_place_seen_empty_ends_the_memory(void **state)
 
 static void a_unit_that_walks_into_the_fog_is_not_forgotten_at_once(void **state)
 {
+    (void)state;
     glimpse(1, "marine", 40, 0);
     scene_frame(1);
     scene_look(750, 1000, 280, BWKB_TILE_VISIBLE);
@@ -99,6 +104,7 @@ static void a_unit_that_walks_into_the_fog_is_not_forgotten_at_once(void **state
 
 static void broodlings_and_hallucinations_expire(void **state)
 {
+    (void)state;
     glimpse(1, "broodling", 30, 0);
     glimpse(2, "zealot", 100, BWKB_HALLUCINATION);
     scene_frame(1349);

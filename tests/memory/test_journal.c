@@ -23,6 +23,7 @@ static void feed_a_random_event(struct random *random)
 
 static void a_thinned_game_ends_in_the_same_memory(void **state)
 {
+    (void)state;
     enum { EVENTS = 3000 };
     for (uint64_t seed = 1; seed <= 20; seed++) {
         struct random random = {seed};

@@ -2,6 +2,7 @@
 
 static void a_unit_is_remembered_through_hiding_morph_and_death(void **state)
 {
+    (void)state;
     bwkb_sighting sighting = scene_sighting(7, "hydralisk", 100, 200);
     sighting.hp = 60;
     scene_frame(1000);
@@ -24,6 +25,7 @@ static void a_unit_is_remembered_through_hiding_morph_and_death(void **state)
 
 static void an_undetected_unit_keeps_its_last_hit_points(void **state)
 {
+    (void)state;
     bwkb_sighting sighting = scene_sighting(1, "dark templar", 5, 5);
     sighting.hp = 33;
     scene_ok(bwkb_see(scene_game, &sighting));
@@ -36,6 +38,7 @@ static void an_undetected_unit_keeps_its_last_hit_points(void **state)
 
 static void owners_change_both_ways(void **state)
 {
+    (void)state;
     int32_t scout = type_of(scene_kb, "scout");
     scene_ok(bwkb_capture(scene_game, 3, scout, BWKB_ENEMY));
     assert_true(scene_unit(3).enemy && scene_unit(3).captured);
@@ -50,6 +53,7 @@ static void owners_change_both_ways(void **state)
 
 static void a_dead_id_that_returns_is_a_new_unit(void **state)
 {
+    (void)state;
     see_at(scene_kb, scene_game, 10, 1, "marine");
     scene_ok(bwkb_destroy(scene_game, 1));
     see_at(scene_kb, scene_game, 11, 1, "medic");
@@ -59,6 +63,7 @@ static void a_dead_id_that_returns_is_a_new_unit(void **state)
 
 static void a_death_counts_wherever_it_stands_in_its_frame(void **state)
 {
+    (void)state;
     scene_frame(10);
     scene_ok(bwkb_destroy(scene_game, 1));
     scene_ok(bwkb_destroy(scene_game, 2));
@@ -70,6 +75,7 @@ static void a_death_counts_wherever_it_stands_in_its_frame(void **state)
 
 static void thousands_of_ids_stay_apart(void **state)
 {
+    (void)state;
     for (int32_t i = 0; i < 5000; i++) {
         bwkb_sighting sighting = scene_sighting(i * 4096, "zergling", i, 1);
         scene_ok(bwkb_see(scene_game, &sighting));
@@ -80,6 +86,7 @@ static void thousands_of_ids_stay_apart(void **state)
 
 static void bad_events_are_refused_and_change_nothing(void **state)
 {
+    (void)state;
     bwkb_sighting sighting = scene_sighting(1, "marine", 10, BWKB_UNSET);
     scene_frame(100);
     assert_int_equal(bwkb_see(scene_game, &sighting), BWKB_EINVAL);
@@ -98,6 +105,7 @@ static void bad_events_are_refused_and_change_nothing(void **state)
 
 static void a_shorter_struct_from_an_older_header_works(void **state)
 {
+    (void)state;
     bwkb_sighting sighting;
     bwkb_unit unit;
     memset(&sighting, 0x7f, sizeof sighting);
@@ -114,6 +122,7 @@ static void a_shorter_struct_from_an_older_header_works(void **state)
 
 static void queries_pick_by_type_place_and_kind(void **state)
 {
+    (void)state;
     static const char *const types[] = {"lurker", "zergling", "zergling",
                                         "drone",  "lair",     "geyser"};
     for (int32_t i = 0; i < 6; i++) {
