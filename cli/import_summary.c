@@ -6,6 +6,13 @@
 
 #include "cli/output.h"
 
+void report_bad_file(json_t *failures, const char *path, const char *message)
+{
+    fail("%s", message);
+    json_array_append_new(
+        failures, json_pack("{so so}", "path", json_text(path), "message", json_text(message)));
+}
+
 static json_t *counters_as_json(const struct counters *counters, const char *label_key)
 {
     json_t *rows = json_array();
@@ -22,7 +29,7 @@ static json_t *summary_as_json(const struct import_summary *summary, json_t *fai
 {
     const bwkb_changes *changes = &summary->changes;
     return json_pack("{so sb si si si si si si so so sI sO}", "import",
-                     json_optional(is_dry_run ? BWKB_UNSET : changes->import), "dry_run",
+                     json_optional(is_dry_run ? BWKB_UNSET : changes->number), "dry_run",
                      is_dry_run, "added", changes->added, "known", changes->known, "corrected",
                      changes->corrected, "doubtful", changes->doubtful, "tallies_added",
                      changes->tallies_added, "tallies_known", changes->tallies_known, "files",
@@ -66,10 +73,10 @@ static void print_summary(const struct import_summary *summary, bool is_dry_run)
 
     if (is_dry_run)
         puts("This was a dry run: nothing was stored.");
-    else if (changes->import == BWKB_UNSET)
+    else if (changes->number == BWKB_UNSET)
         puts("There was nothing new to store.");
     else
-        printf("Stored as import %d, which 'bwkb undo' can take back.\n", (int)changes->import);
+        printf("Stored as import %d, which 'bwkb undo' can take back.\n", (int)changes->number);
 }
 
 int answer_summary(const struct invocation *invocation, const struct import_summary *summary,

@@ -7,7 +7,10 @@
 #include "cli/command.h"
 #include "importers/import.h"
 
-/* `failures` is an array with the message for each bad file. Gives the exit status. */
+/* Prints the message, which names the file, and adds it to the array `failures`. */
+void report_bad_file(json_t *failures, const char *path, const char *message);
+
+/* Gives the exit status. */
 int answer_summary(const struct invocation *invocation, const struct import_summary *summary,
                    json_t *failures, bool is_dry_run);
 

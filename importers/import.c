@@ -129,11 +129,12 @@ void import_skip(struct import *import, const char *reason)
     counter_for(&import->summary.skipped, reason)->pending++;
 }
 
-void import_fail(struct import *import, const char *message)
+void import_fail(struct import *import, const struct input *input)
 {
     import->summary.failed_files++;
     if (import->options->on_failure)
-        import->options->on_failure(import->options->listener, message);
+        import->options->on_failure(import->options->listener, input_path(input),
+                                    input_error(input));
 }
 
 static bool skip_excluded(struct import *import, const char *player, const char *opponent)
@@ -201,7 +202,7 @@ void import_gathered_report(struct import *import, const struct format *format, 
         end_source(import, input);
     }
     if (input_error(input))
-        import_fail(import, input_error(input));
+        import_fail(import, input);
     input_close(input);
 }
 
@@ -295,5 +296,5 @@ void import_input(struct import *import, struct input *input, bool was_named)
     }
     close_skips(import, !input_error(input));
     if (input_error(input))
-        import_fail(import, input_error(input));
+        import_fail(import, input);
 }

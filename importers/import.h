@@ -18,7 +18,7 @@ struct import_options {
     int32_t timer_bounds[IMPORT_MAX_TIMERS], timer_count;
     /* Each may be NULL. `share` runs from 0 to 1. */
     void (*on_progress)(void *listener, double share, const char *path);
-    void (*on_failure)(void *listener, const char *message);
+    void (*on_failure)(void *listener, const char *path, const char *message);
     void *listener;
 };
 
@@ -55,7 +55,8 @@ void import_free(struct import *import);
 
 /* For the walk over folders. */
 void import_settle(struct import *import, const char *folder);
-void import_fail(struct import *import, const char *message);
+/* Counts and reports the input's error. */
+void import_fail(struct import *import, const struct input *input);
 /* The next file takes the progress from `done` bytes on, out of `total`. */
 void import_advance(struct import *import, int64_t done, int64_t total);
 

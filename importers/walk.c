@@ -66,7 +66,7 @@ static void read_path(struct walk *walk, const char *path, const struct stat *fi
         }
     }
     if (input_error(input))
-        import_fail(walk->import, input_error(input));
+        import_fail(walk->import, input);
     else
         import_input(walk->import, input, was_named);
     input_close(input);
@@ -78,7 +78,7 @@ static void fail_path(struct walk *walk, const char *path, const char *cause)
         return;
     struct input *input = input_from_bytes(path, "", 0);
     input_fail_at(input, 0, "%s", cause);
-    import_fail(walk->import, input_error(input));
+    import_fail(walk->import, input);
     input_close(input);
 }
 

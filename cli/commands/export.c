@@ -10,7 +10,7 @@
 #include "importers/repeats.h"
 
 static struct {
-    char *format, *out, *player, *opponent, *game;
+    char *format, *out, *self, *opponent, *game;
     int reports;
 } given;
 
@@ -18,7 +18,7 @@ static const struct poptOption own_options[] = {
     {"format", 0, POPT_ARG_STRING, &given.format, 0, "what to write (default: csv)", "csv|trace"},
     {"out", 0, POPT_ARG_STRING, &given.out, 0,
      "the CSV file, or the folder for traces (default: standard output)", "PATH"},
-    {"player", 0, POPT_ARG_STRING, &given.player, 0, "only this player's games", "NAME"},
+    {"self", 0, POPT_ARG_STRING, &given.self, 0, "only this player's games", "NAME"},
     {"opponent", 0, POPT_ARG_STRING, &given.opponent, 0, "only games against this one", "NAME"},
     {"game", 0, POPT_ARG_STRING, &given.game, 0, "only games whose id starts like this", "ID"},
     {"reports", 0, POPT_ARG_NONE, &given.reports, 0,
@@ -105,7 +105,7 @@ static int write_traces(bwkb *kb, int32_t count)
 {
     if (!given.out && count != 1)
         return fail("%d traces match, and standard output takes one; choose with --game and "
-                    "--player, or name a folder with --out",
+                    "--self, or name a folder with --out",
                     (int)count);
     if (given.out && mkdir(given.out, ACCESSPERMS) != 0 && errno != EEXIST)
         return fail_at(given.out);
@@ -142,7 +142,7 @@ static int export_from(bwkb *kb, const struct invocation *invocation, bool wants
     selection.what = wants_traces    ? BWKB_SELECT_PLAYABLE
                      : given.reports ? BWKB_SELECT_REPORTS
                                      : BWKB_SELECT_GAMES;
-    selection.player = given.player;
+    selection.player = given.self;
     selection.opponent = given.opponent;
     selection.game = given.game;
     int32_t count = 0;
@@ -176,7 +176,7 @@ static int run(const struct invocation *invocation)
 const struct command export_command = {
     .name = "export",
     .summary = "write the stored games as CSV or as traces",
-    .examples = "bwkb export --db bot.db --player MyBot --out games.csv\n"
+    .examples = "bwkb export --db bot.db --self MyBot --out games.csv\n"
                 "bwkb export --db bot.db --format trace --opponent Skynet --out traces/",
     .shared = NEEDS_DB | TAKES_FACTS,
     .options = own_options,

@@ -42,12 +42,11 @@ static void on_progress(void *data, double share, const char *path)
     progress_show(&((struct listener *)data)->progress, share, path);
 }
 
-static void on_failure(void *data, const char *message)
+static void on_failure(void *data, const char *path, const char *message)
 {
     struct listener *listener = data;
     progress_clear(&listener->progress);
-    fail("%s", message);
-    json_array_append_new(listener->failures, json_text(message));
+    report_bad_file(listener->failures, path, message);
 }
 
 static int list_formats(const struct invocation *invocation)

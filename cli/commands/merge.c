@@ -22,11 +22,12 @@ struct merging {
     json_t *failures;
 };
 
+/* Without a cause, the library's message is taken. */
 static void note_failure(struct merging *merging, const char *path, const char *cause)
 {
-    char *message = path ? need_text("%s: %s", path, cause) : need_text("%s", cause);
-    fail("%s", message);
-    json_array_append_new(merging->failures, json_text(message));
+    char *message =
+        cause ? need_text("%s: %s", path, cause) : need_text("%s", bwkb_error(merging->kb));
+    report_bad_file(merging->failures, path, message);
     merging->summary.failed_files++;
     free(message);
 }
@@ -54,7 +55,7 @@ static void merge_entry(struct merging *merging, const FTSENT *entry)
     } else if (bwkb_merge(merging->kb, entry->fts_path) == BWKB_OK) {
         merging->summary.files.at[0].count++;
     } else {
-        note_failure(merging, NULL, bwkb_error(merging->kb));
+        note_failure(merging, entry->fts_path, NULL);
     }
 }
 

@@ -15,9 +15,9 @@ static int undo(const struct invocation *invocation, bwkb *kb, int32_t import)
     bwkb_changes_init(&changes, sizeof changes);
     if (bwkb_undo(&changes, kb, import) != BWKB_OK)
         return fail_with(kb);
-    json_t *answer = json_pack("{si si}", "import", changes.import, "removed", changes.removed);
+    json_t *answer = json_pack("{si si}", "import", changes.number, "removed", changes.removed);
     return answer_line(invocation, answer, "Took back import %d, and with it %d game%s.",
-                       (int)changes.import, (int)changes.removed, changes.removed == 1 ? "" : "s");
+                       (int)changes.number, (int)changes.removed, changes.removed == 1 ? "" : "s");
 }
 
 static int run(const struct invocation *invocation)

@@ -10,7 +10,7 @@ static const bwkb_selection default_selection = {.size = sizeof(bwkb_selection),
 
 void bwkb_changes_init(bwkb_changes *out, uint32_t size)
 {
-    static const bwkb_changes defaults = {.import = BWKB_UNSET};
+    static const bwkb_changes defaults = {.number = BWKB_UNSET};
     SIZED_INIT(out, size, defaults);
 }
 
@@ -131,13 +131,13 @@ int32_t bwkb_merge(bwkb *kb, const char *path)
     return status == BWKB_OK ? ended : status;
 }
 
-int32_t bwkb_undo(bwkb_changes *out, bwkb *kb, int32_t import)
+int32_t bwkb_undo(bwkb_changes *out, bwkb *kb, int32_t number)
 {
     TRY(api_check(kb, !out || sized_valid(out)));
     TRY(api_check_at_home(kb));
     struct store_counts mark;
     TRY(store_enter_alone(&mark, kb->store));
-    return api_give_changes(out, kb, store_leave(&mark, kb->store, store_undo(kb->store, import)));
+    return api_give_changes(out, kb, store_leave(&mark, kb->store, store_undo(kb->store, number)));
 }
 
 int32_t bwkb_alias(bwkb *kb, int32_t kind, const char *name, const char *same_as)

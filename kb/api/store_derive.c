@@ -159,7 +159,7 @@ int32_t bwkb_derive(bwkb_changes *out, bwkb *kb, int32_t all)
         status = derive_batch(&reading, kb, stale.rows.at + i, min32(DERIVE_BATCH, count - i));
     free(stale.rows.at);
     reading_free(&reading);
-    bwkb_changes changes = {.size = sizeof changes, .import = BWKB_UNSET, .derived = count};
+    bwkb_changes changes = {.size = sizeof changes, .number = BWKB_UNSET, .derived = count};
     if (out && status == BWKB_OK)
         SIZED_WRITE(out, changes);
     return status;

@@ -30,7 +30,7 @@ static int32_t begin_transaction(struct store *store)
     if (store->read_only)
         return FAIL(sql->error, BWKB_ESTATE, "%s is open for reading only", sql->name);
     store->counts = (struct store_counts){0};
-    store->changes = (bwkb_changes){.size = sizeof(bwkb_changes), .import = BWKB_UNSET};
+    store->changes = (bwkb_changes){.size = sizeof(bwkb_changes), .number = BWKB_UNSET};
     store->source = live_source;
     int32_t status = sql_run(sql, "BEGIN IMMEDIATE", "");
     if (status == BWKB_OK)
@@ -149,7 +149,7 @@ int32_t store_import_end(struct store *store, bool keep)
     int32_t status = store_check_transaction(store);
     status = store_leave(&store->import_mark, store, status || keep ? status : DISCARDED);
     if (status == BWKB_OK)
-        store->changes.import = (int32_t)import;
+        store->changes.number = (int32_t)import;
     sqlite3_exec(sql->db, "PRAGMA cache_size = -16000", NULL, NULL, NULL);
     return status == DISCARDED ? BWKB_OK : status;
 }

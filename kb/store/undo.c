@@ -64,7 +64,7 @@ int32_t store_undo(struct store *store, int64_t import)
     TRY(delete_import(store, found));
     TRY(pairs_settle(store));
     TRY(count_stored_games(&after, sql));
-    store->changes.import = (int32_t)found;
+    store->changes.number = (int32_t)found;
     store->changes.removed = max32((int32_t)(before - after), 0);
     return BWKB_OK;
 }

@@ -31,7 +31,7 @@ done
 head -c -4 games.csv >cut.csv
 refused 'a quote is not closed' cut.csv
 
-expect_equal "$(bwkb export --db bot.db --player Gamma --opponent Beta | cut -d, -f2-4)" \
+expect_equal "$(bwkb export --db bot.db --self Gamma --opponent Beta | cut -d, -f2-4)" \
     'player,opponent,result
 "Gamma","Beta",loss'
 

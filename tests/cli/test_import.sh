@@ -33,8 +33,8 @@ status=0
 bwkb import --db downloads/bot.db --json downloads >summary.json 2>errors || status=$?
 expect_equal $status 1
 expect_equal "$(cat errors)" 'bwkb: downloads/bad.csv:4: result "drew" is not win, loss or draw'
-expect_equal "$(jq -c '[.import, .added, .files, .unrelated_files, (.failed | length)]' summary.json)" \
-    '[1,5,[{"format":"tm-detailed","count":1}],2,1]'
+expect_equal "$(jq -c '[.import, .added, .files, .unrelated_files, [.failed[].path]]' summary.json)" \
+    '[1,5,[{"format":"tm-detailed","count":1}],2,["downloads/bad.csv"]]'
 expect_equal "$(sqlite3 downloads/bot.db 'SELECT DISTINCT source FROM games')" \
     downloads/more/tm-detailed-1.txt
 

@@ -22,7 +22,7 @@ static void a_file_goes_in_whole_or_not_at_all(void **state)
     }
     bwkb_changes changes = {.size = sizeof changes};
     assert_ok(kb, bwkb_import_end(&changes, kb, 1));
-    assert_true(changes.import == 1 && changes.added == 4 && changes.known == 0);
+    assert_true(changes.number == 1 && changes.added == 4 && changes.known == 0);
     assert_answer("i.db", "SELECT opponent, games FROM matchups WHERE player = 'Us' ORDER BY 1",
                   "Them|2\nfirst|1\nlast|1");
     assert_answer("i.db", "SELECT note, files FROM imports", "three files|2");
@@ -64,7 +64,7 @@ static void a_dry_run_counts_and_stores_nothing(void **state)
     assert_ok(kb, bwkb_add_report(kb, &report));
     assert_ok(kb, bwkb_source_end(kb, 1));
     assert_ok(kb, bwkb_import_end(&changes, kb, 0));
-    assert_true(changes.corrected == 1 && changes.import == BWKB_UNSET);
+    assert_true(changes.corrected == 1 && changes.number == BWKB_UNSET);
     char *after = contents_of("i.db");
     assert_string_equal(before, after);
     free(before);
@@ -125,10 +125,10 @@ static void a_grown_file_adds_its_new_games_and_holds_the_old(void **state)
     assert_true(changes.added == 1 && changes.known == 1);
     assert_answer("i.db", "SELECT count(*) FROM reports", "3");
     assert_ok(kb, bwkb_undo(&changes, kb, 1));
-    assert_true(changes.import == 1 && changes.removed == 1);
+    assert_true(changes.number == 1 && changes.removed == 1);
     assert_answer("i.db", "SELECT key FROM reports ORDER BY 1", "2\n3");
     assert_ok(kb, bwkb_undo(&changes, kb, BWKB_UNSET));
-    assert_true(changes.import == 2 && changes.removed == 2);
+    assert_true(changes.number == 2 && changes.removed == 2);
     assert_answer("i.db", "SELECT count(*) FROM standings", "0");
     bwkb_close(kb);
 }
@@ -204,7 +204,7 @@ static void merging_in_any_order_gives_the_same(void **state)
         bwkb *kb = open_fresh(i ? "other.db" : "first.db");
         for (const char *machine = orders[i]; *machine; machine++)
             merge_database(kb, (char[]){*machine, '.', 'd', 'b', '\0'});
-        assert_int_equal(merge_database(kb, "a.db").import, BWKB_UNSET);
+        assert_int_equal(merge_database(kb, "a.db").number, BWKB_UNSET);
         assert_int_equal(merge_database(kb, "b.db").added, 0);
         bwkb_close(kb);
         if (i)

@@ -49,7 +49,7 @@ static void the_official_result_corrects_the_bots_own(void **state)
     assert_answer("l.db", "SELECT result FROM viewpoints", "loss");
 
     changes = import_reports(kb, "results", official, 2);
-    assert_true(changes.known == 2 && changes.corrected == 0 && changes.import == BWKB_UNSET);
+    assert_true(changes.known == 2 && changes.corrected == 0 && changes.number == BWKB_UNSET);
     bwkb_close(kb);
 }
 

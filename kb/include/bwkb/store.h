@@ -77,7 +77,7 @@ typedef struct bwkb_tally {
 /** What an import, a merge or an undo changed. Each report is added, known or corrected. */
 typedef struct bwkb_changes {
     uint32_t size;
-    int32_t import;    /**< Its number for bwkb_undo(), or BWKB_UNSET if nothing was stored. */
+    int32_t number;    /**< The import's, for bwkb_undo(), or BWKB_UNSET if nothing was stored. */
     int32_t added;     /**< New games. */
     int32_t known;     /**< Reports of games that were there already. */
     int32_t corrected; /**< Games whose result one report now overrules in another. */
@@ -154,7 +154,7 @@ BWKB_API int32_t bwkb_merge(bwkb *kb, const char *path);
 
 /** Takes back an import, or with BWKB_UNSET the last one. Reports that another import also held
  *  stay. `out` may be NULL. BWKB_ENOTFOUND if there is no such import. */
-BWKB_API int32_t bwkb_undo(bwkb_changes *out, bwkb *kb, int32_t import);
+BWKB_API int32_t bwkb_undo(bwkb_changes *out, bwkb *kb, int32_t number);
 
 /** Declares `name` to be another name of the player or map `same_as`, and links their games again.
  *  NULL takes that back, or gives BWKB_ENOTFOUND if it was never declared. */
