@@ -4,6 +4,7 @@
 
 #include "cli/knowledge.h"
 #include "cli/output.h"
+#include "cli/timing_json.h"
 
 enum { SHOWN_QUESTIONS = 3 };
 static const double likely = 0.2;
@@ -63,6 +64,7 @@ static void print_plans(const json_t *plans)
         else if (json_number_value(json_object_get(plan, "probability")) >= likely)
             json_array_append(expected, plan);
     }
+    json_sort_by(expected, "probability", true);
     print_section("Plans recognised", seen, seen_columns);
     if (json_array_size(expected))
         print_section("Plans likely, by earlier games", expected, likely_columns);

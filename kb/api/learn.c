@@ -4,11 +4,13 @@
 #include "api/history.h"
 #include "api/learn_timing.h"
 #include "learn/decision.h"
+#include "rules/evaluation.h"
 
 enum { MAX_OPTION_LIST_BYTES = 1 << 16 };
 
 struct learner {
-    const struct history *history;
+    struct history history; /* the store's, with priorities */
+    int32_t *priorities;
     bwkb_estimate *estimates; /* of the latest choice */
     int32_t estimate_count;
 };
@@ -32,13 +34,29 @@ static int32_t learner_start(bwkb_game *game)
     game->learner = calloc(1, sizeof *game->learner);
     if (!game->learner)
         return FAIL_MEMORY(&game->kb->error);
-    return api_own_history(&game->learner->history, game);
+    const struct history *history = NULL;
+    TRY(api_own_history(&history, game));
+    int32_t *priorities = calloc((size_t)history->names.count + 1, sizeof *priorities);
+    if (!priorities)
+        return FAIL_MEMORY(&game->kb->error);
+    game->learner->history = *history;
+    game->learner->history.priorities = game->learner->priorities = priorities;
+    for (int32_t i = 0; i < bwkb_rule_count(game->kb); i++) {
+        bwkb_rule rule = {.size = sizeof rule};
+        TRY(bwkb_rule_at(&rule, game->kb, i));
+        int32_t name = rule.kind == BWKB_PLAN ? history_find(history, rule.name) : NONE;
+        if (name != NONE)
+            priorities[name] = rule.priority;
+    }
+    return BWKB_OK;
 }
 
 static void learner_free(bwkb_game *game)
 {
-    if (game->learner)
-        free(game->learner->estimates);
+    if (!game->learner)
+        return;
+    free(game->learner->estimates);
+    free(game->learner->priorities);
     free(game->learner);
 }
 
@@ -57,25 +75,22 @@ static struct sides known_sides(const bwkb_game *game)
 
 struct timing learn_timing(const bwkb_game *game, const char *tactic, struct timing_request request)
 {
-    return timing_learn(game->learner->history, known_sides(game), tactic, request);
+    return timing_learn(&game->learner->history, known_sides(game), tactic, request);
 }
 
-/* The first plan that has been recognised in this game, or NULL. */
+/* The most important plan that has been recognised in this game, or NULL. */
 static const char *recognised_plan(bwkb_game *game)
 {
-    const char *first = NULL;
-    int32_t first_frame = BWKB_NEVER;
-    for (int32_t i = 0; i < bwkb_rule_count(game->kb); i++) {
-        bwkb_rule rule = {.size = sizeof rule};
-        bwkb_verdict verdict = {.size = sizeof verdict};
-        if (bwkb_rule_at(&rule, game->kb, i) == BWKB_OK && rule.kind == BWKB_PLAN &&
-            bwkb_rule_holds(game, i) && bwkb_rule_verdict(&verdict, game, i) == BWKB_OK &&
-            (!first || plan_precedes(rule.name, verdict.frame, first, first_frame))) {
-            first = rule.name;
-            first_frame = verdict.frame;
-        }
+    const struct evaluation *evaluation = game->evaluation;
+    struct plan_claim best = {0};
+    for (int32_t i = 0; i < evaluation->rules->count; i++) {
+        const bwkb_rule *rule = &evaluation->rules->at[i].about;
+        if (rule->kind != BWKB_PLAN || !bwkb_rule_holds(game, i))
+            continue;
+        struct plan_claim claim = {rule->name, rule->priority, evaluation->states[i].since};
+        best = plan_outranks(claim, best) ? claim : best;
     }
-    return first;
+    return best.name;
 }
 
 static int32_t check_option(struct error *error, const bwkb_decision *decision, int32_t index)
@@ -160,7 +175,7 @@ int32_t bwkb_choose_with(int32_t *out_index, bwkb_game *game, const bwkb_decisio
     TRY(check_decision(&list_size, &game->kb->error, &full));
     struct occasion occasion = {&full, known_sides(game), recognised_plan(game), game->start.seed};
     bwkb_estimate *estimates = malloc((size_t)full.option_count * sizeof *estimates);
-    int32_t choice = estimates ? decide(estimates, learner->history, &occasion) : NONE;
+    int32_t choice = estimates ? decide(estimates, &learner->history, &occasion) : NONE;
     int32_t status = BWKB_OK;
     if (choice == NONE)
         status = FAIL_MEMORY(&game->kb->error);

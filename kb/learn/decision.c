@@ -23,6 +23,7 @@ enum {
 struct study {
     const struct history *history;
     struct sides sides;
+    int32_t plan; /* name: the one that is recognised today, or NONE */
     bwkb_estimate *estimates;
     struct model model;
     struct habits habits;
@@ -140,7 +141,7 @@ static void study_game(struct study *study, const struct past_game *game, int32_
     bool rematch = is_rematch(game, study->sides);
     int32_t option = credited_option(study->history, game, decision);
     bool crashed = game->ending == BWKB_ENDED_BY_CRASH || game->ending == BWKB_ENDED_BY_SLOW_FRAMES;
-    struct lesson lesson = {.plan = opening_plan(study->history, game),
+    struct lesson lesson = {.plan = enemy_plan(study->history, game, study->plan),
                             .score = game->result == BWKB_WIN    ? 1
                                      : game->result == BWKB_DRAW ? 0.5
                                                                  : 0,
@@ -209,11 +210,10 @@ static void rate_options(struct study *study, const struct occasion *occasion)
 {
     struct setting setting = todays_setting(study, study->history->map);
     struct outlook outlook = {0};
-    int32_t plan = history_find(study->history, occasion->plan);
     if (!occasion->plan)
         outlook = habits_outlook(&study->habits, &study->model, &setting);
-    else if (plan != NONE)
-        outlook = (struct outlook){1, {plan}, {1}};
+    else if (study->plan != NONE)
+        outlook = (struct outlook){1, {study->plan}, {1}};
     model_rate(study->strengths, &study->model, &setting, &outlook, study->options,
                occasion->decision->option_count);
     for (int32_t i = 0; i < occasion->decision->option_count; i++) {
@@ -258,6 +258,7 @@ int32_t decide(bwkb_estimate *estimates, const struct history *history,
     struct arena arena = {0};
     struct study study = {.history = history,
                           .sides = complete_sides(history, occasion->sides),
+                          .plan = history_find(history, occasion->plan),
                           .estimates = estimates,
                           .model = model_new(model_defaults())};
     int32_t choice = NONE;

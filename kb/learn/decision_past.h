@@ -26,25 +26,43 @@ static inline bool is_rematch(const struct past_game *game, struct sides sides)
            races_may_agree(game->played_race, sides.enemy_race);
 }
 
-/* Whether a plan goes before the first one so far. One sighting often shows several. */
-static inline bool plan_precedes(const char *name, int32_t frame, const char *first,
-                                 int32_t first_frame)
+/* A recognised plan. Of a game's several, one stands for what the enemy played. */
+struct plan_claim {
+    const char *name; /* NULL for none */
+    int32_t priority, frame;
+};
+
+static inline bool plan_outranks(struct plan_claim a, struct plan_claim b)
 {
-    return frame < first_frame || (frame == first_frame && strcmp(name, first) < 0);
+    if (!b.name || a.priority != b.priority)
+        return !b.name || a.priority > b.priority;
+    return a.frame != b.frame ? a.frame < b.frame : strcmp(a.name, b.name) < 0;
 }
 
-/* The enemy's opening plan: the first that was recognised, or NONE. A label comes at frame 0. */
-static inline int32_t opening_plan(const struct history *history, const struct past_game *game)
+/* What the enemy played: `todays` if it was recognised there, else a label or the most important
+ * plan, else NONE. The first plan would not do, as most builds begin alike. */
+static inline int32_t enemy_plan(const struct history *history, const struct past_game *game,
+                                 int32_t todays)
 {
-    const struct past_rule *first = NULL;
+    struct plan_claim best = {0};
+    int32_t plan = NONE;
     for (int32_t i = 0; i < game->rules.count; i++) {
         const struct past_rule *rule = &history->rules.at[game->rules.first + i];
-        if ((rule->is_plan || rule->is_label) && rule->name != NONE && rule->state == BWKB_YES &&
-            (!first || plan_precedes(history->names.at[rule->name], rule->frame,
-                                     history->names.at[first->name], first->frame)))
-            first = rule;
+        if (!(rule->is_plan || rule->is_label) || rule->name == NONE || rule->state != BWKB_YES)
+            continue;
+        if (rule->name == todays)
+            return todays;
+        struct plan_claim claim = {history->names.at[rule->name],
+                                   rule->is_label        ? INT32_MAX
+                                   : history->priorities ? history->priorities[rule->name]
+                                                         : 0,
+                                   rule->frame};
+        if (plan_outranks(claim, best)) {
+            best = claim;
+            plan = rule->name;
+        }
     }
-    return first ? first->name : NONE;
+    return plan;
 }
 
 #endif

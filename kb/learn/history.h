@@ -95,6 +95,7 @@ struct history {
     ARRAY(struct past_base) bases;
     ARRAY(struct past_tally) tallies;
     ARRAY(const char *) names;      /* no two alike */
+    const int32_t *priorities;      /* by name, for plans; NULL where nobody needs them */
     int32_t opponent, map, version; /* names: those of the game that is being played */
 };
 

@@ -53,7 +53,7 @@ static void gather_attempts(struct attempts *attempts, const struct history *his
         if (!is_rematch(game, sides) || game->ending == BWKB_NEVER_STARTED)
             continue;
         struct attempt *attempt = &attempts->at[attempts->count++];
-        *attempt = (struct attempt){.plan = opening_plan(history, game), .map = game->map};
+        *attempt = (struct attempt){.plan = enemy_plan(history, game, NONE), .map = game->map};
         for (int32_t j = 0; j < game->uses.count; j++) {
             const struct past_use *use = &history->uses.at[game->uses.first + j];
             if (use->tactic != tactic || !use->has_effect ||

@@ -78,8 +78,9 @@ static int32_t read_moment_word(struct moment *moment, struct compiler *compiler
     }
     if ((node->text[0] >= '0' && node->text[0] <= '9') || node->text[0] == '-')
         return node_frame(&moment->plus, node, compiler->error);
-    if (text_same_name(node->text, "now")) {
-        moment->kind = MOMENT_NOW;
+    bool is_now = text_same_name(node->text, "now");
+    if (is_now || text_same_name(node->text, "never")) {
+        moment->kind = is_now ? MOMENT_NOW : MOMENT_NEVER;
         return BWKB_OK;
     }
     return compile_event(moment, compiler, VERB_STARTED, node, NULL);

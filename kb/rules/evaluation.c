@@ -1,7 +1,6 @@
 #include "rules/evaluation.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 #include "rules/advice.h"
 
@@ -101,12 +100,15 @@ bool evaluation_observe(struct evaluation *evaluation, const bwkb_event *event, 
     return changed;
 }
 
-/* A plan's no must be proved. Its yes outlasts what is only so at present. */
-static enum certainty plan_truth(const struct rule *rule, enum certainty before,
+/* A plan's no must be proved. A yes that is only so at present is latched; a guess is not, as it
+ * ends only when an exception turns up. */
+static enum certainty plan_truth(const struct rule *rule, struct rule_state *state,
                                  enum certainty condition)
 {
-    if (rule->latches && (condition > 0 || before > 0) && condition > GUESSED_NO)
-        return condition == PROVED_YES ? PROVED_YES : GUESSED_YES;
+    state->latched =
+        rule->latches && (state->latched || condition == PASSING_YES) && condition > GUESSED_NO;
+    if (state->latched && condition != PROVED_YES)
+        return GUESSED_YES;
     return condition < 0 && condition != PROVED_NO ? UNDECIDED : condition;
 }
 
@@ -127,6 +129,19 @@ static struct answer judge_rule_condition(struct judge *judge, const struct rule
     return answer;
 }
 
+/* What was found explains a yes better than the exceptions that were not. */
+static void keep_evidence(struct rule_state *state, const struct judge *judge, bool holds)
+{
+    bool positive_only = false;
+    for (int32_t i = 0; holds && i < judge->evidence_count; i++)
+        positive_only |= judge->evidence[i].truth > 0;
+    state->evidence_count = 0;
+    for (int32_t i = 0; i < judge->evidence_count && state->evidence_count < EVIDENCE_KEPT; i++) {
+        if (!positive_only || judge->evidence[i].truth > 0)
+            state->evidence[state->evidence_count++] = judge->evidence[i];
+    }
+}
+
 static void judge_rule(struct judge *judge, const struct rule *rule, struct rule_state *state)
 {
     judge->only_sign = rule->about.kind == BWKB_TACTIC;
@@ -135,14 +150,12 @@ static void judge_rule(struct judge *judge, const struct rule *rule, struct rule
     struct answer answer = judge_rule_condition(judge, rule);
     enum certainty truth = answer.truth;
     if (rule->about.kind == BWKB_PLAN)
-        truth = plan_truth(rule, state->truth, truth);
+        truth = plan_truth(rule, state, truth);
     else if (rule->about.kind == BWKB_TACTIC)
         truth = advice_judge(judge, rule, state, truth);
     if (truth_state(truth) != truth_state(state->truth)) {
         state->since = truth == UNDECIDED ? BWKB_UNSET : judge->now;
-        state->evidence_count = min32(judge->evidence_count, EVIDENCE_KEPT);
-        memcpy(state->evidence, judge->evidence,
-               (size_t)state->evidence_count * sizeof *state->evidence);
+        keep_evidence(state, judge, truth > 0);
     }
     if (truth > 0 && state->first_yes == BWKB_UNSET) {
         state->first_yes = judge->now;

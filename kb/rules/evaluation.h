@@ -29,6 +29,7 @@ struct finding {
 
 struct rule_state {
     enum certainty truth;
+    bool latched;  /* a plan keeps a yes that has passed */
     int32_t since; /* when `truth` became yes or no */
     int32_t first_yes, happened_by;
     int32_t wake;     /* the next frame at which time alone may change it */

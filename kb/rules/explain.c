@@ -115,6 +115,45 @@ static void phrase_finding(struct phrase *phrase, const struct evaluation *evalu
     }
 }
 
+static void phrase_key(struct phrase *phrase, const struct node *map, const char *key)
+{
+    const struct node *value = map->kind == NODE_MAP ? node_get(map, key) : NULL;
+    if (!value)
+        return;
+    phrase_add(phrase, " %s ", key);
+    phrase_source(phrase, value, true);
+}
+
+static void phrase_evidence(struct phrase *phrase, const struct evaluation *evaluation,
+                            const struct finding *found)
+{
+    const struct clause *clause = found->clause;
+    if (found->truth > 0 && clause->kind == CLAUSE_TIMED && found->span.item != NONE &&
+        clause->moment->kind == MOMENT_EVENT) {
+        phrase_finding(phrase, evaluation, found);
+        phrase_key(phrase, clause->source, "in");
+        return;
+    }
+    if (found->truth > 0 && clause->kind == CLAUSE_ABSENT) {
+        phrase_add(phrase, "no ");
+        phrase_source(phrase, node_get(clause->source, "absent"), true);
+        phrase_key(phrase, clause->source, "in");
+        phrase_key(phrase, clause->source, "at");
+        return;
+    }
+    bool of_rule = clause->kind == CLAUSE_TIMED && clause->moment->kind == MOMENT_RULE;
+    if (found->truth > 0 && of_rule)
+        phrase_source(phrase, node_get(clause->source, "time"), true);
+    else
+        phrase_source(phrase, clause->source, found->truth <= 0);
+    if (found->truth <= 0)
+        phrase_add(phrase, " is %s", state_word(truth_state(found->truth)));
+    char finding[256] = "";
+    phrase_finding(&(struct phrase){finding, 0, sizeof finding}, evaluation, found);
+    if (*finding)
+        phrase_add(phrase, " (%s)", finding);
+}
+
 const char *explain_evidence(struct evaluation *evaluation, int32_t rule)
 {
     const struct rule_state *state = &evaluation->states[rule];
@@ -123,19 +162,8 @@ const char *explain_evidence(struct evaluation *evaluation, int32_t rule)
     if (state->truth == PROVED_NO && !state->evidence_count)
         phrase_add(&phrase, "it is for another race");
     for (int32_t i = 0; state->truth != UNDECIDED && i < state->evidence_count; i++) {
-        const struct finding *found = &state->evidence[i];
         phrase_add(&phrase, "%s", i ? "; " : "");
-        if (found->clause->kind == CLAUSE_TIMED && found->truth > 0 && found->span.item != NONE) {
-            phrase_finding(&phrase, evaluation, found);
-            continue;
-        }
-        phrase_source(&phrase, found->clause->source, true);
-        phrase_add(&phrase, " is %s", state_word(truth_state(found->truth)));
-        size_t length = phrase.length;
-        phrase_add(&phrase, ": ");
-        phrase_finding(&phrase, evaluation, found);
-        if (phrase.length == length + 2)
-            phrase.text[phrase.length = length] = '\0';
+        phrase_evidence(&phrase, evaluation, &state->evidence[i]);
     }
     return phrase.text;
 }

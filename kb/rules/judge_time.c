@@ -71,6 +71,8 @@ static struct span bare_moment(struct judge *judge, const struct moment *moment)
         span = span_between(judge->now, judge->now);
         span.waiting = span.passing = true;
         return span;
+    case MOMENT_NEVER:
+        return span_between(BWKB_NEVER, BWKB_NEVER);
     case MOMENT_EVENT:
         return judge_event(judge, moment->verb, &moment->subject);
     case MOMENT_RULE:

@@ -4,6 +4,14 @@
 #include "rules/explain.h"
 #include "rules/judge.h"
 
+enum { SCOUT_TRIP = 60 * BWKB_FRAMES_PER_SECOND };
+
+struct inquiry {
+    struct evaluation *evaluation;
+    int32_t plan;
+    bool trips_only;
+};
+
 static bool is_more_urgent(const bwkb_question *a, const bwkb_question *b)
 {
     return a->priority != b->priority ? a->priority > b->priority : a->by < b->by;
@@ -15,7 +23,7 @@ static void rank_question(struct evaluation *evaluation, const bwkb_question *qu
     int32_t at = 0;
     while (at < evaluation->question_count &&
            (list[at].kind != question->kind || list[at].type != question->type ||
-            list[at].count != question->count || list[at].place != question->place))
+            list[at].place != question->place))
         at++;
     if (at == QUESTIONS_MAX)
         at--;
@@ -28,13 +36,30 @@ static void rank_question(struct evaluation *evaluation, const bwkb_question *qu
     list[at] = *question;
 }
 
-static int32_t first_possible_thing(const struct judge *judge, const struct things *things)
+/* Of the things that the enemy's race has, the one that can come first; or NONE. */
+static int32_t soonest_thing(int32_t *frame, const struct judge *judge, const struct things *things)
 {
+    const struct facts *facts = judge->world->facts;
+    int32_t race = judge->evaluation->race, soonest = NONE;
+    *frame = BWKB_NEVER;
     for (int32_t i = 0; i < things->items.count; i++) {
-        if (infer_earliest(judge->world->inference, things->items.at[i]).started != BWKB_NEVER)
-            return things->items.at[i];
+        int32_t item = things->items.at[i];
+        int32_t from = infer_earliest(judge->world->inference, item).started;
+        if (from < *frame && (facts->items[item].race == race || !facts_is_race(facts, race))) {
+            soonest = item;
+            *frame = from;
+        }
     }
-    return NONE;
+    return soonest;
+}
+
+/* Units and research show themselves when they will, and so does what is built in our bases. */
+static bool is_worth_a_trip(const struct subject *subject, int32_t frames_to_wait)
+{
+    const uint32_t home = 1U << PLACE_OUR_MAIN | 1U << PLACE_OUR_NATURAL | 1U << PLACE_OUR_BASES |
+                          1U << PLACE_OUR_MINERAL_LINE;
+    return subject->things.buildings && frames_to_wait <= SCOUT_TRIP &&
+           (!subject->places || (subject->places & ~home));
 }
 
 /* Where a rule names no place, a further depot is most often at the natural, and the rest at home.
@@ -60,17 +85,18 @@ static int32_t last_telling_frame(struct judge *judge, const struct clause *clau
     return clause->limits->moment->plus + (clause->moment->verb == VERB_STARTED ? frames : 0);
 }
 
-static void ask_about(struct evaluation *evaluation, struct judge *judge,
-                      const struct clause *clause, const struct subject *subject, int32_t plan)
+static void ask_about(const struct inquiry *inquiry, struct judge *judge,
+                      const struct clause *clause, const struct subject *subject)
 {
+    struct evaluation *evaluation = inquiry->evaluation;
     const struct bases *bases = evaluation->world.bases;
-    int32_t item = first_possible_thing(judge, &subject->things);
-    if (item == NONE)
+    int32_t from = 0, item = soonest_thing(&from, judge, &subject->things);
+    if (item == NONE || (inquiry->trips_only && !is_worth_a_trip(subject, from - judge->now)))
         return;
     int32_t place = place_to_look(subject);
     bwkb_question question = {.size = sizeof question,
-                              .rule = plan,
-                              .priority = evaluation->rules->at[plan].about.priority,
+                              .rule = inquiry->plan,
+                              .priority = evaluation->rules->at[inquiry->plan].about.priority,
                               .kind = evaluation->world.facts->items[item].kind,
                               .type = evaluation->world.facts->items[item].id,
                               .count = subject->count,
@@ -87,26 +113,34 @@ static void ask_about(struct evaluation *evaluation, struct judge *judge,
     rank_question(evaluation, &question);
 }
 
-static void gather_questions(struct evaluation *evaluation, const struct clause *clause,
-                             int32_t plan)
+static int32_t rule_behind(const struct clause *clause)
 {
+    if (clause->kind == CLAUSE_TIMED && clause->moment->kind == MOMENT_RULE)
+        return clause->moment->rule;
+    return clause->kind == CLAUSE_RULE ? clause->rule : NONE;
+}
+
+static void gather_questions(const struct inquiry *inquiry, const struct clause *clause)
+{
+    struct evaluation *evaluation = inquiry->evaluation;
     struct judge judge;
     judge_init(&judge, evaluation);
     enum certainty truth = judge_clause(&judge, clause).truth;
     if (truth_is_proved(truth) || truth == PASSING_YES || truth == PASSING_NO)
         return;
     for (int32_t i = 0; i < clause->part_count; i++)
-        gather_questions(evaluation, &clause->parts[i], plan);
-    if (clause->kind == CLAUSE_RULE && clause->rule != NONE && !evaluation->visited[clause->rule]) {
-        evaluation->visited[clause->rule] = 1;
-        gather_questions(evaluation, evaluation->rules->at[clause->rule].when, plan);
+        gather_questions(inquiry, &clause->parts[i]);
+    int32_t rule = rule_behind(clause);
+    if (rule != NONE && !evaluation->visited[rule] && evaluation->rules->at[rule].when) {
+        evaluation->visited[rule] = 1;
+        gather_questions(inquiry, evaluation->rules->at[rule].when);
     }
     bool is_timed = clause->kind == CLAUSE_TIMED || clause->kind == CLAUSE_ABSENT;
     if (is_timed && clause->moment->kind == MOMENT_EVENT &&
         judge.evidence->span.latest == BWKB_NEVER)
-        ask_about(evaluation, &judge, clause, &clause->moment->subject, plan);
+        ask_about(inquiry, &judge, clause, &clause->moment->subject);
     if (clause->kind == CLAUSE_AMOUNT && clause->quantity->kind == QUANTITY_HAS)
-        ask_about(evaluation, &judge, clause, &clause->quantity->subject, plan);
+        ask_about(inquiry, &judge, clause, &clause->quantity->subject);
 }
 
 void explain_questions(struct evaluation *evaluation, int32_t rule)
@@ -118,6 +152,6 @@ void explain_questions(struct evaluation *evaluation, int32_t rule)
         if (!asked || !rules->at[i].when || evaluation->states[i].truth != UNDECIDED)
             continue;
         memset(evaluation->visited, 0, (size_t)rules->count);
-        gather_questions(evaluation, rules->at[i].when, i);
+        gather_questions(&(struct inquiry){evaluation, i, rule == NONE}, rules->at[i].when);
     }
 }

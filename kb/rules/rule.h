@@ -75,6 +75,7 @@ enum verb { VERB_SEEN, VERB_STARTED, VERB_DONE, VERB_ARRIVES };
 enum moment_kind {
     MOMENT_FIXED,
     MOMENT_NOW,
+    MOMENT_NEVER,
     MOMENT_EVENT,    /* `verb` of `subject` */
     MOMENT_RULE,     /* when `rule` came true */
     MOMENT_FIRST,    /* of `parts` */

@@ -53,6 +53,7 @@ plans:
     priority: 70
     when:
       - {absent: refineries, in: enemy_main, at: "3:00"}
+      - unless: {started: refineries, by: "4:00"}
       - any:
           - [{started: Barracks, count: 2, by: "5:00"}, {unless: {time: expansion, by: "5:00"}}]
           - [{started: Gateway, count: 2, by: "5:00"}, {unless: {time: expansion, by: "5:00"}}]
@@ -60,6 +61,7 @@ plans:
     examples:
       - {seen: {"3:10": 2 Gateway}, scouted: {"3:10": enemy_main}, expect: yes}
       - {seen: {"3:10": 2 Gateway}, expect: unknown}
+      - {about: Three hatcheries take their gas late., ordered: {"1:40": Hatchery, "2:00": Spawning Pool, "3:10": Extractor}, expect: no}
       - {seen: {"2:50": [2 Gateway, {type: Assimilator, in: enemy_main}]}, expect: no}
 
   - name: naked_expand
@@ -109,7 +111,7 @@ plans:
   - name: cloak_threat
     about: We will need detection.
     false_alarms: Archives for storm, a den for hydralisks, and vultures without mines.
-    priority: 80
+    priority: 38
     when:
       any:
         - {started: [Templar Archives, Arbiter Tribunal, Lurker Aspect, Covert Ops, Spider Mines, Cloaking Field]}
@@ -124,7 +126,7 @@ plans:
 
   - name: drop
     about: An early transport, so an attack can skip our front.
-    priority: 65
+    priority: 60
     when: {any: [dark_templar_drop, reaver_drop, dropship_harass, overlord_drop]}
     examples:
       - {seen: {"7:00": Dropship}, expect: yes}

@@ -9,16 +9,25 @@ plans:
     when:
       any:
         - {started: Gateway, in: proxy, by: "5:00"}
-        - {seen: Zealot, in: near_us, by: "2:50"}
-        - {seen: Zealot, count: 2, in: near_us, by: "3:10"}
+        - {seen: Zealot, in: our_bases, by: "2:50"}
+        - {seen: Zealot, count: 2, in: our_bases, by: "3:10"}
         - - {absent: [Gateway, Forge], in: enemy_main, at: "1:45"}
           - {started: Nexus, in: enemy_main, by: "4:00"}
-          - unless: {started: [Gateway, Forge, Nexus], in: enemy_natural, by: "4:00"}
+          - possibly: {started: Gateway, by: "1:45"}
+          - unless:
+              - {started: [Gateway, Forge], in: enemy_natural, by: "4:00"}
+              - {started: [Gateway, Forge], in: enemy_main, by: "3:00"}
+              - {time: expansion, by: "4:00"}
     examples:
       - {seen: {"2:00": {type: Gateway, in: near_us}}, expect: yes}
       - {seen: {"2:45": {type: Zealot, in: our_natural}}, expect: yes}
       - {seen: {"2:00": {type: Nexus, in: enemy_main}}, scouted: {"2:00": enemy_main}, expect: yes}
       - {seen: {"2:00": {type: Gateway, in: enemy_main}}, expect: unknown}
+      - about: The main was empty because the nexus came first.
+        seen: {"2:00": {type: Nexus, in: enemy_main}, "2:40": {type: Gateway, in: enemy_main, state: unfinished}}
+        scouted: {"2:00": enemy_main}
+        expect: unknown
+      - {ordered: {"2:00": Nexus, "2:15": Gateway}, at: "6:00", expect: unknown}
 
   - name: cannon_rush
     about: Cannons at our base.
@@ -172,6 +181,7 @@ plans:
     examples:
       - {seen: {"6:20": Dark Templar}, expect: yes}
       - {seen: {"4:30": Citadel of Adun}, expect: yes, settled: no}
+      - {seen: {"4:30": Citadel of Adun, "5:00": 2 Nexus}, expect: unknown}
       - {seen: {"9:00": Dark Templar}, expect: unknown}
 
   - name: dark_templar_drop

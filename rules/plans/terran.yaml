@@ -48,11 +48,15 @@ plans:
         - {seen: Marine, in: our_bases, by: "2:45"}
         - - {absent: [Barracks, Refinery], in: enemy_main, at: "2:20"}
           - {started: Command Center, in: enemy_main, by: "4:00"}
-          - unless: {started: [Barracks, Command Center], in: enemy_natural, by: "4:00"}
+          - possibly: {started: Barracks, by: "2:00"}
+          - unless:
+              - {started: Barracks, in: enemy_natural, by: "4:00"}
+              - {time: expansion, by: "4:00"}
     examples:
       - {seen: {"2:00": {type: Barracks, in: near_us}}, expect: yes}
       - {seen: {"2:30": {type: Command Center, in: enemy_main}}, scouted: {"2:30": enemy_main}, expect: yes}
       - {seen: {"2:00": {type: Barracks, in: enemy_main}}, expect: unknown}
+      - {ordered: {"2:05": Command Center, "2:25": Barracks}, at: "6:00", expect: unknown}
 
   - name: bunker_rush
     about: A bunker at our base.

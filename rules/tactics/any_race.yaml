@@ -7,12 +7,44 @@ groups:
   - {name: hiding_flyers, of: [Wraith, Observer]}
   - {name: hiding_ground_units, with: can_move, without: [flyer, building]}
 
+conditions:
+  - name: known_for_cloak
+    about: In at least three of ten past games it went straight for cloaked units.
+    when:
+      any:
+        - {usually: dark_templar_rush, share: 0.3, default: no}
+        - {usually: lurker_rush, share: 0.3, default: no}
+        - {usually: two_port_wraith, share: 0.3, default: no}
+    examples:
+      - {enemy_race: Protoss, history: {dark_templar_rush: "4:00"}, expect: yes}
+      - {enemy_race: Protoss, expect: no}
+
+  - name: known_for_air
+    about: In most past games it went straight for armed flyers.
+    when:
+      any:
+        - {usually: one_hatch_muta, default: no}
+        - {usually: two_hatch_muta, default: no}
+        - {usually: one_base_corsair, default: no}
+        - {usually: two_port_wraith, default: no}
+    examples:
+      - {enemy_race: Zerg, history: {two_hatch_muta: "5:30"}, expect: yes}
+      - {enemy_race: Zerg, expect: no}
+
+  - name: known_for_rushes
+    about: In most past games it rushed.
+    when: {usually: rush, default: no}
+    examples:
+      - {enemy_race: Zerg, history: {rush: "1:35"}, expect: yes}
+      - {enemy_race: Zerg, expect: no}
+
+# `last` of a condition and a time is that time while the condition holds, and otherwise none.
 tactics:
   - name: detection_before_cloak
     about: Have a detector at the front before a cloaked unit can arrive.
     false_alarms: A building that was found finished may be older than it looks, and the cloak earlier.
     priority: 90
-    when: {any: [cloak_threat, dark_templar_rush, lurker_rush]}
+    when: {any: [cloak_threat, dark_templar_rush, lurker_rush, known_for_cloak]}
     get: detectors
     ready_by:
       - {arrives: [Dark Templar, Lurker, Ghost, Arbiter]}
@@ -21,17 +53,24 @@ tactics:
       - {done: Spider Mines, plus: "0:20"}
       - {done: Machine Shop, plus: "1:10"}
       - {done: Starport, plus: "1:30"}
+      - last:
+          - known_for_cloak
+          - - {usual: Dark Templar, quantile: 0.1, default: never, plus: "0:45"}
+            - {usual: dark_templar_rush, quantile: 0.1, default: never, plus: "1:30"}
+            - {usual: lurker_rush, quantile: 0.1, default: never, plus: "1:50"}
+            - {usual: two_port_wraith, quantile: 0.1, default: never, plus: "0:30"}
     action: detect
     where: our_natural
     examples:
       - {self_race: Terran, seen: {"4:00": Citadel of Adun}, expect: yes, get: Missile Turret}
       - {self_race: Protoss, seen: {"4:30": [Lair, Hydralisk Den]}, expect: yes}
       - {self_race: Protoss, seen: {"4:30": Dragoon}, expect: no}
+      - {self_race: Terran, enemy_race: Protoss, history: {dark_templar_rush: "4:00"}, expect: yes}
 
   - name: anti_air_before_air
     about: Cover our workers before armed flyers can arrive.
     priority: 75
-    when: {any: [{started: [Spire, armed_flyers]}, one_hatch_muta, one_base_corsair, two_port_wraith]}
+    when: {any: [{started: [Spire, armed_flyers]}, one_hatch_muta, one_base_corsair, two_port_wraith, known_for_air]}
     until: {own: static_anti_air, count: 2}
     get: static_anti_air
     count: 2
@@ -40,23 +79,35 @@ tactics:
       - {done: Spire, plus: "0:45"}
       - {done: Lair, plus: "2:00"}
       - {done: [Stargate, Starport], plus: "0:50"}
+      - last:
+          - known_for_air
+          - - {usual: Spire, quantile: 0.1, default: never, plus: "2:00"}
+            - {usual: Stargate, quantile: 0.1, default: never, plus: "1:35"}
+            - {usual: Starport, quantile: 0.1, default: never, plus: "1:35"}
     where: our_mineral_line
     examples:
       - {self_race: Terran, seen: {"5:30": Spire}, expect: yes, get: Missile Turret}
       - {self_race: Terran, seen: {"5:30": Spire}, own: 2 Missile Turret, expect: no}
       - {self_race: Terran, seen: {"5:30": Hydralisk}, expect: no}
+      - {self_race: Terran, enemy_race: Zerg, history: {two_hatch_muta: "5:30", Spire: "4:15"}, expect: yes}
 
   - name: static_defence_against_rush
     about: A bunker, cannon or sunken colony before the rush arrives.
     priority: 95
-    when: [rush, {time: now, by: "6:00"}]
+    when:
+      - any: [rush, [known_for_rushes, {unless: expansion}]]
+      - {time: now, by: "6:00"}
     get: static_defence
-    ready_by: [{arrives: basic_units}, {done: [Spawning Pool, Gateway, Barracks], plus: "0:48"}]
+    ready_by:
+      - {arrives: basic_units}
+      - {done: [Spawning Pool, Gateway, Barracks], plus: "0:48"}
+      - {last: [known_for_rushes, {usual: rush, quantile: 0.1, default: never, plus: "0:48"}]}
     where: our_main
     examples:
       - {self_race: Terran, seen: {"1:40": Spawning Pool}, expect: yes, get: Bunker}
       - {self_race: Zerg, seen: {"2:15": 2 Gateway}, expect: yes, get: Sunken Colony}
       - {self_race: Terran, seen: {"1:40": Spawning Pool}, at: "7:00", expect: no}
+      - {self_race: Terran, enemy_race: Zerg, history: {rush: "1:35"}, expect: yes, get: Bunker}
 
   - name: wall_against_rush
     about: Close the ramp with buildings, which zerglings and zealots cannot shoot past.

@@ -19,7 +19,7 @@ CROSS JOIN verdict d ON d.viewpoint = w.id;
 
 DROP VIEW IF EXISTS plans;
 CREATE VIEW plans AS
--- The opponent's plans that were recognised at some time in a game.
+-- The opponent's plans that stood at the end of a game. A guess that was withdrawn is left out.
 SELECT v.game, v.time, v.player, v.opponent,
        d.name AS plan,
        (d.first_yes / 1440) || printf(':%02d', d.first_yes / 24 % 60) AS recognised,
@@ -32,7 +32,7 @@ SELECT v.game, v.time, v.player, v.opponent,
 FROM viewpoints v
 CROSS JOIN viewpoint w ON w.tag = v.viewpoint
 CROSS JOIN verdict d ON d.viewpoint = w.id
-WHERE d.is_plan AND d.first_yes IS NOT NULL;
+WHERE d.is_plan AND d.state = 1;
 
 DROP VIEW IF EXISTS plan_results;
 CREATE VIEW plan_results AS

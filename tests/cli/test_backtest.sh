@@ -35,6 +35,17 @@ expect_contains "$(backtest)" "5 games played"
 expect_contains "$(backtest dark)" "precision"
 expect_equal "$(cksum <bot.db)" "$before"
 
+# A guess that an exception withdrew is no plan of that game.
+cat >withdrawn.jsonl <<'TRACE'
+{"frame":0,"event":"start","self":"Us","self_race":"Zerg","enemy":"Cy","enemy_race":"Protoss"}
+{"frame":5000,"event":"see","id":1,"type":"Nexus"}
+{"frame":5000,"event":"see","id":2,"type":"Nexus"}
+{"frame":6000,"event":"see","id":3,"type":"Photon Cannon"}
+TRACE
+bwkb import --db bot.db withdrawn.jsonl >/dev/null
+expect_equal "$(figures '[.fired, .withdrawn]' naked_expand --opponent Cy)" "[0,1]"
+expect_equal "$(sqlite3 bot.db "SELECT plan FROM plans WHERE plan IN ('naked_expand', 'safe_expand')")" safe_expand
+
 expect_failure 1 "did you mean dark?" backtest drak
 expect_failure 1 "missing.db" bwkb backtest --db missing.db
 expect_failure 2 "--db FILE is missing" bwkb backtest

@@ -35,6 +35,21 @@ static void a_revealed_race_has_its_own_record(void **state)
     }
 }
 
+/* Both builds begin with an early core, which must not hide that they differ. */
+static void a_game_stands_for_its_most_important_plan(void **state)
+{
+    static const char *const tells[] = {[RUSH] = "Templar Archives", [MACRO] = "Fleet Beacon"};
+    for (int32_t i = 0; i < 24; i++) {
+        int32_t winner = i % 4 == 0 || i % 3 == 0 ? RUSH : MACRO, choice = 0;
+        bwkb_game *game = meet(*state, skynet);
+        see_at(*state, game, 4000, 1, "Cybernetics Core");
+        see_at(*state, game, 8000, 2, tells[winner]);
+        assert_ok(*state, bwkb_choose(&choice, game, "reply", openings, 2));
+        assert_true(i < 12 || choice == winner);
+        part_with(*state, game, choice == winner);
+    }
+}
+
 static void crashes_count_little(void **state)
 {
     play_opening(*state, skynet, RUSH, "WWW");
@@ -135,6 +150,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         TEST(the_last_choice_gets_the_credit),
         TEST(a_revealed_race_has_its_own_record),
+        TEST(a_game_stands_for_its_most_important_plan),
         TEST(crashes_count_little),
         TEST(tallies_teach_too),
         TEST(refuses_bad_decisions),

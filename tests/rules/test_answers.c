@@ -74,6 +74,7 @@ static void a_question_in_the_middle_of_a_frame_leaves_no_trace(void **state)
     const struct scene *scene = *state;
     see_at(scene->kb, scene->game, 4000, 1, "Zealot");
     assert_int_equal(verdict_on(scene, "no_forge").state, BWKB_YES);
+    assert_string_equal(verdict_on(scene, "no_forge").evidence, "Protoss_Zealot seen at 2:46");
     see_at(scene->kb, scene->game, 4000, 2, "Forge");
     assert_int_equal(verdict_on(scene, "no_forge").state, BWKB_NO);
     assert_int_equal(verdict_on(scene, "no_forge").first_yes, BWKB_UNSET);
@@ -133,10 +134,13 @@ static void questions_come_by_priority_and_lapse(void **state)
     const struct scene *scene = *state;
     int32_t count = 0;
     assert_ok(scene->kb, bwkb_questions(&count, scene->game, BWKB_UNSET));
-    assert_int_equal(count, 5);
+    assert_int_equal(count, 2); /* It is too early for archives, and units need no trip. */
+    expect_question(scene, 0, "Forge", "enemy_main", BWKB_NEVER);
+    assert_ok(scene->kb, bwkb_frame_begin(scene->game, 3000));
+    assert_ok(scene->kb, bwkb_questions(&count, scene->game, BWKB_UNSET));
+    assert_int_equal(count, 3);
     expect_question(scene, 0, "Templar Archives", "enemy_main", 8000 + 900);
-    expect_question(scene, 1, "Dark Templar", "", 10000);
-    expect_question(scene, 4, "Nexus", "enemy_natural", 6000);
+    expect_question(scene, 2, "Nexus", "enemy_natural", 6000);
 
     assert_ok(scene->kb, bwkb_frame_begin(scene->game, 9000));
     assert_ok(scene->kb, bwkb_questions(&count, scene->game, rule_named(scene->kb, "dark")));
@@ -145,6 +149,28 @@ static void questions_come_by_priority_and_lapse(void **state)
     see_at(scene->kb, scene->game, 9500, 1, "Dark Templar");
     assert_ok(scene->kb, bwkb_questions(&count, scene->game, rule_named(scene->kb, "dark")));
     assert_int_equal(count, 0);
+}
+
+static void questions_name_the_enemys_own_things_once(void **state)
+{
+    (void)state;
+    struct scene scene = {
+        open_with_rules("conditions:\n"
+                        "- {name: gas, when: {started: [Refinery, Extractor, Assimilator]}}\n"
+                        "plans:\n"
+                        "- {name: early, when: {time: gas, by: 3000}}\n"
+                        "- {name: double, when: {started: Assimilator, count: 2}}\n"
+                        "- {name: marines, when: {started: Barracks}}\n"
+                        "- {name: manners, when: {started: Pylon, in: our_main}}\n"),
+        NULL};
+    scene.game = start_test_game(scene.kb, BWKB_ZERG, BWKB_PROTOSS);
+    int32_t count = 0;
+    assert_ok(scene.kb, bwkb_questions(&count, scene.game, BWKB_UNSET));
+    assert_int_equal(count, 1);
+    assert_ok(scene.kb, bwkb_questions(&count, scene.game, rule_named(scene.kb, "early")));
+    assert_int_equal(count, 1);
+    expect_question(&scene, 0, "Assimilator", "enemy_main", BWKB_NEVER);
+    end_scene(&(void *){&scene});
 }
 
 static void an_explanation_gives_each_test_with_its_place(void **state)
@@ -176,6 +202,7 @@ int main(void)
         SCENE_TEST(a_question_in_the_middle_of_a_frame_leaves_no_trace),
         SCENE_TEST(advice_comes_by_priority_with_its_cost_and_start),
         SCENE_TEST(questions_come_by_priority_and_lapse),
+        cmocka_unit_test(questions_name_the_enemys_own_things_once),
         SCENE_TEST(an_explanation_gives_each_test_with_its_place),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -151,7 +151,9 @@ BWKB_API int32_t bwkb_advice_at(bwkb_advice *out, bwkb_game *game, int32_t index
 BWKB_API int32_t bwkb_advice_target(bwkb_quarry *out, bwkb_game *game, int32_t rule, int32_t index);
 
 /** Works out what to scout to settle the plan `rule`, or all open plans if that is BWKB_UNSET.
- *  `*out_count` is the bound for bwkb_question_at() until the next such call. */
+ *  The latter gives only what is worth a scout's trip: buildings outside our bases that can be
+ *  there within a minute. `*out_count` is the bound for bwkb_question_at() until the next such
+ * call. */
 BWKB_API int32_t bwkb_questions(int32_t *out_count, bwkb_game *game, int32_t rule);
 
 /** Gives a question, by priority and then by deadline, or BWKB_ENOTFOUND. */
