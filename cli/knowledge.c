@@ -1,9 +1,11 @@
 #include "cli/knowledge.h"
 
 #include <stdbool.h>
+#include <stdlib.h>
 
 #include "cli/output.h"
 #include "cli/rule_json.h"
+#include "importers/alloc.h"
 
 static json_t *name_of(bwkb *kb, int32_t kind, int32_t type)
 {
@@ -30,6 +32,13 @@ static json_t *known_items(bwkb *kb, bwkb_game *game)
     return rows;
 }
 
+static int compare_ids(const void *a, const void *b)
+{
+    const int32_t *first = a, *second = b;
+    return (*first > *second) - (*first < *second);
+}
+
+/* By id, so that the order of events within a frame does not show. */
 static json_t *remembered_units(bwkb *kb, bwkb_game *game)
 {
     static const char *const presences[] = {
@@ -37,9 +46,14 @@ static json_t *remembered_units(bwkb *kb, bwkb_game *game)
     json_t *rows = json_array();
     bwkb_unit unit;
     bwkb_unit_init(&unit, sizeof unit);
+    int32_t *ids = need(calloc((size_t)bwkb_unit_count(game) + 1, sizeof *ids));
+    size_t count = 0;
     for (int32_t i = 0; bwkb_unit_at(&unit, game, i) == BWKB_OK; i++) {
-        if (!unit.enemy)
-            continue;
+        if (unit.enemy)
+            ids[count++] = unit.id;
+    }
+    qsort(ids, count, sizeof *ids, compare_ids);
+    for (size_t i = 0; i < count && bwkb_unit_get(&unit, game, ids[i]) == BWKB_OK; i++) {
         json_array_append_new(
             rows,
             json_pack("{si so si si ss so so so so so sb sb sf}", "id", unit.id, "type",
@@ -50,6 +64,7 @@ static json_t *remembered_units(bwkb *kb, bwkb_game *game)
                       json_optional(unit.energy), "completed", !(unit.flags & BWKB_UNFINISHED),
                       "captured", unit.captured, "confidence", unit.confidence));
     }
+    free(ids);
     return rows;
 }
 

@@ -5,7 +5,6 @@
 #include <xxhash.h>
 
 #include "importers/alloc.h"
-#include "importers/dates.h"
 #include "importers/json.h"
 #include "importers/trace_fields.h"
 
@@ -74,25 +73,16 @@ static const struct {
 
 static bool read_start(bwkb_start *start, const struct fields *fields)
 {
-    const char *time = NULL;
-    if (!fields_require(fields, "self self_race enemy enemy_race") ||
-        !field_text(&start->self, fields, "self") || !field_text(&start->enemy, fields, "enemy") ||
-        !field_race(&start->self_race, fields, "self_race") ||
-        !field_race(&start->enemy_race, fields, "enemy_race") ||
-        !field_text(&start->map, fields, "map") || !field_text(&start->id, fields, "id") ||
-        !field_text(&start->version, fields, "version") ||
-        !field_number(&start->width, fields, "width") ||
-        !field_number(&start->height, fields, "height") || !field_text(&time, fields, "time") ||
-        !field_flag(&start->flags, fields, "orders", BWKB_GAME_ORDERS, true))
-        return false;
-    if (!time || !*time)
-        return true;
-    struct moment moment;
-    const char *problem = parse_date(&moment, time, &(struct date_style){0});
-    if (problem)
-        return input_fail(fields->input, "the time \"%.80s\" %s", time, problem);
-    start->time = moment.time > 0 ? moment.time : BWKB_UNSET;
-    return true;
+    return fields_require(fields, "self self_race enemy enemy_race") &&
+           field_text(&start->self, fields, "self") && field_text(&start->enemy, fields, "enemy") &&
+           field_race(&start->self_race, fields, "self_race") &&
+           field_race(&start->enemy_race, fields, "enemy_race") &&
+           field_text(&start->map, fields, "map") && field_text(&start->id, fields, "id") &&
+           field_text(&start->version, fields, "version") &&
+           field_number(&start->width, fields, "width") &&
+           field_number(&start->height, fields, "height") &&
+           field_time(&start->time, fields, "time") &&
+           field_flag(&start->flags, fields, "orders", BWKB_GAME_ORDERS, true);
 }
 
 static bool read_particulars(bwkb_event *event, const struct fields *fields)
@@ -160,7 +150,8 @@ static bool check_place_in_trace(const struct trace *trace, struct input *input,
 
 static bool read_line(struct trace *trace, const struct fields *fields)
 {
-    static const char *const results[] = {"none", "win|won", "loss|lost", "draw", NULL};
+    static const char *const results[] = {"none", "win|won|victory", "loss|lost|defeat", "draw|tie",
+                                          NULL};
     bwkb_event event;
     bwkb_event_init(&event, sizeof event);
     if (!json_is_object(fields->object))

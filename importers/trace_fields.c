@@ -6,6 +6,7 @@
 #include <strings.h>
 
 #include "importers/alloc.h"
+#include "importers/dates.h"
 #include "importers/values.h"
 
 static json_t *find_field(const struct fields *fields, const char *key)
@@ -66,10 +67,13 @@ bool field_frame(int32_t *out, const struct fields *fields, const char *key)
 bool field_real(double *out, const struct fields *fields, const char *key)
 {
     const json_t *value = find_field(fields, key);
-    if (value && !json_is_number(value))
-        return wrong_field(fields, key, "a number");
-    *out = value ? json_number_value(value) : *out;
-    return true;
+    if (!value)
+        return true;
+    const char *text = json_string_value(value);
+    char *end = NULL;
+    *out = text ? strtod(text, &end) : json_number_value(value);
+    return (text ? end != text && !*end : json_is_number(value)) ||
+           wrong_field(fields, key, "a number");
 }
 
 /* Gives text to free, from a string, a whole number or a list of bytes; otherwise NULL. */
@@ -112,7 +116,7 @@ bool field_text(const char **out, const struct fields *fields, const char *key)
 bool field_lines(const char **out, const struct fields *fields, const char *key)
 {
     const json_t *list = find_field(fields, key);
-    if (!list)
+    if (!list || (json_is_array(list) && json_array_size(list) == 0))
         return true;
     char *joined = NULL;
     size_t length = 0;
@@ -163,11 +167,36 @@ bool field_word(int32_t *out, const struct fields *fields, const char *key,
     return !find_field(fields, key) || wrong_field(fields, key, expected);
 }
 
+bool field_time(int64_t *out, const struct fields *fields, const char *key)
+{
+    const json_t *value = find_field(fields, key);
+    if (json_is_number(value) && json_number_value(value) == 0)
+        return true;
+    char *text = json_is_real(value) ? need_text("%.0f", floor(json_real_value(value)))
+                                     : text_of_value(value);
+    if (!text)
+        return !value || wrong_field(fields, key, "a date or Unix seconds");
+    struct moment moment = {.time = *out};
+    const char *problem = *text ? parse_date(&moment, text, &(struct date_style){0}) : NULL;
+    /* The advice after the semicolon is about options that do not apply to traces. */
+    if (problem)
+        input_fail(fields->input, "the time \"%.80s\" %.*s; write it like 2025-03-31T20:43:00Z",
+                   text, (int)strcspn(problem, ";"), problem);
+    *out = moment.time;
+    free(text);
+    return !problem;
+}
+
 bool field_race(int32_t *out, const struct fields *fields, const char *key)
 {
     const char *name = NULL;
     if (!field_text(&name, fields, key))
         return false;
+    int32_t id = 0;
+    if (name && parse_integer(&id, name)) {
+        const char *named = bwkb_race_name(fields->kb, id);
+        name = id == BWKB_UNKNOWN_RACE || strcmp(named, "Unknown") != 0 ? named : name;
+    }
     return !name || bwkb_race_find(out, fields->kb, name) == BWKB_OK ||
            input_fail(fields->input, "%s", bwkb_error(fields->kb));
 }
@@ -175,8 +204,10 @@ bool field_race(int32_t *out, const struct fields *fields, const char *key)
 bool field_item(bwkb_item *out, const struct fields *fields, const char *key, int32_t kinds)
 {
     const json_t *value = find_field(fields, key);
-    bool by_id = json_is_number(value) && bwkb_kind_name(kinds);
     int32_t id = 0;
+    bool by_id = bwkb_kind_name(kinds) &&
+                 (json_is_number(value) ||
+                  (json_is_string(value) && parse_integer(&id, json_string_value(value))));
     if (by_id && !field_number(&id, fields, key))
         return false;
     if (!by_id && !json_is_string(value))

@@ -28,6 +28,8 @@ bool field_flag(uint32_t *flags, const struct fields *fields, const char *key, u
 /* The index of the key's word in `words`, which ends with NULL. Each may join spellings by '|'. */
 bool field_word(int32_t *out, const struct fields *fields, const char *key,
                 const char *const *words);
+/* A date or Unix seconds. "" and 0 are no time. */
+bool field_time(int64_t *out, const struct fields *fields, const char *key);
 bool field_race(int32_t *out, const struct fields *fields, const char *key);
 /* A name of one of `kinds` or, for a single kind, BWAPI's id. */
 bool field_item(bwkb_item *out, const struct fields *fields, const char *key, int32_t kinds);

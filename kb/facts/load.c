@@ -150,6 +150,8 @@ int32_t facts_load(struct facts *facts, const char *path, struct error *error)
     struct entries_by_id *entries = calloc(COUNT_OF(item_sections) + 1, sizeof *entries);
     int32_t status = entries ? read_sections(facts, entries, error) : FAIL_MEMORY(error);
     free(entries);
+    if (status == BWKB_OK && path && facts->count == 0)
+        return FAIL(error, BWKB_EINVAL, "%s: the facts name no unit, tech or weapon", path);
     return status;
 }
 

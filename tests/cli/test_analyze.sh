@@ -35,6 +35,33 @@ clean=$(ask .known)
 printf '\xef\xbb\xbf%s\r\n\r\n%s' "$start" '{"Frame":"8:20","Event":"SEE","ID":"1","Type":"lurker"}' >game.jsonl
 expect_equal "$(ask .known)" "$clean"
 
+# Nor does the order of events within a frame.
+two=('{"frame":9000,"event":"see","id":2,"type":"lurker"}' '{"frame":9000,"event":"see","id":1,"type":"ling"}')
+trace "${two[@]}"
+clean=$(ask .)
+trace "${two[1]}" "${two[0]}"
+expect_equal "$(ask .)" "$clean"
+
+# Ids and numbers may be written either way, and a time as a program's clock gives it.
+stored() { bwkb import --db "$1" game.jsonl >/dev/null 2>&1 && sqlite3 "$1" "SELECT * FROM games; SELECT * FROM tactic_uses"; }
+cat >game.jsonl <<'END'
+{"frame":0,"event":"start","self":"Us","self_race":"Zerg","enemy":"Them","enemy_race":"Random","time":"2025-03-14T20:43:00Z"}
+{"frame":1,"event":"choice","decision":"opening","option":"9pool"}
+{"frame":6000,"event":"see","id":1,"type":"dragoon"}
+{"frame":7000,"event":"effect","tactic":"burrow_watch","used_at":6500,"value":0.5}
+{"frame":9000,"event":"end","result":"loss"}
+END
+clean=$(stored clean.db)
+expect_contains "$clean" 2025-03-14
+sed -i.old 's/"Zerg"/0/; s/"Random"/6/; s/"2025[^"]*"/1741984980.75/; s/"9pool"/&,"options":[]/; s/"dragoon"/"66"/
+    s/0\.5/"0.5"/; s/"loss"/"Defeat"/' game.jsonl
+expect_equal "$(stored typed.db)" "$clean"
+echo "${start%\}},\"time\":\"01/02/2025\"}" >game.jsonl
+expect_failure 1 "the day or the month first; write it like 2025-03-31T20:43:00Z" bwkb analyze game.jsonl
+echo "${start/\"Zerg\"/4}" >game.jsonl
+expect_failure 1 'unknown race "4"' bwkb analyze game.jsonl
+trace
+
 # A broken trace names its file, line and cause, and changes no database.
 bwkb import --db bot.db game.jsonl >/dev/null 2>&1
 before=$(sqlite3 bot.db .dump)

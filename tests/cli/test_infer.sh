@@ -29,6 +29,8 @@ expect_equal "$(bwkb infer dt@3:20 2>&1 >/dev/null)" ""
 
 expect_failure 1 "did you mean Protoss_Dragoon" bwkb infer dragon
 expect_failure 1 "cannot have Zerg_Zergling" bwkb infer marine zergling
+: >empty.yaml
+expect_failure 1 "empty.yaml: the facts name no unit" bwkb infer golem --facts empty.yaml
 expect_failure 1 "soon" bwkb infer dragoon@soon
 expect_failure 2 "later than --at" bwkb infer dragoon@5:00 --at 4:00
 expect_failure 2 "Elf" bwkb infer dragoon --enemy-race Elf
