@@ -148,7 +148,12 @@ json_t *outlook_advice(const struct outlook *outlook)
     json_t *rows = json_array();
     bwkb_advice advice;
     bwkb_advice_init(&advice, sizeof advice);
-    for (int32_t i = 0; bwkb_advice_at(&advice, outlook->game, i) == BWKB_OK; i++)
-        json_array_append_new(rows, json_advice(outlook->kb, outlook->game, &advice));
+    for (int32_t i = 0; bwkb_advice_at(&advice, outlook->game, i) == BWKB_OK; i++) {
+        json_t *row = json_advice(outlook->kb, outlook->game, &advice);
+        int32_t count = 0;
+        (void)bwkb_rule_explain(&count, outlook->game, advice.rule);
+        json_object_set_new(row, "tests", json_clauses(outlook->game, count));
+        json_array_append_new(rows, row);
+    }
     return rows;
 }

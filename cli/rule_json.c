@@ -83,6 +83,21 @@ json_t *json_advice(bwkb *kb, bwkb_game *game, const bwkb_advice *advice)
                      json_targets(kb, game, advice->rule), "reason", json_text(advice->reason));
 }
 
+json_t *json_clauses(bwkb_game *game, int32_t count)
+{
+    json_t *rows = json_array();
+    bwkb_clause clause;
+    bwkb_clause_init(&clause, sizeof clause);
+    for (int32_t i = 0; i < count && bwkb_clause_at(&clause, game, i) == BWKB_OK; i++) {
+        json_array_append_new(
+            rows, json_pack("{si so ss sb so so si si}", "depth", clause.depth, "test",
+                            json_text(clause.text), "state", state_name(clause.state), "settled",
+                            clause.settled, "finding", json_text(clause.finding), "file",
+                            json_text(clause.file), "line", clause.line, "column", clause.column));
+    }
+    return rows;
+}
+
 json_t *json_questions(bwkb *kb, bwkb_game *game, int32_t rule)
 {
     json_t *rows = json_array();

@@ -23,4 +23,7 @@ json_t *json_questions(bwkb *kb, bwkb_game *game, int32_t rule);
 /* A string that is the same for all reports of one game from one side. */
 json_t *json_view_key(const bwkb_report *report);
 
+/* The `count` tests that bwkb_rule_explain() has just listed. */
+json_t *json_clauses(bwkb_game *game, int32_t count);
+
 #endif

@@ -13,7 +13,7 @@
 enum { MAX_COLUMNS = 24, CELL_BYTES = 1024, GAP = 2, LONGEST_WORD = 32, NARROWEST_PROSE = 16 };
 
 struct fitted_column {
-    const struct column *column;
+    struct column column;
     int width, least;
 };
 
@@ -133,7 +133,7 @@ static struct fitted_column measure(const json_t *rows, const struct column *col
         }
     }
     int least = smaller(width, larger(NARROWEST_PROSE, smaller(longest_word, LONGEST_WORD)));
-    return (struct fitted_column){column, width, column->cell == CELL_TEXT ? least : width};
+    return (struct fitted_column){*column, width, column->cell == CELL_TEXT ? least : width};
 }
 
 static void narrow_to(int room, struct fitted_column *columns, int count)
@@ -179,11 +179,11 @@ static void print_row(const json_t *row, const struct fitted_column *columns, in
         int padding = 0;
         for (int i = 0; i < count; i++) {
             char cell[CELL_BYTES];
-            cell_text(cell, row, columns[i].column);
+            cell_text(cell, row, &columns[i].column);
             const char *text = cell + printed[i];
             size_t length = line_length(text, columns[i].width);
             int spare = columns[i].width - width_of(text, length);
-            bool left = columns[i].column->cell == CELL_TEXT;
+            bool left = columns[i].column.cell == CELL_TEXT;
             padding += GAP + (left ? 0 : spare);
             if (length) {
                 printf("%*s", padding, "");

@@ -17,15 +17,20 @@ static const struct named_query tables[] = {
     {"standings", "SELECT player, games, wins, losses, draws, opponents FROM standings"},
     {"matchups", "SELECT player, opponent, games, wins, losses, draws, tallied FROM matchups"},
     {"openings", "SELECT player, opponent, opening, games, wins, losses FROM opening_results"},
-    {"plans", "SELECT CAST(game AS BLOB) AS game, player, group_concat(plan, char(10)) AS plans "
-              "FROM plans WHERE is_fullest GROUP BY viewpoint"},
+    {"plans", "SELECT CAST(game AS BLOB) AS game, player, "
+              "    (SELECT group_concat(name, char(10)) FROM verdicts "
+              "     WHERE viewpoint = side.viewpoint AND kind = 'plan' AND state = 'yes') AS plans "
+              "FROM viewpoints AS side WHERE is_fullest"},
+    {"effects",
+     "SELECT player, opponent, tactic, uses, mean_value, games, wins FROM tactic_effects"},
     {"items", "SELECT name, kind, race, build_frames FROM items WHERE level = 1"},
     {"needs", "SELECT name, relation, needs FROM tech_tree WHERE level = 1"},
     {"games",
      "SELECT CAST(game AS BLOB) AS game, unixepoch(time) AS time, sequence, player, opponent, "
      "    result, map, frames, player_race, opponent_race, opening, opponent_opening, version, "
      "    opponent_version, ending, culprit "
-     "FROM games ORDER BY ?1 IN (player, opponent) DESC, 2 DESC, sequence DESC, 1 LIMIT ?2"}};
+     "FROM games ORDER BY ?1 IN (player, opponent) DESC, "
+     "    game IN (SELECT game FROM viewpoints) DESC, 2 DESC, sequence DESC, 1 LIMIT ?2"}};
 
 static const char scouted_sql[] =
     "SELECT game, player, basis, opponent_race, viewpoint FROM viewpoints "
@@ -35,12 +40,17 @@ static const char scouted_sql[] =
 static const struct named_query details[] = {
     {"side", "SELECT CAST(?1 AS BLOB) AS game, ?2 AS player, ?3 AS basis, ?4 AS race"},
     {"known", "SELECT name, level, status, started_by_frame AS started_by, "
-              "    coalesce(seen_frame, evidence_frame) AS frame, reason "
+              "    coalesce(seen_frame, evidence_frame) AS frame, reason, because "
               "FROM inferences WHERE viewpoint = ?5 ORDER BY started_by_frame, name, level"},
     {"moments",
-     "SELECT frame, event, name, detail FROM timeline "
+     "SELECT recognised_frame AS frame, 'plan' AS event, plan AS name, evidence AS detail, plan "
+     "NOT IN "
+     "    (SELECT name FROM verdicts WHERE viewpoint = ?5 AND state = 'yes') AS withdrawn "
+     "FROM plans WHERE viewpoint = ?5 "
+     "UNION ALL SELECT advised_frame, 'advice', tactic, reason, 0 FROM advice WHERE viewpoint = ?5 "
+     "UNION SELECT frame, event, name, detail, 0 FROM timeline "
      "WHERE game = ?1 AND player = ?2 AND basis = ?3 "
-     "    AND event NOT IN ('seen', 'inferred', 'ordered') ORDER BY frame, event, name"}};
+     "    AND event NOT IN ('seen', 'inferred', 'ordered', 'plan', 'advice') ORDER BY 1, 2, 3"}};
 
 enum { DETAIL_COUNT = sizeof details / sizeof *details };
 
@@ -153,7 +163,8 @@ static json_t *json_about(const struct contents *contents)
     for (int32_t i = 0; i < bwkb_rule_count(contents->kb); i++) {
         bwkb_rule rule = rule_at(contents->kb, i);
         json_array_append_new(rules,
-                              json_pack("[oo]", json_text(rule.name), json_text(rule.about)));
+                              json_pack("{so so si}", "name", json_text(rule.name), "about",
+                                        json_text(rule.about), "priority", (int)rule.priority));
     }
     return json_pack("{ss so si so}", "version", bwkb_version(), "self", json_text(contents->self),
                      "most_games", MOST_GAMES, "rules", rules);

@@ -2,7 +2,6 @@
 import json
 import os
 import shutil
-import sys
 from pathlib import Path
 from urllib.parse import urlencode
 
@@ -11,6 +10,8 @@ from selenium.webdriver.chrome.service import Service
 
 FLAGS = """--headless --disable-gpu --disable-quic --no-first-run --disable-background-networking
     --disable-component-update --disable-sync --disable-dev-shm-usage --hide-scrollbars""".split()
+# Chromium's own traffic goes nowhere. A page's attempts still show in the log of requests.
+FLAGS += ["--no-proxy-server", "--host-resolver-rules=MAP * ~NOTFOUND"]
 
 
 class Browser:
@@ -30,7 +31,8 @@ class Browser:
         try:
             messages = self.driver.get_log("browser")
             assert not messages, messages
-            assert failure or self.requests() == self.files
+            requests = self.requests()
+            assert failure or requests == self.files, requests
         finally:
             self.driver.quit()
 
@@ -38,7 +40,6 @@ class Browser:
         events = (json.loads(entry["message"])["message"] for entry in self.driver.get_log("performance"))
         urls = {event["params"]["request"]["url"] for event in events
                 if event["method"] == "Network.requestWillBeSent"}
-        print("requests:", *urls, file=sys.stderr)
         return {url for url in urls if not url.startswith(("data:", "chrome:"))}
 
     def screen(self, width, height, scheme="light"):
@@ -91,3 +92,6 @@ class Browser:
 
     def fits(self):
         return self.run("return document.documentElement.scrollWidth <= innerWidth")
+
+    def screenshot(self, path):
+        self.driver.save_screenshot(str(path))

@@ -54,7 +54,8 @@ function trendSection(games) {
   if (games.length < 4) return null;
   const window = Math.max(4, Math.round(Math.min(games.length / 5, 2 * Math.sqrt(games.length))));
   const xOf = (i) => (i + 0.5) / games.length;
-  const when = (i) => (games[i].time === null ? `game ${number(i + 1)}` : dateOf(games[i].time, 10));
+  const brief = games.at(-1).time - games[0].time < 3 * 86400;
+  const when = (i) => (games[i].time === null ? `game ${number(i + 1)}` : dateOf(games[i].time, brief ? 16 : 10));
   const points = trendPoints(games, window);
   const line = points.map(({ last, rate }) => `${xOf(last)},${1 - rate}`).join(" ");
   const readout = el("span.readout");
@@ -76,7 +77,7 @@ function trendSection(games) {
     [0, 0.5, 1].map((rate) => el("span.level", { style: `top:${at(1 - rate)}` }, percent(rate))),
     versionMarks(games, xOf), readout);
   const dates = [0, games.length >> 1, games.length - 1].map((i) => el("span", when(i)));
-  return section("Win rate over time", `Game by game, over the last ${number(window)}.`,
+  return section("Win rate over time", `Each point is the last ${number(window)} games.`,
     el("div.trend", plot, games.length <= 120 && resultStrip(games), el("div.dates", dates)));
 }
 

@@ -35,15 +35,21 @@ function openingCosts(player) {
   });
 }
 
-// Plans with the same record make one finding, as they are mostly the same games. Games that tell
-// nothing of the opponent's plan are left out of the comparison.
+// A game shows several plans, so a plan is left out if a costlier one has most of its losses.
+// Games that tell nothing of the opponent's plan are left out of the comparison.
 function planCosts(byOpponent) {
   return [...byOpponent].flatMap(([opponent, games]) => {
-    const told = games.filter((game) => game.plans.length || report.timelines.has(game.game));
+    const told = games.filter((game) => game.told);
     const all = recordOf(told);
-    const records = recordsBy(told, (game) => game.plans);
-    return [...groupBy(records, (row) => `${row.games} ${row.losses}`).values()].map((same) =>
-      ({ kind: "plan", opponent, names: same.map((row) => row.name), ...compare([[same[0], all]]) }));
+    const found = planGroups(told).map(({ names, games: met }) =>
+      ({ kind: "plan", opponent, names, met, ...compare([[recordOf(met), all]]) }));
+    const blamed = new Set();
+    return costliest(found).filter(({ met }) => {
+      const lost = met.filter((game) => game.result === "loss");
+      if (2 * lost.filter((game) => blamed.has(game)).length > lost.length) return false;
+      for (const game of lost) blamed.add(game);
+      return true;
+    });
   });
 }
 
@@ -60,14 +66,18 @@ function costsAcross(kind, byOpponent, nameOf) {
 const faultIn = (game) => (game.culprit === game.player ? game.ending : null);
 
 // The costliest first, after a discount for what chance alone would give.
-function costsOf(player) {
-  const byOpponent = groupBy(gamesOf(player).filter(counts), (game) => game.opponent);
+function costliest(findings) {
   const weight = ({ cost, z }) => cost * (1 - 1 / z ** 2) * (z >= CLEAR ? 1 : 0.5);
-  return [
+  return findings.filter(({ cost, z }) => cost >= 1 && z >= WORTH_TELLING).sort((a, b) => weight(b) - weight(a));
+}
+
+function costsOf(player, games) {
+  const byOpponent = groupBy(games, (game) => game.opponent);
+  return costliest([
     ...opponentCosts(player),
     ...planCosts(byOpponent),
     ...openingCosts(player),
     ...costsAcross("map", byOpponent, (game) => game.map),
     ...costsAcross("fault", byOpponent, faultIn),
-  ].filter(({ cost, z }) => cost >= 1 && z >= WORTH_TELLING).sort((a, b) => weight(b) - weight(a));
+  ]);
 }

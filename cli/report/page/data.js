@@ -34,10 +34,11 @@ function loadReport() {
     moments: () => read(moments),
   }));
   Object.assign(report, raw.about, {
-    rules: new Map(raw.about.rules),
+    rules: new Map(raw.about.rules.map((rule) => [rule.name, rule])),
     standings: read(raw.standings),
     matchups: byPlayer(raw.matchups),
     openings: byPlayer(raw.openings),
+    effects: byPlayer(raw.effects),
     plans: groupBy(read(raw.plans), (row) => row.game),
     items: new Map(read(raw.items).map((item) => [item.name, item])),
     needs: groupBy(read(raw.needs), (row) => row.name),
@@ -65,13 +66,20 @@ function turnedAround(game) {
   };
 }
 
-// What the rules recognised, and the opening that the opponent or a learning file recorded.
-function plansIn(game) {
+const priorityOf = (plan) => report.rules.get(plan)?.priority ?? 0;
+const planLists = new Map([[null, []]]);
+
+// Its plans are those that the rules held to at the end, and the opening that the opponent or a
+// learning file recorded. A game is `told` if it could have shown a plan.
+function addPlans(game) {
   const found = report.plans.get(game.game)?.find((row) => row.player === game.player);
-  const plans = found ? found.plans.split("\n") : [];
-  if (game.opponent_opening && !plans.includes(game.opponent_opening))
-    plans.push(game.opponent_opening);
-  return plans;
+  const names = found?.plans ?? null;
+  if (!planLists.has(names))
+    planLists.set(names, names.split("\n").sort((a, b) => priorityOf(b) - priorityOf(a) || compareText(a, b)));
+  game.plans = planLists.get(names);
+  if (game.opponent_opening && !game.plans.includes(game.opponent_opening))
+    game.plans = [...game.plans, game.opponent_opening];
+  game.told = Boolean(found || game.opponent_opening);
 }
 
 let latestGames = { player: null, games: [] };
@@ -84,7 +92,7 @@ function gamesOf(player) {
     if (game.player === player) games.push(game);
     else if (game.opponent === player) games.push(turnedAround(game));
   }
-  for (const game of games) game.plans = plansIn(game);
+  games.forEach(addPlans);
   games.sort((a, b) => a.time - b.time || a.sequence - b.sequence);
   latestGames = { player, games };
   return games;
@@ -95,8 +103,18 @@ const matchupsOf = (player) => report.matchups.get(player) ?? [];
 const openingsOf = (player) => report.openings.get(player) ?? [];
 const outlooksOn = (opponent) => report.outlooks.get(opponent) ?? [];
 const rateOf = (record) => (record?.games ? record.wins / record.games : null);
-const raceIn = (games) =>
-  games.findLast((game) => game.opponent_race && game.opponent_race !== "Unknown")?.opponent_race;
+
+// The low end of Wilson's 95% interval: one game won does not outrank 900 of 1,000.
+function provenRate({ wins, games }) {
+  const z = 1.96;
+  return (wins + z ** 2 / 2 - z * Math.sqrt((wins * (games - wins)) / games + z ** 2 / 4)) / (games + z ** 2);
+}
+
+function raceIn(games) {
+  const races = games.map((game) => game.opponent_race).filter((race) => race && race !== "Unknown");
+  const recent = new Set(races.slice(-10));
+  return recent.size > 1 ? "mixed" : [...recent][0];
+}
 
 function recordOf(games) {
   const record = { games: games.length, wins: 0, losses: 0 };
@@ -112,8 +130,8 @@ function sumOf(records) {
   return { games: sum("games"), wins: sum("wins"), losses: sum("losses") };
 }
 
-// A record for each name. `namesOf` gives a game's name, a list of them, or null.
-function recordsBy(games, namesOf) {
+// The games of each name. `namesOf` gives a game's name, a list of them, or null.
+function gamesBy(games, namesOf) {
   const groups = new Map();
   for (const game of games) {
     const names = namesOf(game) ?? [];
@@ -122,5 +140,20 @@ function recordsBy(games, namesOf) {
       groups.get(name).push(game);
     }
   }
-  return [...groups].map(([name, group]) => ({ name, ...recordOf(group) }));
+  return groups;
+}
+
+const recordsBy = (games, namesOf) =>
+  [...gamesBy(games, namesOf)].map(([name, group]) => ({ name, ...recordOf(group) }));
+
+// Plans that came in just the same games make one {names, games}.
+function planGroups(games) {
+  const groups = [];
+  for (const [name, met] of gamesBy(games, (game) => game.plans)) {
+    const same = groups.find((group) =>
+      group.games.length === met.length && group.games.every((game, i) => game === met[i]));
+    if (same) same.names.push(name);
+    else groups.push({ names: [name], games: met });
+  }
+  return groups;
 }

@@ -52,7 +52,12 @@ const link = (place, ...children) => el("a", { href: address(place) }, children)
 const playerLink = (player) => link({ view: "costs", player }, el("bdi", shownName(player)));
 const opponentLink = (player, opponent) =>
   link({ view: "opponent", player, opponent }, el("bdi", shownName(opponent)));
-const named = (name) => el("bdi.name", { title: report.rules.get(name) }, shownName(name));
+const aboutRule = (name) => report.rules.get(name)?.about;
+const named = (name) => el("bdi.name", { title: aboutRule(name) }, shownName(name));
+const listed = (names, most) => [
+  names.slice(0, most).map((name, i) => [i ? ", " : "", named(name)]),
+  names.length > most && el("small.rest", { title: names.slice(most).join(", ") }, ` +${names.length - most}`),
+];
 const note = (...children) => el("p.note", children);
 const badge = (word) => word && el("span.badge", { "data-is": word }, word);
 

@@ -39,7 +39,7 @@ function start() {
   const cut = report.games.length === report.most_games;
   document.querySelector("footer").append(
     `${plural(report.games.length, "game")} of ${plural(report.players.length, "player")}. `,
-    cut ? "Older games count in the standings and the totals, but are not listed. " : "",
+    cut ? "That is the most that a report lists; the rest count in the totals. " : "",
     `Made by bwkb ${report.version}.`);
   addEventListener("hashchange", draw);
   // Only a new page starts at the top; going back keeps its place.

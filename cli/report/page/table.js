@@ -95,8 +95,8 @@ const recordColumns = () => [
 ];
 
 // For the records of recordsBy(). `placeOf` gives the link to a name's games.
-function recordTable(title, records, placeOf) {
-  const cell = ({ name }) => (placeOf ? link(placeOf(name), named(name)) : named(name));
+function recordTable(title, records, placeOf, sortBy = "Lost") {
+  const cell = ({ name }) => link(placeOf(name), named(name));
   const columns = [{ title, value: (row) => row.name, cell }, ...recordColumns()];
-  return table(records, columns, { sortBy: "Lost", page: 11 });
+  return table(records, columns, { sortBy, page: 11 });
 }

@@ -2,14 +2,25 @@
 
 function wordsFor({ kind, names, opponent }) {
   const them = named(opponent);
-  const what = names.slice(0, 3).map((name, i) => [i ? ", " : "", named(name)]);
+  const what = listed(names, 2);
   return {
-    opponent: [["Playing ", them], "against the others"],
+    opponent: [["Games against ", them], "to other opponents"],
     plan: [[them, " playing ", what], "when it plays something else"],
     opening: [["Opening ", what, " against ", them], "with the other openings"],
     map: [["The map ", what], "to the same opponents elsewhere"],
     fault: [["Its own ", what], "to the same opponents otherwise"],
   }[kind];
+}
+
+// The opening with the best proof of doing better in such games.
+function remedyFor(player, { kind, opponent, names, met, games, losses }) {
+  const records = kind === "plan"
+    ? recordsBy(met, (game) => game.opening)
+    : openingsOf(player).filter((row) => row.opponent === opponent && row.opening !== names[0])
+      .map((row) => ({ ...row, name: row.opening }));
+  const best = records.filter((record) => record.wins && record.losses / record.games < losses / games)
+    .sort((a, b) => provenRate(b) - provenRate(a))[0];
+  return best && el("span.remedy", named(best.name), el("small", `won ${number(best.wins)} of ${number(best.games)}`));
 }
 
 function findingCard(player, finding, most) {
@@ -23,8 +34,9 @@ function findingCard(player, finding, most) {
     el("span.what", el("strong", title),
       el("span.note",
         `Lost ${number(losses)} of ${number(games)} (${percent(losses / games)}), ` +
-        `and ${percent(usual)} ${comparison}. `, z < CLEAR && badge("may be chance")),
-      el("span.bar", el("i", { style: `width:${at(cost / most)}` })))));
+        `compared with ${percent(usual)} ${comparison}. `, z < CLEAR && badge("may be chance")),
+      el("span.bar", el("i", { style: `width:${at(cost / most)}` }))),
+    remedyFor(player, finding)));
 }
 
 function findingList(player, findings) {
@@ -60,6 +72,12 @@ function recordFigures(record, games, ...more) {
     ...more);
 }
 
+function unlistedNote(record, games) {
+  const unlisted = record.games - games.length;
+  return unlisted > 0 && note(`The totals include ${plural(unlisted, "game")} that this report does not list, ` +
+    "such as those that a learning file only counts. The charts leave them out.");
+}
+
 function lengthBand({ frames }) {
   if (frames === null) return null;
   const from = Math.floor(frames / FRAMES_PER_MINUTE / 5) * 5;
@@ -68,12 +86,12 @@ function lengthBand({ frames }) {
 
 // `scope` is the player, and perhaps an opponent. One row alone would compare nothing.
 function breakdowns(scope, games) {
-  const part = (title, filter) => {
+  const part = (title, filter, sortBy) => {
     const records = recordsBy(games, GAME_FILTERS[filter]);
     const placeOf = (name) => ({ view: "games", ...scope, [filter]: name });
-    return records.length > 1 && section(`By ${title.toLowerCase()}`, null, recordTable(title, records, placeOf));
+    return records.length > 1 && section(`By ${title.toLowerCase()}`, null, recordTable(title, records, placeOf, sortBy));
   };
-  return beside(part("Map", "map"), part("Length", "length"), part("Enemy race", "race"),
+  return beside(part("Map", "map"), part("Length", "length", "Length"), part("Enemy race", "race"),
     part("Version", "version"), part("Ending", "ending"));
 }
 
@@ -84,9 +102,11 @@ function costsView({ player }) {
   return [
     el("div.title", el("h1", named(player)),
       recordFigures(record, games, ["Opponents", number(matchupsOf(player).length)])),
+    unlistedNote(record, games),
     section("What costs the most games",
-      "Losses beyond the rate in comparable games. One loss can count in several rows.",
-      findingList(player, costsOf(player)) || el("p", nothing)),
+      "Losses beyond the rate in comparable games. One loss can count in several rows. " +
+      "Beside each is the opening that has done best there.",
+      findingList(player, costsOf(player, games)) || el("p", nothing)),
     section("Opponents", null, opponentTable(player, games)),
     trendSection(games),
     breakdowns({ player }, games),

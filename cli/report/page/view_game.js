@@ -11,20 +11,25 @@ function knownRow(fact) {
     to: Math.max(fact.frame ?? 0, fact.started_by),
     mark: fact.frame ?? fact.started_by,
     kind: fact.status,
-    text: [el("b", clock(fact.frame)), " ", fact.status === "inferred" ? why : fact.status === "seen" && start],
+    text: [el("b", clock(fact.frame)), " ", fact.status !== "ordered" && start, fact.because && `: ${why}`],
     title: `${fact.status}; ${start}: ${why}`,
   };
 }
 
-function momentRow({ frame, event, name, detail }) {
-  const kind = { plan: "plan", end: "end" }[event] ?? "ours";
+function planText({ frame, name, detail, withdrawn }) {
+  const summary = [el("b", clock(frame)), " ", withdrawn ? "A guess that was withdrawn later." : aboutRule(name)];
+  return detail && !withdrawn ? el("details", el("summary", summary), withItemNames(detail)) : summary;
+}
+
+function momentRow(moment) {
+  const { frame, event, name, detail, withdrawn } = moment;
   return {
-    label: event === "end" ? ["End ", badge(name)] : [el("small", event + " "), named(name)],
+    label: event === "end" ? ["End ", badge(name)] : [el("small", event + " "), el(withdrawn ? "s" : "span", named(name))],
     from: frame,
     to: frame,
     mark: frame,
-    kind,
-    text: [el("b", clock(frame)), " ", detail !== "normal" && withItemNames(detail)],
+    kind: withdrawn ? "withdrawn" : { plan: "plan", end: "end" }[event] ?? "ours",
+    text: event === "plan" ? planText(moment) : [el("b", clock(frame)), " ", detail !== "normal" && withItemNames(detail)],
   };
 }
 
@@ -36,7 +41,8 @@ function timelineSections(timeline) {
   const kinds = [scouted ? "seen" : "ordered", "inferred"];
   return [
     section(scouted ? "Timeline of the scouting" : "Timeline of the opponent's orders",
-      "A bar runs from the latest time at which the thing can have been started to the evidence for it.",
+      "A mark is when a thing became known, and its bar reaches back to when it must have been started. " +
+      "Open a plan for its evidence.",
       rows.length > 0 && [legend(...kinds, "plan", "ours"), el("div.timeline", timeChart(rows))]),
     section("Its tech tree", "With the time by which each thing was started.",
       legend(...kinds, "unknown"), techTree(timeline.race, known)),

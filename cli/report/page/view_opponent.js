@@ -1,6 +1,7 @@
 // One opponent: what to do next, what it plays and when, and how the games went.
 
 const MATRIX_SIDE = 12;
+const LIKELY = 0.2;
 
 function whyOpening({ choice, options }) {
   const chosen = options.find(({ option }) => option === choice);
@@ -33,37 +34,56 @@ function nextOpening({ next }) {
   ];
 }
 
+// The tests of a tactic's rule that something is known about, in the rule's own words.
+function testList(tests) {
+  const told = tests.filter(({ finding }) => finding);
+  return told.length > 0 && el("ul.tests", told.map(({ test, state, finding }) =>
+    el("li", el("code", test), el("span", withItemNames(finding)), badge(state))));
+}
+
 function nextTactics({ advice }) {
   return advice.map((one) => el("div.tactic",
     el("p.advice", named(one.tactic)),
-    el("p", one.reason),
-    note(one.get ? `Get ${itemName(one.get)}: start at ` : "Start at ", clock(one.start_at),
-      one.ready_by !== null && `, to be ready by ${clock(one.ready_by)}`, ".")));
+    el("p", one.reason, " ", one.get ? `Get ${itemName(one.get)}: start at ` : "Start at ", clock(one.start_at),
+      one.ready_by !== null && `, to be ready by ${clock(one.ready_by)}`, "."),
+    testList(one.tests)));
+}
+
+function effectTable({ player, opponent }) {
+  return table((report.effects.get(player) ?? []).filter((row) => row.opponent === opponent), [
+    { title: "Tactic", value: (row) => row.tactic, cell: (row) => named(row.tactic) },
+    countColumn("Uses", "uses"),
+    { title: "Mean gain", numeric: true, value: (row) => row.mean_value, cell: (row) => percent(row.mean_value) },
+    recordColumns().at(-1),
+  ], { sortBy: "Uses" });
 }
 
 function planTable(scope, games, outlook) {
   const rows = new Map(recordsBy(games, (game) => game.plans).map((row) => [row.name, row]));
-  for (const { plan, probability } of outlook?.plans ?? [])
+  for (const { plan, probability } of outlook?.plans ?? []) {
+    if (!rows.has(plan) && probability < LIKELY) continue;
     rows.set(plan, { name: plan, games: 0, wins: 0, losses: 0, ...rows.get(plan), probability });
+  }
   return table([...rows.values()], [
     { title: "Plan", value: (row) => row.name,
       cell: ({ name }) => [link({ view: "games", ...scope, plan: name }, named(name)),
-        el("small.about.minor", report.rules.get(name))] },
-    { title: "Next game", numeric: true, value: (row) => row.probability,
+        el("small.about.minor", aboutRule(name))] },
+    { title: "Next", numeric: true, value: (row) => row.probability,
       cell: (row) => percent(row.probability ?? null) },
-    ...recordColumns(),
+    countColumn("Games", "games", true),
+    ...recordColumns().slice(1),
   ], { sortBy: "Lost", page: 11 });
 }
 
 function openingMatrix(scope, games) {
   const told = games.filter((game) => game.opening && game.plans.length);
-  const commonest = (namesOf) => recordsBy(told, namesOf).sort((a, b) => b.games - a.games)
+  const openings = recordsBy(told, (game) => game.opening).sort((a, b) => b.games - a.games)
     .slice(0, MATRIX_SIDE).map(({ name }) => name);
-  const openings = commonest((game) => game.opening);
-  const rows = commonest((game) => game.plans).map((plan) => {
-    const records = recordsBy(told.filter((game) => game.plans.includes(plan)), (game) => game.opening);
-    return [named(plan), openings.map((opening) => heatCell(records.find(({ name }) => name === opening),
-      { view: "games", ...scope, plan, opening }, `${opening} against ${plan}`))];
+  const groups = planGroups(told).sort((a, b) => b.games.length - a.games.length).slice(0, MATRIX_SIDE);
+  const rows = groups.map(({ names, games: met }) => {
+    const records = recordsBy(met, (game) => game.opening);
+    return [listed(names, 2), openings.map((opening) => heatCell(records.find(({ name }) => name === opening),
+      { view: "games", ...scope, plan: names[0], opening }, `${opening} against ${names.join(", ")}`))];
   });
   const heads = openings.map((name) => el(openings.length > 5 ? "span.upright" : "span", named(name)));
   return told.length > 0 && heatTable("Its plan", heads, rows);
@@ -92,24 +112,27 @@ function opponentView({ player, opponent = "" }) {
   const anyones = ours ?? outlooksOn(opponent)[0];
   const openings = openingsOf(player).filter((row) => row.opponent === opponent)
     .map((row) => ({ ...row, name: row.opening }));
-  const findings = costsOf(player).filter((one) => one.opponent === opponent && one.kind !== "opponent");
+  const findings = costsOf(player, games).filter((one) => one.opponent === opponent && one.kind !== "opponent");
   return [
     el("div.title",
       el("h1", el("small", playerLink(player), " against"), named(opponent), " ", badge(raceIn(met))),
       recordFigures(matchup, games)),
-    matchup.tallied === 1 && note("The totals come from a learning file that lists no single games."),
+    unlistedNote(matchup, games),
     section("What costs the most games", null, findingList(player, findings)),
     ours && beside(section("Next opening", null, nextOpening(ours)),
       section("Tactics for the next game", null, nextTactics(ours))),
+    !ours && player !== report.self && player &&
+      note("For advice to this player, write the report with ", el("code", "--self"), "."),
     trendSection(games),
     beside(
       section("Openings against its plans", null, openingMatrix(scope, games)),
       section("Openings", null,
         recordTable("Opening", openings, (opening) => ({ view: "games", ...scope, opening })))),
-    section("Its plans", "A game can show several.", planTable(scope, games, anyones)),
+    section("Its plans", "A game can show several. Next is the chance of meeting the plan in the next game.", planTable(scope, games, anyones)),
     section("Its timings",
-      "When it starts each thing: the median, the span of 8 games in 10, and how often it comes at all.",
+      "When it starts each thing: the median, the span of 8 games in 10, and the share of games in which it comes at all.",
       timingChart(anyones)),
+    section("Our tactics so far", null, effectTable(scope)),
     breakdowns(scope, games),
     section("Games", null, gameTable(met, 11)),
   ];

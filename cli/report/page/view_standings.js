@@ -1,17 +1,14 @@
 // Every player's record, and the crosstable.
 
-const CROSSTABLE_PLAYERS = 40;
+const CROSSTABLE_PLAYERS = 18;
 
 function crosstable(ranked, player) {
   const holder = el("div");
   const draw = (query) => {
     const words = query.toLowerCase().split(",").map((word) => word.trim()).filter(Boolean);
-    const wanted = ({ player: name }) =>
-      words.length ? words.some((word) => name.toLowerCase().includes(word)) : met.has(name);
-    const chosen = ranked.filter((row) => row.player === player || wanted(row));
-    const busiest = (row) => (row.player === player ? Infinity : row.games);
-    const shown = [...chosen].sort((a, b) => busiest(b) - busiest(a))
-      .slice(0, CROSSTABLE_PLAYERS).sort((a, b) => a.rank - b.rank).map((row) => row.player);
+    const wanted = ({ player: name }) => !words.length || words.some((word) => name.toLowerCase().includes(word));
+    const shown = nearestFirst.filter((row) => row.player === player || wanted(row))
+      .slice(0, words.length ? 3 * CROSSTABLE_PLAYERS : most).sort((a, b) => a.rank - b.rank).map((row) => row.player);
     const rows = shown.map((name) => {
       const records = new Map(matchupsOf(name).map((matchup) => [matchup.opponent, matchup]));
       return [playerLink(name), shown.map((opponent) => heatCell(records.get(opponent),
@@ -20,9 +17,12 @@ function crosstable(ranked, player) {
     holder.replaceChildren(heatTable("", shown.map((name) => el("span.upright", named(name))), rows));
     count.textContent = `${number(shown.length)} of ${plural(ranked.length, "player")}`;
   };
-  // Where not all fit, it is the table of those whom the player has met.
-  const few = ranked.length <= CROSSTABLE_PLAYERS;
-  const met = new Set(few ? report.players : matchupsOf(player).map((row) => row.opponent));
+  // A whole tournament is shown. In a larger field, the player's busiest opponents come first,
+  // unless they have met nobody else.
+  const most = ranked.length <= 3 * CROSSTABLE_PLAYERS ? ranked.length : CROSSTABLE_PLAYERS;
+  const met = new Map(matchupsOf(player).map((row) => [row.opponent, row.games])).set(player, Infinity);
+  const nearness = (row) => (row.opponents > 1 || row.player === player ? met.get(row.player) ?? 0 : 0);
+  const nearestFirst = [...ranked].sort((a, b) => nearness(b) - nearness(a) || b.games - a.games);
   const count = el("span.note", { role: "status" });
   const search = el("input", {
     type: "search",
@@ -32,12 +32,6 @@ function crosstable(ranked, player) {
   });
   draw("");
   return [ranked.length >= SEARCH_FROM && el("div.tools", search, count), holder];
-}
-
-// The low end of Wilson's 95% interval: one game won does not outrank 900 of 1,000.
-function provenRate({ wins, games }) {
-  const z = 1.96;
-  return (wins + z ** 2 / 2 - z * Math.sqrt((wins * (games - wins)) / games + z ** 2 / 4)) / (games + z ** 2);
 }
 
 function standingsView({ player }) {
