@@ -42,8 +42,7 @@ static const struct grouping {
     {"map", "SELECT viewpoint, map AS name FROM chosen"},
     {"matchup",
      "SELECT viewpoint, player_race || ' against ' || opponent_race AS name FROM chosen"},
-    {"plan", "SELECT viewpoint, plan AS name FROM plans WHERE NOT withdrawn "
-             "UNION SELECT viewpoint, label FROM labels "
+    {"plan", "SELECT viewpoint, plan AS name FROM plans UNION SELECT viewpoint, label FROM labels "
              "UNION SELECT viewpoint, opponent_opening FROM chosen WHERE opponent_opening <> ''"},
     {0}};
 

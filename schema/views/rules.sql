@@ -25,7 +25,6 @@ SELECT v.game, v.time, v.player, v.opponent,
        (d.first_yes / 1440) || printf(':%02d', d.first_yes / 24 % 60) AS recognised,
        (d.happened_by / 1440) || printf(':%02d', d.happened_by / 24 % 60) AS happened_by,
        d.evidence,
-       d.state <> 1 AS withdrawn, -- 1 if it was a guess that no longer held at the end
        v.opening, v.map, v.result, v.won, v.basis, v.is_fullest,
        d.first_yes AS recognised_frame,
        d.happened_by AS happened_by_frame,
@@ -46,7 +45,7 @@ SELECT player, opponent, plan,
        count(iif(result = 'draw', won, NULL)) AS draws,
        round(avg(won), 3) AS win_rate
 FROM plans
-WHERE is_fullest AND NOT withdrawn
+WHERE is_fullest
 GROUP BY player, opponent, plan;
 
 DROP VIEW IF EXISTS labels;

@@ -31,7 +31,6 @@ plans:
 END
 expect_equal "$(bwkb derive --db t.db --rules mine.yaml --json | jq .derived)" 5
 expect_equal "$(sqlite3 t.db "SELECT count(*) FROM plans WHERE plan = 'any_dragoon'")" 5
-expect_equal "$(sqlite3 t.db "SELECT sum(withdrawn) FROM plans WHERE plan = 'no_dragoon_yet'")" 5
 expect_equal "$(sqlite3 t.db "SELECT plan FROM plan_results WHERE plan LIKE '%dragoon%' GROUP BY 1")" any_dragoon
 expect_contains "$(bwkb derive --db t.db --rules mine.yaml)" 'up to date'
 
