@@ -9,4 +9,8 @@
  * Gives false, after printing similar names, if no game or tally has that player. */
 bool find_player(char **out, sqlite3 *db, const char *name);
 
+/* Prints the names that differ only in letter case, blanks and underscores, as the files of
+ * several bots spell them. Each is counted as a player of its own until an alias joins them. */
+void suggest_aliases(const char *database);
+
 #endif

@@ -48,7 +48,8 @@ static const char *read_day(struct tm *out, const char *text, enum date_order or
 {
     static const char *const plain[] = {"%Y-%m-%d",  "%Y/%m/%d",     "%Y.%m.%d",      "%d %b %Y",
                                         "%d-%b-%Y",  "%d-%b-%y",     "%b %d, %Y",     "%b %d %Y",
-                                        "%d. %b %Y", "%a, %d %b %Y", "%a, %b %d, %Y", NULL};
+                                        "%d. %b %Y", "%a, %d %b %Y", "%a, %b %d, %Y", "%a %b %d %Y",
+                                        NULL};
     static const char *const compact[] = {"%Y%m%d", NULL};
     static const char *const dotted[] = {"%d.%m.%Y", "%d.%m.%y", NULL};
     static const char *const day_first[] = {"%d/%m/%Y", "%d/%m/%y", "%d-%m-%Y", NULL};
@@ -72,7 +73,7 @@ static const char *read_day(struct tm *out, const char *text, enum date_order or
 static const char *read_clock(struct tm *out, int32_t *error, const char *text)
 {
     static const char *const compact[] = {"%H%M%S", NULL};
-    static const char *const seconds[] = {"%I:%M:%S %p", "%H:%M:%S", NULL};
+    static const char *const seconds[] = {"%I:%M:%S %p", "%H:%M:%S", "%H-%M-%S", "%H.%M.%S", NULL};
     static const char *const minutes[] = {"%I:%M %p", "%H:%M", NULL};
     if (!*text) {
         out->tm_hour = 12;
@@ -80,6 +81,7 @@ static const char *read_clock(struct tm *out, int32_t *error, const char *text)
         return text;
     }
     text += strspn(text, " ,_Tt");
+    text += strncmp(text, "at ", 3) == 0 ? 3 : 0;
     const char *rest = match(out, text, strspn(text, DIGITS) == 6 ? compact : seconds);
     *error = rest ? 0 : 60;
     if (!rest)
@@ -89,19 +91,24 @@ static const char *read_clock(struct tm *out, int32_t *error, const char *text)
 
 const char *parse_date(struct moment *out, const char *text, const struct date_style *style)
 {
+    static const char *const of_ctime[] = {"%a %b %d %H:%M:%S %Y", NULL};
     size_t digits = strspn(text, DIGITS);
-    if (!text[digits] && (digits == 9 || digits == 10 || digits == 13)) {
+    const char *fraction = text + digits + (text[digits] == '.' || text[digits] == ',');
+    if (!fraction[strspn(fraction, DIGITS)] && (digits == 9 || digits == 10 || digits == 13)) {
         out->time = out->written = strtoll(text, NULL, 10) / (digits == 13 ? 1000 : 1);
         out->error = 0;
         return NULL;
     }
     struct tm fields = {0};
     const char *problem = NULL;
-    const char *rest = read_day(&fields, text, style->order, &problem);
-    if (!rest)
-        return problem;
-    if (!(rest = read_clock(&fields, &out->error, rest)))
-        return not_a_date;
+    const char *rest = digits ? NULL : match(&fields, text, of_ctime);
+    out->error = 0;
+    if (!rest) {
+        if (!(rest = read_day(&fields, text, style->order, &problem)))
+            return problem;
+        if (!(rest = read_clock(&fields, &out->error, rest)))
+            return not_a_date;
+    }
     rest += strspn(rest, " ");
     int32_t zone = style->zone;
     if (*rest && !parse_zone(&zone, rest))

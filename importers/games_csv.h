@@ -31,6 +31,7 @@ enum games_column {
     GAMES_DATE,
     GAMES_LENGTH,
     GAMES_ID,
+    GAMES_BARE_RACE,
     GAMES_COLUMNS
 };
 

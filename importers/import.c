@@ -247,6 +247,10 @@ static void pass_over(struct import *import, struct input *input, bool was_named
         input_fail_at(input, 0, "the file is %s", advice ? advice : "empty");
     else if (strcspn(head, "\r\n") == length && length >= INPUT_HEAD_BYTES / 2)
         input_line(input); /* A line past the limit is the better explanation. */
+    else if (strcasestr(input_name(input), ".csv"))
+        input_fail_at(input, 0,
+                      "the format is not recognised: a table of games needs a header with player, "
+                      "opponent and result, or with winner and loser");
     if (was_named)
         input_fail_at(input, 0,
                       "the format is not recognised, or the file is cut short; see 'bwkb import "

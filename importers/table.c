@@ -225,7 +225,7 @@ bool table_count(int32_t *out, struct table *table, int column)
     if (*cell && parse_count(out, cell))
         return true;
     *out = BWKB_UNSET;
-    return is_one_of(cell, "|na|nan|null|none|unknown") ||
+    return is_one_of(cell, TABLE_NOTHING) ||
            table_fail(table, column, "is not a whole number; write digits only, as in 12500");
 }
 

@@ -7,6 +7,9 @@
 
 enum { TABLE_MAX_COLUMNS = 64, TABLE_MAX_TITLE_ROWS = 20 };
 
+/* What stands in a cell that has no value, for is_one_of(). */
+#define TABLE_NOTHING "|na|nan|null|none|unknown"
+
 /* A column that a reader wants. A list of them ends with zeroes. */
 struct table_column {
     const char *titles; /* for is_one_of(): "map|mapname" also takes "Map name" and "map_name" */

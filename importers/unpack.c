@@ -11,7 +11,8 @@
 
 #include "importers/alloc.h"
 
-enum { BLOCK_BYTES = 1 << 16, MEMBER_COST = 512, MAX_INNER_7Z = 1 << 27, TAR_END_BYTES = 512 };
+enum { BLOCK_BYTES = 1 << 16, MEMBER_COST = 512, MAX_INNER_7Z = 1 << 27 };
+enum { TAR_END_BYTES = 512, ZIP_END_BYTES = 22 };
 
 struct unpacker {
     struct archive *reader;
@@ -185,12 +186,23 @@ static struct input *open_member(struct input *archive, struct archive_entry *en
                     archive_read_open(unpacker->reader, unpacker, NULL, read_from_outer, NULL));
 }
 
-/* libarchive lets a tar archive stop between two members, without the blocks that end it. */
+static bool lacks_zip_end(const struct unpacker *unpacker)
+{
+    char tail[BLOCK_BYTES + ZIP_END_BYTES];
+    int64_t start = unpacker->size - (int64_t)sizeof tail;
+    ssize_t length = pread(unpacker->descriptor, tail, sizeof tail, start > 0 ? start : 0);
+    return length >= ZIP_END_BYTES && archive_filter_count(unpacker->reader) == 1 &&
+           !memmem(tail, (size_t)length - ZIP_END_BYTES + 4, "PK\5\6", 4);
+}
+
+/* libarchive lets a tar or zip archive stop after a member, without the blocks that end it. */
 static void check_end(struct input *archive)
 {
     struct archive *reader = archive->unpacker->reader;
-    if ((archive_format(reader) & ARCHIVE_FORMAT_BASE_MASK) == ARCHIVE_FORMAT_TAR &&
-        archive_filter_bytes(reader, 0) - archive_read_header_position(reader) < TAR_END_BYTES)
+    int format = archive_format(reader) & ARCHIVE_FORMAT_BASE_MASK;
+    int64_t left = archive_filter_bytes(reader, 0) - archive_read_header_position(reader);
+    if ((format == ARCHIVE_FORMAT_TAR && left < TAR_END_BYTES) ||
+        (format == ARCHIVE_FORMAT_ZIP && lacks_zip_end(archive->unpacker)))
         input_fail_at(archive, 0, "the archive is cut short");
 }
 

@@ -7,6 +7,7 @@
 #include <unistd.h>
 
 #include "cli/import_summary.h"
+#include "cli/players.h"
 #include "cli/progress.h"
 #include "importers/alloc.h"
 #include "importers/values.h"
@@ -116,6 +117,8 @@ static int import_into(bwkb *kb, const struct invocation *invocation, struct imp
     progress_clear(&listener.progress);
     int status = summary ? answer_summary(invocation, summary, listener.failures, given.dry_run)
                          : fail_with(kb);
+    if (summary && summary->changes.number != BWKB_UNSET && !invocation->json)
+        suggest_aliases(invocation->db);
     import_free(import);
     json_decref(listener.failures);
     return status;

@@ -1,5 +1,6 @@
 /* A plain CSV of games, as `bwkb export` writes it or as people keep it. */
 #include <inttypes.h>
+#include <jansson.h>
 #include <stdlib.h>
 #include <string.h>
 #include <xxhash.h>
@@ -13,12 +14,13 @@
 
 static const char *const titles[GAMES_COLUMNS] = {
     [GAMES_TIME] = "time|timestamp|datetime|start|started|starttime|playedat",
-    [GAMES_PLAYER] = "player|player1|playera|bot|bot1|bota|self|host|home",
-    [GAMES_PLAYER + 1] = "opponent|player2|playerb|bot2|botb|enemy|guest|away",
-    [GAMES_RESULT] = "result|outcome|won",
+    [GAMES_PLAYER] = "player|playername|player1|playera|bot|botname|bot1|bota|self|host|home",
+    [GAMES_PLAYER + 1] =
+        "opponent|opponentname|player2|playerb|bot2|botb|enemy|enemyname|vs|guest|away",
+    [GAMES_RESULT] = "result|outcome|won|win|iswinner|winloss|wl",
     [GAMES_MAP] = "map|mapname",
     [GAMES_FRAMES] = "frames|framecount|finalframe",
-    [GAMES_RACE] = "playerrace|race|selfrace|botrace|race1|player1race|hostrace",
+    [GAMES_RACE] = "playerrace|myrace|ourrace|selfrace|botrace|race1|player1race|hostrace",
     [GAMES_RACE + 1] = "opponentrace|enemyrace|race2|player2race|guestrace",
     [GAMES_OPENING] = "playeropening|opening|strategy|build",
     [GAMES_OPENING + 1] = "opponentopening|enemyopening",
@@ -39,6 +41,7 @@ static const char *const titles[GAMES_COLUMNS] = {
     [GAMES_DATE] = "date|day",
     [GAMES_LENGTH] = "length|duration|gamelength",
     [GAMES_ID] = "id|gameid",
+    [GAMES_BARE_RACE] = "race",
 };
 
 /* The columns that make a table one of games, and that then name its two sides. */
@@ -52,6 +55,7 @@ static const struct shape {
     {{GAMES_PLAYER, GAMES_PLAYER + 1}, GAMES_RESULT, FIT_POSSIBLE}, /* --self is the player */
 };
 
+enum { FRAMES_PER_MINUTE = 60 * BWKB_FRAMES_PER_SECOND, UNLIKELY_LENGTH = 120 * FRAMES_PER_MINUTE };
 enum { USUAL_SHAPE = 1, SHAPES = sizeof shapes / sizeof *shapes };
 
 struct sheet {
@@ -59,6 +63,7 @@ struct sheet {
     struct input *input;
     struct table *table;
     const struct shape *shape;
+    int races[2]; /* columns */
     bool is_export;
     int32_t rows;
     struct repeats repeats;
@@ -116,6 +121,23 @@ static bool parse_word(int32_t *out, struct table *table, enum games_column colu
     return table_fail(table, (int)column, problem);
 }
 
+/* A spreadsheet's plain "CSV" is in the system's code page, in which a name would be another name.
+ * An export holds whatever bytes a bot was given. */
+static bool check_encoding(const struct sheet *sheet)
+{
+    const int texts[] = {sheet->shape->sides[0], sheet->shape->sides[1], GAMES_MAP,
+                         GAMES_OPENING,          GAMES_OPENING + 1,      GAMES_VERSION,
+                         GAMES_VERSION + 1};
+    for (size_t i = 0; !sheet->is_export && i < sizeof texts / sizeof *texts; i++) {
+        const char *cell = table_cell(sheet->table, texts[i]);
+        json_t *text = *cell ? json_string(cell) : json_null();
+        if (!text)
+            return table_fail(sheet->table, texts[i], "is not UTF-8; save the file as CSV UTF-8");
+        json_decref(text);
+    }
+    return true;
+}
+
 static bool parse_sides(bwkb_report *report, const struct sheet *sheet)
 {
     struct table *table = sheet->table;
@@ -129,44 +151,70 @@ static bool parse_sides(bwkb_report *report, const struct sheet *sheet)
             return table_fail(table, column, "is empty, and a game needs both names");
         report->opening[side] = text_in(sheet, GAMES_OPENING + side);
         report->version[side] = text_in(sheet, GAMES_VERSION + side);
-        if (!parse_race(&report->race[side], table_cell(table, GAMES_RACE + side)))
-            return table_fail(table, GAMES_RACE + side, "is not Protoss, Terran, Zerg or Random");
+        if (!parse_race(&report->race[side], table_cell(table, sheet->races[side])))
+            return table_fail(table, sheet->races[side], "is not Protoss, Terran, Zerg or Random");
         if (!table_count(&report->score[side], table, GAMES_SCORE + side))
             return false;
     }
     return true;
 }
 
-static bool parse_result(bwkb_report *report, const struct sheet *sheet)
+static int side_named(const bwkb_report *report, const char *name)
+{
+    for (int side = 0; *name && side < 2; side++) {
+        if (strcmp(name, report->player[side]) == 0)
+            return side;
+    }
+    return NO_SIDE;
+}
+
+static bool parse_winner(bwkb_report *report, const struct sheet *sheet)
 {
     struct table *table = sheet->table;
-    if (sheet->shape->verdict == GAMES_RESULT) {
-        const char *result = table_cell(table, GAMES_RESULT);
-        /* Marks do not count in a word, and -1 must not pass for 1. */
-        if (strpbrk(result, "0123456789") && result[1])
-            return table_fail(table, GAMES_RESULT, "is not win, loss or draw");
-        return parse_word(&report->result, table, GAMES_RESULT, "is not win, loss or draw");
-    }
     const char *winner = table_cell(table, GAMES_WINNER);
-    if (strcmp(winner, report->player[0]) == 0 || strcmp(winner, report->player[1]) == 0)
-        official_winner(report, strcmp(winner, report->player[0]) != 0);
-    else if (is_one_of(winner, "draw|tie"))
-        report->result = BWKB_DRAW;
-    else if (!is_one_of(winner, "|none|na"))
+    bool is_draw = is_one_of(winner, "draw|tie");
+    if (is_draw && sheet->shape->sides[0] == GAMES_WINNER)
+        return table_fail(table, GAMES_WINNER, "needs the columns player and opponent");
+    if (side_named(report, winner) != NO_SIDE)
+        official_winner(report, side_named(report, winner));
+    else if (!is_draw && !is_one_of(winner, "|none|na"))
         return table_fail(table, GAMES_WINNER, "is neither of the two players");
+    else if (is_draw || is_one_of(table_cell(table, GAMES_RESULT), "draw|tie"))
+        report->result = BWKB_DRAW;
     return true;
+}
+
+static bool parse_result(bwkb_report *report, const struct sheet *sheet)
+{
+    if (sheet->shape->verdict == GAMES_WINNER)
+        return parse_winner(report, sheet);
+    const char *result = table_cell(sheet->table, GAMES_RESULT);
+    /* Marks do not count in a word, but -1 must not pass for 1, nor + for nothing. */
+    if ((strpbrk(result, "0123456789") && result[1]) || strchr(result, '+'))
+        return table_fail(sheet->table, GAMES_RESULT, "is not win, loss or draw");
+    return parse_word(&report->result, sheet->table, GAMES_RESULT, "is not win, loss or draw");
+}
+
+static bool parse_culprit(bwkb_report *report, const struct sheet *sheet)
+{
+    if (!sheet->is_export)
+        report->culprit = side_named(report, table_cell(sheet->table, GAMES_CULPRIT));
+    return report->culprit != NO_SIDE ||
+           parse_word(&report->culprit, sheet->table, GAMES_CULPRIT,
+                      "is not player, opponent or one of their names");
 }
 
 static bool parse_time(bwkb_report *report, struct moment *moment, const struct sheet *sheet)
 {
     struct table *table = sheet->table;
     const char *date = table_cell(table, GAMES_DATE), *time = table_cell(table, GAMES_TIME);
-    if (!*date && !*time)
+    if (is_one_of(date, TABLE_NOTHING) && is_one_of(time, TABLE_NOTHING))
         return true;
     char both[128];
     snprintf(both, sizeof both, "%s%s%s", date, *date && *time ? " " : "", time);
-    const char *problem = parse_date(moment, both, import_dates(sheet->import));
-    if (problem)
+    const struct date_style *style = import_dates(sheet->import);
+    const char *problem = parse_date(moment, both, style);
+    if (problem && parse_date(moment, time, style)) /* The time may repeat the date. */
         return input_fail(sheet->input, "the time \"%s\" %s", both, problem);
     int32_t error = BWKB_UNSET;
     if (!table_count(&error, table, GAMES_TIME_ERROR))
@@ -186,8 +234,13 @@ static bool parse_frames(bwkb_report *report, struct table *table)
     if (report->frames != BWKB_UNSET || !*table_cell(table, GAMES_LENGTH))
         return true;
     report->frames_error = BWKB_FRAMES_PER_SECOND;
-    return parse_length(&report->frames, table_cell(table, GAMES_LENGTH)) ||
-           table_fail(table, GAMES_LENGTH, "is not like 12:30; a count belongs under \"frames\"");
+    if (!parse_length(&report->frames, table_cell(table, GAMES_LENGTH)))
+        return table_fail(table, GAMES_LENGTH,
+                          "is not like 12:30; a count belongs under \"frames\"");
+    return report->frames < UNLIKELY_LENGTH || report->frames % FRAMES_PER_MINUTE != 0 ||
+           table_fail(table, GAMES_LENGTH,
+                      "is hours long: a spreadsheet has taken minutes for hours; give the column "
+                      "the format [h]:mm and save it again");
 }
 
 /* A row is known by all that it says, from either side, and by how many like it came before. */
@@ -212,12 +265,12 @@ static bool read_game(struct sheet *sheet)
     bwkb_report report = official_report(NULL);
     struct moment moment = {0};
     report.map = text_in(sheet, GAMES_MAP);
-    if (!parse_sides(&report, sheet) || !parse_result(&report, sheet) ||
+    if (!check_encoding(sheet) || !parse_sides(&report, sheet) || !parse_result(&report, sheet) ||
         !parse_time(&report, &moment, sheet) || !parse_frames(&report, table) ||
         !table_count(&report.sequence, table, GAMES_SEQUENCE) ||
         !parse_word(&report.ending, table, GAMES_ENDING,
                     "is not normal, crash, slow frames, time limit or never started") ||
-        !parse_word(&report.culprit, table, GAMES_CULPRIT, "is not player or opponent") ||
+        !parse_culprit(&report, sheet) ||
         !parse_word(&report.origin, table, GAMES_ORIGIN, "is not bot, tournament or replay"))
         return false;
     if (!table_has(table, GAMES_SEQUENCE))
@@ -239,6 +292,20 @@ static bool read_game(struct sheet *sheet)
     return import_report(sheet->import, sheet->input, &report);
 }
 
+/* A log of one's own games may well list the opponent's race under the bare word. */
+static void find_races(struct sheet *sheet)
+{
+    bool is_bare = table_has(sheet->table, GAMES_BARE_RACE);
+    for (int side = 0; side < 2; side++) {
+        bool is_missing = !table_has(sheet->table, GAMES_RACE + side);
+        sheet->races[side] = is_bare && is_missing ? GAMES_BARE_RACE : GAMES_RACE + side;
+    }
+    if (is_bare && sheet->races[0] == sheet->races[1])
+        input_fail(
+            sheet->input,
+            "the column \"race\" may be either side's; call it player_race or opponent_race");
+}
+
 static bool read(struct import *import, struct input *input)
 {
     struct table_column columns[GAMES_COLUMNS + 1];
@@ -247,6 +314,7 @@ static bool read(struct import *import, struct input *input)
     sheet.shape = shape ? shape : &shapes[USUAL_SHAPE];
     sheet.table = table_open(input, columns_of(columns, sheet.shape));
     sheet.is_export = table_has(sheet.table, GAMES_FORMAT) && table_has(sheet.table, GAMES_KEY);
+    find_races(&sheet);
     while (table_next(sheet.table) && read_game(&sheet))
         continue;
     repeats_free(&sheet.repeats);

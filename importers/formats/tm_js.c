@@ -67,6 +67,9 @@ static bool read_game(struct import *import, struct input *input, json_t *row)
         return false;
     if (!parse_length(&game.frames, texts.length))
         return input_fail(input, "the duration \"%.40s\" is not like 00:12:30", texts.length);
+    /* The duration is rounded down, and a game can end within its first second. */
+    if (game.frames == 0 && game.winner != NO_SIDE && game.scores[game.winner] > 0)
+        game.frames = 1;
     return tm_date(&game.start, import, input, texts.start) && tm_add(import, input, &game);
 }
 

@@ -12,6 +12,17 @@
 
 enum { LONGEST_GAME_SECONDS = 3600, LOADING_SECONDS = 60 };
 
+/* A browser saves a second download as "NAME (1).txt". */
+static void drop_copy_number(struct learning_file *file)
+{
+    char *bracket = strrchr(file->opponent, '(');
+    size_t digits = bracket ? strspn(bracket + 1, "0123456789") : 0;
+    if (digits < 1 || digits > 2 || strcmp(bracket + 1 + digits, ")") != 0)
+        return;
+    *bracket = 0;
+    learning_set_opponent(file, file->opponent);
+}
+
 void learning_open(struct learning_file *file, struct import *import, struct input *input,
                    const char *bot, const char *prefix)
 {
@@ -24,6 +35,7 @@ void learning_open(struct learning_file *file, struct import *import, struct inp
     char *extension = strrchr(file->opponent, '.');
     if (extension && is_one_of(extension + 1, "txt|json|csv"))
         *extension = 0;
+    drop_copy_number(file);
 }
 
 void learning_set_opponent(struct learning_file *file, const char *name)

@@ -175,7 +175,7 @@ bool tm_next_line(struct tm_line *line, struct input *input)
         bool is_ended = *input_line_ending(input) != '\0';
         if (tm_is_number(line, 0) && (has_begun || tm_is_number(line, 1)))
             return true;
-        if (!is_ended)
+        if (!is_ended && (line->count > 0 || !has_begun))
             return input_fail(input, "the file is cut short");
         bool is_header = line->count > 1 && is_one_of(line->fields[0], "game");
         if (line->count > 0 && !is_header &&

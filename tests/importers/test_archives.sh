@@ -20,6 +20,10 @@ for archive in all.* nested.zip; do
     head -c $(($(stat -c %s "$archive") / 2)) "$archive" >"cut-$archive"
     refused "cut-$archive" "cut-$archive"
 done
+for missing in 1 30 100; do # of the directory at a zip file's end
+    head -c -$missing all.zip >cut.zip
+    refused 'cut short' cut.zip
+done
 fresh nested.zip
 expect_equal "$(games source | sed -n 1p)" nested.zip/all.7z/files/sscait-api.json
 expect_equal "$(import - <all.tar.gz)" '0 9 0'

@@ -27,6 +27,10 @@ static void spellings_of_one_moment_agree(void **state)
                                             "Mar 31, 2025 20:43",
                                             "31-Mar-25 20:43",
                                             "1743453780",
+                                            "1743453780.25",
+                                            "Mon Mar 31 20:43:00 2025",
+                                            "March 31, 2025 at 8:43 PM",
+                                            "2025-03-31_20-43-00",
                                             "1743453780000",
                                             "Mon, 31 Mar 2025 20:43:00 GMT"};
     for (size_t i = 0; i < sizeof spellings / sizeof *spellings; i++)

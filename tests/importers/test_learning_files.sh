@@ -131,3 +131,14 @@ expect_cut_refused aiur/Rival.txt 166 "expected 91 numbers, found 8:"
 
 record 9.9 1 1000 >om_A.txt
 expect_failure 1 '"9.9" is no record version' bwkb import --db t.db om_A.txt
+
+# A second download is the same opponent's file.
+cp "$samples/om_Rival.txt" 'om_Rival (1).txt'
+fresh "$samples/om_Rival.txt" 'om_Rival (1).txt'
+expect_equal "$(record_of Steamhammer)" 'Rival|2|1'
+
+# Names that bots have changed for their files are pointed out, until they are joined.
+cp "$samples/stardust_Rival.json" stardust_rival.json
+expect_contains "$(bwkb import --db t.db stardust_rival.json)" "'Rival' and 'rival'"
+bwkb alias --db t.db rival Rival >/dev/null
+expect_equal "$(bwkb import --db t.db "$samples/Results_Rival.txt" | grep -c alias || true)" 0

@@ -26,6 +26,9 @@ same_after sed -E 's|^(....)-(..)-(..)|\2/\3/\1|'
 same_after sed 's/11904/1.1904E+04/; s/6216/6216.0/; s/86400/"86,400"/'
 same_after sed 's/11904/11.904/; s/6216/6\xC2\xA0216/'
 same_after head -c -1
+same_after sed '1s/player,opponent,result/Bot name,Enemy name,W\/L/; 1s/player_race/race/'
+same_after sed '1s/opponent_race/race/'
+same_after sed -E '1s/^/date,/; 2,$s/^(.{10})/\1,\1/'
 
 printf 'Date,Enemy,Result,Length\n01/02/2025,Beta,W,8:16\n' >own.csv
 refused 'no column names the player; use --self NAME' own.csv
@@ -40,6 +43,26 @@ printf 'winner,loser\nAlpha,Beta\nAlpha,Beta\n' >bare.csv
 fresh bare.csv
 echo Alpha,Beta >>bare.csv
 expect_equal "$(import bare.csv)" '1 2 0'
+
+# The view of games, as the sqlite3 shell writes it, has both a result and a winner.
+fresh "$plain" "$samples/tm-detailed-1.txt"
+columns='time, player, opponent, result, frames, ending, culprit'
+stored=$(games "$columns")
+sqlite3 -csv -header t.db 'SELECT * FROM games' >view.csv
+fresh view.csv
+expect_equal "$(games "$columns")" "$stored"
+
+# refused_table TEXT MESSAGE
+refused_table() {
+    printf "$1" >bad.csv
+    refused "$2" --self Alpha bad.csv
+}
+refused_table 'opponent,race,result\nBeta,Z,win\n' 'bad.csv:1: the column "race" may be either side'
+refused_table 'opponent,result,length\nBeta,win,25:30:00\n' 'has taken minutes for hours'
+refused_table 'opponent,result\nRen\xE9,win\n' 'is not UTF-8; save the file as CSV UTF-8'
+refused_table 'opponent,result\nBeta,+\n' 'result "+" is not win, loss or draw'
+refused_table 'winner,loser\ndraw,Beta\n' 'winner "draw" needs the columns player and opponent'
+refused_table 'foe,verdict\nBeta,win\n' 'a table of games needs a header with player'
 
 # bad_after SCRIPT MESSAGE
 bad_after() {

@@ -46,6 +46,15 @@ expect_contains "$(skipped one.txt)" '1 only one client reported'
 sed '4s/NORMAL/NO_REPORT/' "$samples/tm-js-2.js" >one.js
 expect_contains "$(skipped one.js)" '1 only one client reported'
 
+# The script rounds the length down, but a game that ends in its first second counts.
+sed '4s/"duration":"[^"]*"/"duration":"00:00:00"/' "$samples/tm-js-2.js" >short.js
+fresh short.js
+expect_equal "$(outcomes)" "$expected"
+
+{ cat "$samples/tm-raw-text.txt" && printf '  '; } >blanks.txt
+fresh blanks.txt
+expect_equal "$(outcomes)" "$expected"
+
 # When both bots freeze, nobody wins.
 sed '/"gameID":0/s/NORMAL/GAME_STATE_NOT_UPDATED_60S/' "$samples/tm-raw-json.txt" >frozen.txt
 fresh frozen.txt
