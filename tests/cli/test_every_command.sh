@@ -1,27 +1,20 @@
 # Runs the first example of every command's help: with --json, in a pipe and on terminals.
 source "$BWKB_SOURCE/tests/support/test.sh"
+source "$BWKB_SOURCE/tests/support/help_examples.sh"
 export LC_ALL=C.UTF-8
 unset NO_COLOR
 
-"$BWKB_SOURCE/scripts/sample_games.sh" "$BWKB_BUILD" start
-mkdir -p start/{downloads,bwapi-data/{AI,read,write}}
-cp start/game.jsonl start/downloads
-cp start/bot.db start/laptop.db
-cp start/bot.db start/server.db
-cp "$(find "$BWKB_SOURCE/rules/tactics" -name '*.yaml' | sort | head -1)" start/my_rules.yaml
-generate --enemy Skynet2 --seed 99 >other.jsonl
-bwkb import --db start/bot.db other.jsonl >/dev/null
+prepare_examples
 
-afresh() { rm -rf now && cp -r start now && (cd now && eval "$1"); }
 # on_terminal COLUMNS COMMAND_LINE
 on_terminal() { script -qec "stty cols $1 && $2 2>/dev/null" /dev/null </dev/null | tr -d '\r'; }
 table_width() { grep '^  ' | wc -L || true; }
 characters() { tr -d ' \n' | fold -w1 | sort | uniq -c; }
 
-commands=$(bwkb --help | sed -nE '/^Commands:/,/^$/s/^  (\S+).*/\1/p')
+commands=$(command_names)
 expect_equal "$commands" "$(basename -s .c "$BWKB_SOURCE"/cli/commands/*.c)"
 for command in $commands; do
-    example=$(bwkb "$command" --help | sed -n '/^Examples:/{n;p}')
+    example=$(first_example "$command")
     echo "$example"
     expect_equal "$(afresh "$example --json" | jq --slurp -c 'map(iterables | 1)')" "[1]"
     text=$(afresh 'NO_COLOR=1 on_terminal 80 "$example"')
