@@ -55,14 +55,16 @@ static json_t *remembered_units(bwkb *kb, bwkb_game *game)
     qsort(ids, count, sizeof *ids, compare_ids);
     for (size_t i = 0; i < count && bwkb_unit_get(&unit, game, ids[i]) == BWKB_OK; i++) {
         json_array_append_new(
-            rows,
-            json_pack("{si so si si ss so so so so so sb sb sf}", "id", unit.id, "type",
-                      name_of(kb, BWKB_UNIT, unit.type), "first_seen", unit.first_seen, "last_seen",
-                      unit.last_seen, "presence", presences[unit.presence], "x",
-                      json_optional(unit.x), "y", json_optional(unit.y), "hp",
-                      json_optional(unit.hp), "shields", json_optional(unit.shields), "energy",
-                      json_optional(unit.energy), "completed", !(unit.flags & BWKB_UNFINISHED),
-                      "captured", unit.captured, "confidence", unit.confidence));
+            rows, json_pack("{si so si si ss so so so so so sb sb sf si si so so si}", "id",
+                            unit.id, "type", name_of(kb, BWKB_UNIT, unit.type), "first_seen",
+                            unit.first_seen, "last_seen", unit.last_seen, "presence",
+                            presences[unit.presence], "x", json_optional(unit.x), "y",
+                            json_optional(unit.y), "hp", json_optional(unit.hp), "shields",
+                            json_optional(unit.shields), "energy", json_optional(unit.energy),
+                            "completed", !(unit.flags & BWKB_UNFINISHED), "captured", unit.captured,
+                            "confidence", unit.confidence, "hp_now", unit.hp_now, "shields_now",
+                            unit.shields_now, "energy_now", json_optional(unit.energy_now),
+                            "finish_frame", json_optional(unit.finish_frame), "reach", unit.reach));
     }
     free(ids);
     return rows;
@@ -132,6 +134,22 @@ static json_t *enemy_economy(bwkb_game *game)
                      economy.gas_hidden);
 }
 
+static json_t *best_places(bwkb_game *game, int32_t purpose)
+{
+    enum { SHOWN_PLACES = 5 };
+    json_t *rows = json_array();
+    bwkb_place places[SHOWN_PLACES];
+    int32_t count = 0;
+    bwkb_place_init(places, sizeof *places);
+    bwkb_places_rank(&count, places, SHOWN_PLACES, game, purpose);
+    for (const bwkb_place *place = places; place < places + count; place++)
+        json_array_append_new(
+            rows, json_pack("{si si so so so sf}", "x", place->x, "y", place->y, "base",
+                            json_optional(place->base), "unit", json_optional(place->unit),
+                            "last_seen", json_optional(place->last_seen), "score", place->score));
+    return rows;
+}
+
 json_t *knowledge_of(bwkb *kb, bwkb_game *game)
 {
     static const char *const results[] = {NULL, "win", "loss", "draw"};
@@ -150,5 +168,10 @@ json_t *knowledge_of(bwkb *kb, bwkb_game *game)
     json_object_set_new(knowledge, "scout", json_questions(kb, game, BWKB_UNSET));
     json_object_set_new(knowledge, "bases", surveyed_bases(game));
     json_object_set_new(knowledge, "economy", enemy_economy(game));
+    json_object_set_new(knowledge, "places",
+                        json_pack("{so so so}", "next_expansion",
+                                  best_places(game, BWKB_NEXT_EXPANSION), "worth_scouting",
+                                  best_places(game, BWKB_WORTH_SCOUTING), "last_buildings",
+                                  best_places(game, BWKB_LAST_BUILDINGS)));
     return knowledge;
 }

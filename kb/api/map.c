@@ -12,10 +12,17 @@ enum {
     SCOUT_ROUND_FRAMES = 40 * BWKB_FRAMES_PER_SECOND
 };
 
-static const bwkb_base default_base = {
-    sizeof(bwkb_base), BWKB_UNSET, BWKB_UNSET, BWKB_UNSET, 0, BWKB_UNSET,
-    BWKB_UNSET,        BWKB_UNSET, BWKB_UNSET, BWKB_UNSET, 0, 0,
-    BWKB_UNSET,        BWKB_UNSET, 0};
+static const bwkb_base default_base = {.size = sizeof(bwkb_base),
+                                       .id = BWKB_UNSET,
+                                       .x = BWKB_UNSET,
+                                       .y = BWKB_UNSET,
+                                       .radius = BWKB_UNSET,
+                                       .ground_distance = BWKB_UNSET,
+                                       .owner = BWKB_UNSET,
+                                       .taken_by_frame = BWKB_UNSET,
+                                       .last_scouted = BWKB_UNSET,
+                                       .minerals = BWKB_UNSET,
+                                       .gas = BWKB_UNSET};
 
 static int32_t start_survey(bwkb_game *game)
 {
@@ -81,7 +88,7 @@ int32_t bwkb_set_base(bwkb_game *game, const bwkb_base *base)
     event.id = full.id;
     event.x = full.x;
     event.y = full.y;
-    event.flags = full.roles;
+    event.flags = full.roles & ~full.deduced_roles;
     event.amount = full.radius;
     event.extra = full.ground_distance;
     return bwkb_feed(game, &event);
@@ -176,8 +183,9 @@ int32_t bwkb_base_get(bwkb_base *out, bwkb_game *game, int32_t id)
                       .roles = base->roles,
                       .radius = base->radius,
                       .ground_distance = base->ground_distance,
+                      .deduced_roles = base->roles & ~base->given_roles,
                       .owner = survey_owner(game->survey, id),
-                      .taken_by = game->survey->holdings[id].taken_by,
+                      .taken_by_frame = game->survey->holdings[id].taken_by,
                       .last_scouted = survey_last_scouted(game->survey, id),
                       .mineral_fields = resources.mineral_fields,
                       .geysers = resources.geysers,

@@ -83,7 +83,7 @@ int32_t bwkb_places_rank(int32_t *out_count, bwkb_place *out, int32_t capacity, 
     return BWKB_OK;
 }
 
-/* Every race's depot has one footprint in Brood War, so any will do while the race is open. */
+/* While the race is open it is the first race's: what blocks a hatchery blocks every depot. */
 static int32_t enemy_depot(bwkb_game *game)
 {
     const struct facts *facts = &game->kb->facts;
@@ -98,6 +98,8 @@ int32_t bwkb_block_find(bwkb_block *out, bwkb_game *game, int32_t base, int32_t 
     TRY(api_check_game(game, sized_valid(out)));
     int32_t blocker = NONE;
     TRY(api_item(&blocker, game->kb, BWKB_UNIT, type, 1));
+    if (item_is(&game->kb->facts.items[blocker], TRAIT_FLYER))
+        return FAIL(&game->kb->error, BWKB_EINVAL, "a unit that flies blocks no depot");
     if (base < 0 || base >= game->bases.count || !game->bases.at[base].given)
         return FAIL(&game->kb->error, BWKB_ENOTFOUND, "no base has the id %d", (int)base);
     bwkb_block full = default_block;

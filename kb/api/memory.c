@@ -5,7 +5,9 @@ static const bwkb_query default_query = {.size = sizeof(bwkb_query),
                                          .type = BWKB_UNSET,
                                          .x = BWKB_UNSET,
                                          .y = BWKB_UNSET,
-                                         .radius = BWKB_UNSET};
+                                         .radius = BWKB_UNSET,
+                                         .base = BWKB_UNSET,
+                                         .frame = BWKB_UNSET};
 
 void bwkb_unit_init(bwkb_unit *out, uint32_t size)
 {
@@ -70,6 +72,7 @@ int32_t bwkb_unit_get(bwkb_unit *out, bwkb_game *game, int32_t id)
 
 static int32_t read_unit_query(bwkb_query *full, bwkb_game *game, const bwkb_query *query)
 {
+    struct error *error = &game->kb->error;
     int32_t item = NONE;
     *full = default_query;
     SIZED_READ(*full, query);
@@ -77,8 +80,19 @@ static int32_t read_unit_query(bwkb_query *full, bwkb_game *game, const bwkb_que
         TRY(api_item(&item, game->kb, BWKB_UNIT, full->type, 1));
     bool on_map =
         full->x >= 0 && full->x < MAP_MAX_PIXELS && full->y >= 0 && full->y < MAP_MAX_PIXELS;
-    if (full->radius != BWKB_UNSET && (full->radius < 0 || !on_map))
-        return FAIL(&game->kb->error, BWKB_EINVAL, "a query's radius needs a point on the map");
+    bool has_circle = full->radius != BWKB_UNSET || full->x != BWKB_UNSET || full->y != BWKB_UNSET;
+    if (has_circle && (full->radius < 0 || !on_map))
+        return FAIL(error, BWKB_EINVAL, "a query needs both a radius and a point on the map");
+    if (full->flags >= 2 * BWKB_QUERY_REACH)
+        return FAIL(error, BWKB_EINVAL, "the query has unknown flags");
+    if (!(full->min_confidence >= 0 && full->min_confidence <= 1))
+        return FAIL(error, BWKB_EINVAL, "a confidence must be from 0 to 1");
+    if (full->base != BWKB_UNSET &&
+        (full->base < 0 || full->base >= game->bases.count || !game->bases.at[full->base].given))
+        return FAIL(error, BWKB_EINVAL, "no base has the id %d", (int)full->base);
+    full->frame = full->frame == BWKB_UNSET ? game->frame : full->frame;
+    if (full->frame < game->frame)
+        return FAIL(error, BWKB_EINVAL, "a query's frame must not be in the past");
     return BWKB_OK;
 }
 
@@ -92,8 +106,14 @@ static bool lies_in_query_radius(const bwkb_game *game, const bwkb_query *query,
     struct box point = {query->x, query->y, query->x, query->y};
     int32_t distance =
         box_distance(box_of(&memory->facts->items[unit->type].unit, unit->x, unit->y), point);
-    return distance - (by_reach ? unit_reach(memory, unit, game->frame, game->frame) : 0) <=
+    return distance - (by_reach ? unit_reach(memory, unit, game->frame, query->frame) : 0) <=
            query->radius;
+}
+
+static bool lies_in_base(const bwkb_game *game, int32_t base, const struct unit *unit)
+{
+    return unit->x != BWKB_UNSET && unit->presence != PRESENCE_MOVED &&
+           bases_holding(&game->bases, unit->x, unit->y) == base;
 }
 
 static bool matches_unit_query(const bwkb_game *game, const bwkb_query *query,
@@ -106,6 +126,7 @@ static bool matches_unit_query(const bwkb_game *game, const bwkb_query *query,
            (!(query->flags & BWKB_QUERY_ARMY) || unit_is_army(memory, unit)) &&
            (!(query->flags & BWKB_QUERY_VISIBLE) || unit->presence == PRESENCE_VISIBLE) &&
            (query->radius == BWKB_UNSET || lies_in_query_radius(game, query, unit)) &&
+           (query->base == BWKB_UNSET || lies_in_base(game, query->base, unit)) &&
            (query->min_confidence <= 0 ||
             unit_confidence(memory, unit, game->frame) >= query->min_confidence);
 }

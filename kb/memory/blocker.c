@@ -16,6 +16,7 @@ enum {
 
 struct depot_site {
     struct box tiles; /* in pixels */
+    struct box body;  /* smaller than its tiles: a unit that stands outside it is not in the way */
     int32_t way;      /* the workers' summed distance to the resources */
 };
 
@@ -35,6 +36,17 @@ static struct box footprint_at(const struct unit_facts *type, int32_t x, int32_t
     int32_t left = (x - width / 2 + TILE_PIXELS / 2) & -TILE_PIXELS;
     int32_t top = (y - height / 2 + TILE_PIXELS / 2) & -TILE_PIXELS;
     return (struct box){left, top, left + width, top + height};
+}
+
+/* Without the last pixel to the right and below, which the game's test of a place leaves out. */
+static struct box inner_box_of(const struct unit_facts *type, int32_t x, int32_t y)
+{
+    return (struct box){x - type->left, y - type->up, x + type->right, y + type->down};
+}
+
+static struct box body_on(const struct unit_facts *type, struct box tiles)
+{
+    return inner_box_of(type, (tiles.left + tiles.right) / 2, (tiles.top + tiles.bottom) / 2);
 }
 
 static bool boxes_overlap(struct box a, struct box b, int32_t margin)
@@ -77,7 +89,7 @@ static int compare_depot_sites(const void *a, const void *b)
 }
 
 static void lay_out_area(struct mining_area *area, const struct survey *survey, int32_t base,
-                         struct box home)
+                         const struct unit_facts *depot, struct box home)
 {
     const struct facts *facts = survey->memory->facts;
     for (int32_t i = 0; i < survey->deposits.count && area->deposit_count < MAX_BASE_DEPOSITS;
@@ -97,16 +109,17 @@ static void lay_out_area(struct mining_area *area, const struct survey *survey, 
         struct box tiles = {home.left + dx, home.top + dy, home.right + dx, home.bottom + dy};
         if (can_build_on(area, tiles, survey->memory->aging->depot_clearance * TILE_PIXELS))
             area->sites[area->site_count++] =
-                (struct depot_site){tiles, way_to_deposits(area, tiles)};
+                (struct depot_site){tiles, body_on(depot, tiles), way_to_deposits(area, tiles)};
     }
     qsort(area->sites, (size_t)area->site_count, sizeof *area->sites, compare_depot_sites);
 }
 
 /* The index of the best site that is still free, or the number of sites. */
-static int32_t first_free_site(const struct mining_area *area, struct box blocked)
+static int32_t first_free_site(const struct mining_area *area, struct box blocked, bool by_tiles)
 {
     int32_t site = 0;
-    while (site < area->site_count && boxes_overlap(area->sites[site].tiles, blocked, 0))
+    while (site < area->site_count &&
+           boxes_overlap(by_tiles ? area->sites[site].tiles : area->sites[site].body, blocked, 0))
         site++;
     return site;
 }
@@ -120,18 +133,19 @@ bool blocker_find(bwkb_block *out, const struct survey *survey, int32_t base, in
     bool is_building = item_is(&items[blocker], TRAIT_BUILDING);
     struct box home = footprint_at(&items[depot].unit, place->x, place->y);
     struct mining_area area = {.vision = &survey->vision};
-    lay_out_area(&area, survey, base, home);
+    struct box to_touch = is_building ? home : body_on(&items[depot].unit, home);
+    lay_out_area(&area, survey, base, &items[depot].unit, home);
     int32_t step = is_building ? TILE_PIXELS : BLOCKER_STEP;
     int32_t margin = is_building ? 4 * TILE_PIXELS : TILE_PIXELS;
     int32_t best_site = NONE;
     int32_t best_offset = 0;
     for (int32_t y = home.top - margin; y <= home.bottom + margin; y += step) {
         for (int32_t x = home.left - margin; x <= home.right + margin; x += step) {
-            struct box blocked = is_building ? footprint_at(type, x, y) : box_of(type, x, y);
-            if (!boxes_overlap(blocked, home, 0) ||
+            struct box blocked = is_building ? footprint_at(type, x, y) : inner_box_of(type, x, y);
+            if (!boxes_overlap(blocked, to_touch, 0) ||
                 (is_building && !can_build_on(&area, blocked, 0)))
                 continue;
-            int32_t site = first_free_site(&area, blocked);
+            int32_t site = first_free_site(&area, blocked, is_building);
             /* Among equals the most central spot forgives a unit that stops a little short. */
             int32_t offset = distance_of(x - place->x, y - place->y);
             if (site < best_site || (site == best_site && offset >= best_offset))

@@ -177,7 +177,8 @@ static bool note_amount(struct survey *survey, struct deposit *deposit, int32_t 
 {
     deposit->last = amount;
     bool ours = deposit->base != NONE && survey->holdings[deposit->base].ever_ours;
-    bool due = deposit->noted == BWKB_UNSET || amount == 0 ||
+    /* More than was noted, as of a field wrongly taken for gone, would overstate what was mined. */
+    bool due = amount > deposit->noted || amount == 0 ||
                (!ours && frame >= deposit->noted_at + DEPOSIT_NOTE_FRAMES);
     if (amount == deposit->noted || !due)
         return false;

@@ -128,7 +128,7 @@ int32_t viewpoint_add_base(struct store *store, int64_t viewpoint, const bwkb_ba
 {
     return sql_run(&store->sql, "INSERT INTO base VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
                    "liiiiIIIiiII", viewpoint, base->id, base->x, base->y, (int32_t)base->roles,
-                   base->taken_by, base->owner, base->last_scouted, base->mineral_fields,
+                   base->taken_by_frame, base->owner, base->last_scouted, base->mineral_fields,
                    base->geysers, base->minerals, base->gas);
 }
 

@@ -135,7 +135,9 @@ void hiding_dying_and_empty_places_are_noticed(void **)
     assert_false(match.memoryOf(shop).enemy);
     assert_contains(match.world.screen.c_str(), "Terran_Siege_Tank_Siege_Mode 100%");
     match.world.eye = BWAPI::Position(3000, 3000);
-    match.play(9100);
+    match.play(9100); // The tile may have shown before the tank.
+    assert_int_equal(match.memoryOf(tank).presence, BWKB_HIDDEN);
+    match.play(9108);
     assert_int_equal(match.memoryOf(tank).presence, BWKB_MOVED);
 }
 
@@ -177,6 +179,58 @@ void bases_are_found_from_the_resources(void **)
     assert_true(base.minerals == 9000 && std::abs(base.x - 2048) == 192);
 }
 
+void what_the_map_holds_is_not_theirs(void **)
+{
+    Match match("map", BWKB_UNKNOWN_RACE);
+    match.world.statics.push_back(match.add(NOBODY, "assimilator"));
+    match.world.statics.push_back(match.add(NOBODY, "Spell_Disruption_Web"));
+    match.bot.onStart();
+    match.play(0);
+    assert_false(match.had("assimilator") || match.had("corsair"));
+    match.add(NOBODY, "Spell_Disruption_Web");
+    match.play(20000);
+    assert_true(match.had("corsair"));
+}
+
+void a_hidden_race_was_picked_as_random(void **)
+{
+    Match match("random", BWKB_UNKNOWN_RACE);
+    bwkb_start start;
+    bwkb_start_init(&start, sizeof start);
+    bwkb_game_info(&start, match.bot.memory.game());
+    assert_int_equal(start.enemy_race, BWKB_RANDOM);
+}
+
+void a_refinery_that_dies_between_surveys_is_gone(void **)
+{
+    Match match("refinery");
+    BWAPI::Unit geyser = match.add(THEM, "assimilator");
+    match.play(5000);
+    geyser->player = &match.world.players[NOBODY];
+    geyser->type = BWAPI::UnitTypes::Resource_Vespene_Geyser;
+    match.play(5001);
+    assert_false(match.memoryOf(geyser).enemy);
+}
+
+void the_bots_own_bases_are_kept_and_marked(void **)
+{
+    Match match("own_bases");
+    bwkb_game *game = match.bot.memory.game();
+    bwkb_base base;
+    bwkb_base_init(&base, sizeof base);
+    assert_int_equal(bwkb_base_get(&base, game, 2), BWKB_OK);
+    base.ground_distance = 4000;
+    assert_int_equal(bwkb_set_base(game, &base), BWKB_OK);
+    BWAPI::Unit hatchery = match.add(US, "hatchery", base.x, base.y);
+    match.play(3000);
+    assert_int_equal(bwkb_base_get(&base, game, 2), BWKB_OK);
+    assert_true(base.owner == BWKB_SELF && base.ground_distance == 4000);
+    match.lose(hatchery, BWAPI::EventType::UnitDestroy);
+    match.play(4000);
+    assert_int_equal(bwkb_base_get(&base, game, 2), BWKB_OK);
+    assert_false(base.roles & BWKB_BASE_OURS);
+}
+
 void the_bot_follows_advice_and_its_game_is_kept(void **)
 {
     {
@@ -214,6 +268,10 @@ int main()
         cmocka_unit_test(a_change_of_owner_is_a_capture_unless_it_is_a_geyser),
         cmocka_unit_test(a_spell_is_theirs_only_if_we_cannot_cast_it),
         cmocka_unit_test(bases_are_found_from_the_resources),
+        cmocka_unit_test(what_the_map_holds_is_not_theirs),
+        cmocka_unit_test(a_hidden_race_was_picked_as_random),
+        cmocka_unit_test(a_refinery_that_dies_between_surveys_is_gone),
+        cmocka_unit_test(the_bots_own_bases_are_kept_and_marked),
         cmocka_unit_test(the_bot_follows_advice_and_its_game_is_kept),
     };
     return cmocka_run_group_tests(tests, nullptr, nullptr);

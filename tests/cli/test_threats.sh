@@ -26,6 +26,9 @@ expect_equal "$(bwkb threats game.jsonl --json --layer air |
     jq -c '[.frame, .width, .height, .damage, .units[].type, .units[].confidence == 0, .bases[].owner]')" \
     '[1000,2048,3072,[],"Protoss_Corsair",true,"unknown"]'
 
+expect_equal "$(bwkb analyze game.jsonl --at 201 --json |
+    jq -c '[.units[1].reach, .places.next_expansion[].base, .places.last_buildings[0].unit]')" '[674,3,1]'
+
 bwkb threats game.jsonl --at 120 >printed.svg
 bwkb threats game.jsonl --at 120 --out written.svg --json | jq -e '.frame == 120' >/dev/null
 cmp printed.svg written.svg

@@ -92,7 +92,7 @@ static void a_base_changes_hands_with_its_depot(void **state)
     scene_frame(9000);
     see_unit(1, "nexus", 3712, 2096);
     assert_int_equal(base_of(THIRD).owner, BWKB_ENEMY);
-    assert_int_equal(base_of(THIRD).taken_by, 9000);
+    assert_int_equal(base_of(THIRD).taken_by_frame, 9000);
     scene_frame(12000);
     scene_ok(bwkb_destroy(scene_game, 1));
     assert_int_equal(base_of(THIRD).owner, BWKB_NOBODY);
@@ -197,6 +197,12 @@ static void the_last_buildings_are_where_we_saw_them_or_have_not_looked(void **s
     assert_int_equal(best_place(BWKB_LAST_BUILDINGS).base, THEIR_MAIN);
 }
 
+/* The game tests the boxes of the two units, and a hatchery's is smaller than its tiles. */
+static bool zergling_blocks_hatchery(bwkb_block at, int32_t x, int32_t y)
+{
+    return at.x - 8 < x + 49 && at.x + 7 > x - 49 && at.y - 4 < y + 32 && at.y + 11 > y - 32;
+}
+
 static void a_blocker_displaces_the_depot(void **state)
 {
     (void)state;
@@ -208,11 +214,82 @@ static void a_blocker_displaces_the_depot(void **state)
     for (int32_t i = 0; i < 7; i++)
         see_resource(FIELD + i, "mineral patch", 3712 + 192, 2000 + 32 * i, 1500);
     scene_ok(bwkb_block_find(&block, scene_game, THIRD, zergling));
-    assert_in_range(block.x, 3712 - 64 - 8, 3712 + 64 + 8);
-    assert_in_range(block.y, 2096 - 48 - 12, 2096 + 48 + 12);
+    assert_true(zergling_blocks_hatchery(block, 3712, 2096));
+    assert_false(zergling_blocks_hatchery(block, block.depot_x, block.depot_y));
     assert_true(block.extra_distance > 0);
-    bool clear_across = abs(block.depot_x - block.x) >= 64;
-    assert_true(clear_across || abs(block.depot_y - block.y) >= 48);
+    assert_int_equal(bwkb_block_find(&block, scene_game, THIRD, type_of(scene_kb, "overlord")),
+                     BWKB_EINVAL);
+}
+
+static void a_field_that_shows_again_was_not_mined(void **state)
+{
+    (void)state;
+    lay_out_map();
+    see_unit(1, "nexus", 3712, 3696);
+    see_resource(FIELD, "mineral patch", 3900, 3696, 1500);
+    scene_frame(5000);
+    scene_ok(bwkb_vacate(scene_game, FIELD));
+    scene_frame(5001);
+    see_resource(FIELD, "mineral patch", 3900, 3696, 1400);
+    assert_int_equal(economy_now().minerals_mined, 100);
+}
+
+static void giving_a_base_back_does_not_fix_its_deduced_roles(void **state)
+{
+    (void)state;
+    lay_out_map();
+    scene_ok(bwkb_scout(scene_game, OTHER_START, 0));
+    bwkb_base base = base_of(THEIR_MAIN);
+    assert_int_equal(base.deduced_roles, BWKB_BASE_ENEMY_MAIN);
+    base.ground_distance = 5000;
+    scene_ok(bwkb_set_base(scene_game, &base));
+    assert_int_equal(base_of(THEIR_MAIN).ground_distance, 5000);
+    scene_frame(2000);
+    see_unit(1, "nexus", 320, 3696);
+    assert_int_equal(base_of(THEIR_MAIN).roles, BWKB_BASE_START);
+}
+
+static int32_t count_of(const bwkb_query *query)
+{
+    int32_t count = 0;
+    int32_t status = bwkb_units_find(&count, NULL, 0, scene_game, query);
+    return status == BWKB_OK ? count : status;
+}
+
+static void a_query_picks_by_base_and_by_a_later_frame(void **state)
+{
+    (void)state;
+    lay_out_map();
+    see_unit(1, "zealot", 3712, 2096);
+    see_unit(2, "probe", 3712, 3696);
+    bwkb_query query;
+    bwkb_query_init(&query, sizeof query);
+    query.base = THIRD;
+    assert_int_equal(count_of(&query), 1);
+    query.flags = BWKB_QUERY_REACH;
+    query.x = 3712 - 11 - 600; /* 100 frames from the zealot's edge, with its speed upgrade */
+    query.y = 2096;
+    query.radius = 0;
+    query.frame = 99;
+    assert_int_equal(count_of(&query), 0);
+    query.frame = 100;
+    assert_int_equal(count_of(&query), 1);
+}
+
+static void a_query_that_makes_no_sense_is_refused(void **state)
+{
+    (void)state;
+    bwkb_query queries[5];
+    for (int32_t i = 0; i < 5; i++)
+        bwkb_query_init(&queries[i], sizeof *queries);
+    scene_frame(10);
+    queries[0].x = queries[0].y = 100;
+    queries[1].flags = 1 << 20;
+    queries[2].min_confidence = 50;
+    queries[3].base = THIRD;
+    queries[4].frame = 9;
+    for (int32_t i = 0; i < 5; i++)
+        assert_int_equal(count_of(&queries[i]), BWKB_EINVAL);
 }
 
 int main(void)
@@ -228,6 +305,10 @@ int main(void)
         scene_test(expansions_are_learned_for_an_opponent_on_a_map),
         scene_test(the_last_buildings_are_where_we_saw_them_or_have_not_looked),
         scene_test(a_blocker_displaces_the_depot),
+        scene_test(a_field_that_shows_again_was_not_mined),
+        scene_test(giving_a_base_back_does_not_fix_its_deduced_roles),
+        scene_test(a_query_picks_by_base_and_by_a_later_frame),
+        scene_test(a_query_that_makes_no_sense_is_refused),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -8,6 +8,7 @@
 #define BWKB_BWAPI_HPP
 
 #include <string>
+#include <vector>
 
 #include "bwapi/bases.hpp"
 #include "bwapi/draw.hpp"
@@ -61,14 +62,16 @@ class Adapter
             return false;
         senses_ = detail::Senses(game_);
         check(senses_.seeStaticResources());
-        if (settings.findBases)
-            bases_ = detail::findBases();
-        check(detail::giveBases(game_, bases_));
+        if (settings.findBases) {
+            for (const bwkb_base &base : detail::findBases())
+                check(bwkb_set_base(game_, &base));
+        }
         nextSurvey_ = lastCheckpoint_ = 0;
         return error_.empty();
     }
 
-    /// Feeds this frame. Call it before you ask questions.
+    /// Feeds this frame. Call it in every frame, since BWAPI tells only once that a unit has left,
+    /// and before you ask questions.
     bool onFrame()
     {
         const int frame = BWAPI::Broodwar->getFrameCount();
@@ -78,7 +81,7 @@ class Adapter
         bool good = check(senses_.observe(survey));
         if (survey) {
             nextSurvey_ = frame + settings.surveyEvery;
-            good = check(detail::giveBases(game_, bases_)) && good;
+            good = check(detail::markOurBases(game_)) && good;
         }
         if (settings.checkpointEvery > 0 && frame >= lastCheckpoint_ + settings.checkpointEvery) {
             lastCheckpoint_ = frame;
@@ -99,7 +102,8 @@ class Adapter
         return writeTrace() && saved;
     }
 
-    /// For the C API, every function of which accepts the null that a failed start leaves.
+    /// For the C API, every function of which accepts the null that a failed start leaves. The
+    /// adapter owns both, and they live until the next onStart().
     bwkb *kb() const
     {
         return kb_;
@@ -172,6 +176,8 @@ class Adapter
         start.version = settings.version.empty() ? nullptr : settings.version.c_str();
         start.self_race = BWAPI::Broodwar->self()->getRace();
         start.enemy_race = BWAPI::Broodwar->enemy()->getRace();
+        if (start.enemy_race == BWKB_UNKNOWN_RACE) // BWAPI's word for one who picked Random
+            start.enemy_race = BWKB_RANDOM;
         start.width = BWAPI::Broodwar->mapWidth();
         start.height = BWAPI::Broodwar->mapHeight();
         return bwkb_game_start(&game_, kb_, &start);
@@ -189,13 +195,11 @@ class Adapter
         bwkb_close(kb_);
         game_ = nullptr;
         kb_ = nullptr;
-        bases_.clear();
     }
 
     bwkb *kb_ = nullptr;
     bwkb_game *game_ = nullptr;
     detail::Senses senses_;
-    std::vector<bwkb_base> bases_;
     int nextSurvey_ = 0, lastCheckpoint_ = 0;
     std::string error_;
 };

@@ -1,4 +1,7 @@
-/* Bases, vision and resources. */
+/* Bases, vision and resources. Places and distances are in pixels, and times in frames.
+ *
+ * The calls do no I/O and keep no pointer. They return BWKB_OK, or BWKB_EINVAL for a value out of
+ * range. Those that tell the game something can also fail as the calls of game.h do. */
 #ifndef BWKB_MAP_H
 #define BWKB_MAP_H
 
@@ -22,7 +25,7 @@ enum {
     BWKB_BASE_OURS = 1 << 6 /**< We have a depot there. */
 };
 
-/** A flag of BWKB_EVENT_SCOUT. */
+/** Flags of bwkb_scout() and BWKB_EVENT_SCOUT. */
 enum { BWKB_SCOUT_WHOLE = 1 };
 
 /** Flags of a tile, for bwkb_see_tiles(). */
@@ -35,7 +38,7 @@ enum {
 /** The owner of a base that is neither BWKB_SELF nor BWKB_ENEMY. */
 enum { BWKB_NOBODY = 2 };
 
-/** A base location. bwkb_set_base() reads the fields up to `ground_distance`. */
+/** A base location. bwkb_set_base() reads the fields up to `deduced_roles`. */
 typedef struct bwkb_base {
     uint32_t size;
     int32_t id;              /**< Yours to choose, below BWKB_MAX_BASES. */
@@ -43,11 +46,13 @@ typedef struct bwkb_base {
     uint32_t roles;          /**< BWKB_BASE_ flags; default 0. */
     int32_t radius;          /**< Of its area. Default 768 for a start location, otherwise 384. */
     int32_t ground_distance; /**< From our main; default BWKB_UNSET, for the straight line. */
-    int32_t owner;           /**< As last seen, or BWKB_UNSET if we have never looked. */
-    int32_t taken_by;        /**< When an enemy depot was first seen there, or BWKB_UNSET. */
+    uint32_t deduced_roles;  /**< Those of `roles` that bwkb worked out, and may take back.
+                                  bwkb_set_base() leaves them out; default 0. */
+    int32_t owner;           /**< BWKB_SELF, BWKB_ENEMY or BWKB_NOBODY, or BWKB_UNSET if unknown. */
+    int32_t taken_by_frame;  /**< When an enemy depot was first seen there, or BWKB_UNSET. */
     int32_t last_scouted;    /**< When its depot's place was last in sight, or BWKB_UNSET. */
     int32_t mineral_fields, geysers; /**< Those that we know of and that still exist. */
-    int32_t minerals, gas;           /**< As last seen, or BWKB_UNSET. */
+    int32_t minerals, gas;           /**< What they held when last seen, or BWKB_UNSET. */
     int32_t mined_out;               /**< 1 if it had minerals and all are gone. */
 } bwkb_base;
 
@@ -56,7 +61,8 @@ typedef struct bwkb_economy {
     uint32_t size;
     int32_t minerals_mined, gas_mined;   /**< Seen missing from bases that only they have held. */
     int32_t minerals_spent, gas_spent;   /**< On everything seen or inferred. */
-    int32_t minerals_hidden, gas_hidden; /**< The difference: banked, or spent out of sight. */
+    int32_t minerals_hidden, gas_hidden; /**< The difference, from 0: banked, or spent out of
+ sight. With the minerals that they started with. */
 } bwkb_economy;
 
 /** What bwkb_places_rank() ranks places for. */
@@ -79,8 +85,9 @@ typedef struct bwkb_place {
 typedef struct bwkb_block {
     uint32_t size;
     int32_t x, y; /**< The blocker's centre. */
-    int32_t depot_x,
-        depot_y;            /**< The best place left for a depot, or BWKB_UNSET if none is near. */
+    /** The centre of the best place left for a depot. These and `extra_distance` are BWKB_UNSET if
+     *  there is none within 8 tiles. */
+    int32_t depot_x, depot_y;
     int32_t extra_distance; /**< What that adds to a worker's mean way to the resources. */
 } bwkb_block;
 
@@ -90,13 +97,15 @@ BWKB_API void bwkb_economy_init(bwkb_economy *out, uint32_t size);
 BWKB_API void bwkb_place_init(bwkb_place *out, uint32_t size);
 BWKB_API void bwkb_block_init(bwkb_block *out, uint32_t size);
 
-/** Gives a base location, or changes its roles. Give resources with bwkb_see(). Unless you mark
- *  them, the enemy's main is found from what you scout, and its natural is the nearest base. */
+/** Gives a base location, or changes one, such as one from bwkb_base_get(). Give resources with
+ *  bwkb_see(). Unless you mark them, the enemy's main is found from what you scout, and a natural
+ *  is the nearest base to a main. One pass over the resources and one over the units. */
 BWKB_API int32_t bwkb_set_base(bwkb_game *game, const bwkb_base *base);
 
 /** Tells the game which tiles we see: `count` = width times height bytes of BWKB_TILE_ flags, row
  *  by row. Call it after the frame's sightings; every 8 frames is enough. It scouts the bases in
- *  sight and vacates the places that are seen empty. Reads a quarter of the tiles. */
+ *  sight and vacates the places that are seen empty. Terrain is taken from the first call. Reads
+ *  a quarter of the tiles, and makes one pass over the units. */
 BWKB_API int32_t bwkb_see_tiles(bwkb_game *game, const uint8_t *tiles, int32_t count);
 
 /** For a bot that gives no tiles: records that we see a base's depot place or, with
@@ -106,7 +115,7 @@ BWKB_API int32_t bwkb_scout(bwkb_game *game, int32_t base, uint32_t flags);
 /** For a bot that gives no tiles: records that a unit is not where it was last seen. */
 BWKB_API int32_t bwkb_vacate(bwkb_game *game, int32_t id);
 
-/** One more than the highest id of a base. */
+/** One more than the highest id of a base: the bound for bwkb_base_get(). */
 BWKB_API int32_t bwkb_base_count(const bwkb_game *game);
 
 /** Gives a base, or BWKB_ENOTFOUND. One pass over the map's resources. */
@@ -115,14 +124,15 @@ BWKB_API int32_t bwkb_base_get(bwkb_base *out, bwkb_game *game, int32_t id);
 /** Gives the enemy's economy. One pass over the map's resources and the tech tree. */
 BWKB_API int32_t bwkb_economy_get(bwkb_economy *out, bwkb_game *game);
 
-/** Writes up to `capacity` places (64 at most), best first, and their number. Pass only `out[0]`
- * through bwkb_place_init(). Takes some microseconds; BWKB_LAST_BUILDINGS up to a hundred. */
+/** Writes the best `capacity` places (from 1; it finds 64 at most), best first, and their number.
+ *  Only `out[0]` needs bwkb_place_init(). Takes some microseconds; BWKB_LAST_BUILDINGS up to a
+ * hundred. */
 BWKB_API int32_t bwkb_places_rank(int32_t *out_count, bwkb_place *out, int32_t capacity,
                                   bwkb_game *game, int32_t purpose);
 
 /** Finds where a burrowed unit, mine or building of `type` forces a displaced depot farthest from
- *  the base's minerals and gas. BWKB_ENOTFOUND if the base or its resources are not known. Takes
- *  about a tenth of a millisecond: ask once for each base. */
+ *  the base's minerals and gas. BWKB_EINVAL for a type that flies; BWKB_ENOTFOUND if the base or
+ *  its resources are not known. Takes about a tenth of a millisecond: ask once for each base. */
 BWKB_API int32_t bwkb_block_find(bwkb_block *out, bwkb_game *game, int32_t base, int32_t type);
 
 #ifdef __cplusplus

@@ -1,4 +1,8 @@
-/* The enemy's units as last seen, and as they are likely to be now. */
+/* The enemy's units as last seen, and as they are likely to be now. Places and distances are in
+ * pixels, and times in frames.
+ *
+ * The calls do no I/O, allocate nothing and keep no pointer. They return BWKB_OK, or BWKB_EINVAL
+ * for a value out of range. */
 #ifndef BWKB_MEMORY_H
 #define BWKB_MEMORY_H
 
@@ -8,11 +12,11 @@
 extern "C" {
 #endif
 
-/** What became of a unit. Up to BWKB_MOVED it is not known to be gone. */
+/** What became of a unit. To tell whether it still counts, read `enemy`. */
 enum {
     BWKB_VISIBLE = 1,
-    BWKB_HIDDEN = 2,
-    BWKB_MOVED = 3, /**< Its last place was seen empty. */
+    BWKB_HIDDEN = 2, /**< Out of sight. */
+    BWKB_MOVED = 3,  /**< Its last place was seen empty. */
     BWKB_DESTROYED = 4,
     BWKB_TAKEN = 5,   /**< We captured it. */
     BWKB_VANISHED = 6 /**< It expired, or it cannot move and its place was seen empty. */
@@ -31,7 +35,7 @@ typedef struct bwkb_unit {
     /** Estimates for this frame, from regeneration, burning and construction. Hit points and
      *  shields that were never read count as full. Repair and healing are not guessed at. */
     int32_t hp_now, shields_now, energy_now;
-    int32_t finish_frame; /**< A guess, for a unit that was seen unfinished. */
+    int32_t finish_frame; /**< A guess; BWKB_UNSET unless it was last seen unfinished. */
     int32_t reach;        /**< How far from `x`, `y` it can have got, at its best possible speed. */
     double confidence;    /**< From 1 down to 0: how much to trust that it is still there. */
 } bwkb_unit;
@@ -41,16 +45,20 @@ enum {
     BWKB_QUERY_BUILDINGS = 1, /**< Only buildings. */
     BWKB_QUERY_ARMY = 2,      /**< Only finished, real units that take supply and are no workers. */
     BWKB_QUERY_VISIBLE = 4,   /**< Only units in sight. */
-    BWKB_QUERY_REACH = 8      /**< Also units that can have moved into the radius since. */
+    BWKB_QUERY_REACH = 8      /**< Also units that can have moved into the radius. */
 };
 
 /** Picks among the enemy's units that are not known to be gone. The defaults pick all. */
 typedef struct bwkb_query {
     uint32_t size;
-    uint32_t flags;
-    double min_confidence;
-    int32_t type;         /**< Default BWKB_UNSET. */
-    int32_t x, y, radius; /**< From the point to the unit's edge; default BWKB_UNSET. */
+    uint32_t flags;        /**< BWKB_QUERY_ flags; default 0. */
+    double min_confidence; /**< From 0, the default, to 1. */
+    int32_t type;          /**< Exactly this type, so a lair is no hatchery; default BWKB_UNSET. */
+    int32_t x, y, radius;  /**< From the point to the unit's edge. All three or none; default
+                                BWKB_UNSET. */
+    int32_t base;  /**< Only those last seen within this base's radius, and not seen to have left;
+                      default BWKB_UNSET. */
+    int32_t frame; /**< With BWKB_QUERY_REACH: by this frame; default BWKB_UNSET, for now. */
 } bwkb_query;
 
 /** Sums over units. A morphed unit's price includes what it was made from. */

@@ -1,4 +1,5 @@
-/* Damage and detection by place and along a path.
+/* Damage and detection by place and along a path. Places and distances are in pixels, and times in
+ * frames.
  *
  * An enemy counts at its last place while it is in sight, and afterwards until its memory fades.
  * Unfinished, unpowered, disabled and hallucinated units neither shoot nor detect, and blinded
@@ -25,7 +26,7 @@ extern "C" {
 #define BWKB_MAX_RUN_FRAMES 28800
 
 /** What is measured at a place. Damage is that of one attack by every enemy in range, before size,
- *  armour and shields. */
+ *  armour and shields, and at most 1023 for each. */
 enum {
     BWKB_LAYER_GROUND = 0,
     BWKB_LAYER_AIR = 1,
@@ -106,7 +107,7 @@ typedef struct bwkb_attacker {
     int32_t cooldown;  /**< Frames between two attacks. */
     int32_t next_shot; /**< The first frame, from now on, at which it can fire at the target. */
     uint32_t flags;    /**< BWKB_ATTACKER_ flags. */
-    uint32_t reserved;
+    uint32_t reserved; /**< Always 0. */
 } bwkb_attacker;
 
 /** How a run past the enemy ends. */
@@ -136,7 +137,7 @@ BWKB_API int32_t bwkb_danger_now(bwkb_danger *out, bwkb_game *game, const bwkb_t
 /** Finds the enemies that can have the target in range by `frame`, which is not in the past, if
  *  each has come straight at it at top speed since it was last seen. Units whose memory has faded
  *  count too, and a tank that has the time counts in the mode that hurts more. The cost is that of
- * bwkb_danger_now(). */
+ *  bwkb_danger_now(). */
 BWKB_API int32_t bwkb_danger_by(bwkb_danger *out, bwkb_game *game, const bwkb_target *target,
                                 int32_t frame);
 

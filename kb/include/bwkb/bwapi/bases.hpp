@@ -125,22 +125,29 @@ inline std::vector<bwkb_base> findBases()
     return bases;
 }
 
-/// Gives the bases to the game, marking those at which we have a depot.
-inline int32_t giveBases(bwkb_game *game, std::vector<bwkb_base> &bases)
+/// Keeps BWKB_BASE_OURS true of every base, whoever gave it.
+inline int32_t markOurBases(bwkb_game *game)
 {
-    for (bwkb_base &base : bases)
-        base.roles &= ~static_cast<uint32_t>(BWKB_BASE_OURS);
+    bwkb_base base;
+    bwkb_base_init(&base, sizeof base);
+    BWAPI::Position depots[BWKB_MAX_BASES];
+    BWAPI::Position *end = depots;
     for (BWAPI::Unit unit : BWAPI::Broodwar->self()->getUnits()) {
-        if (!unit->getType().isResourceDepot() || unit->isLifted())
-            continue;
-        for (bwkb_base &base : bases) {
-            if (unit->getPosition().getApproxDistance(BWAPI::Position(base.x, base.y)) <= SAME_BASE)
-                base.roles |= BWKB_BASE_OURS;
-        }
+        if (unit->getType().isResourceDepot() && !unit->isLifted() && end < depots + BWKB_MAX_BASES)
+            *end++ = unit->getPosition();
     }
     int32_t status = BWKB_OK;
-    for (size_t i = 0; i < bases.size() && status == BWKB_OK; i++)
-        status = bwkb_set_base(game, &bases[i]);
+    for (int32_t id = 0; id < bwkb_base_count(game) && status == BWKB_OK; id++) {
+        if (bwkb_base_get(&base, game, id) != BWKB_OK)
+            continue;
+        const bool ours = std::any_of(depots, end, [&](BWAPI::Position depot) {
+            return depot.getApproxDistance(BWAPI::Position(base.x, base.y)) <= SAME_BASE;
+        });
+        if (ours == ((base.roles & BWKB_BASE_OURS) != 0))
+            continue;
+        base.roles ^= BWKB_BASE_OURS;
+        status = bwkb_set_base(game, &base);
+    }
     return status;
 }
 

@@ -51,6 +51,12 @@ inline bwkb_sighting sightingOf(int id, BWAPI::UnitType type, BWAPI::Position pl
     return sighting;
 }
 
+/// A refinery that is ours or the map's is only a geyser.
+inline BWAPI::UnitType asResource(BWAPI::UnitType type)
+{
+    return type.isRefinery() ? BWAPI::UnitTypes::Resource_Vespene_Geyser : type;
+}
+
 class Senses
 {
   public:
@@ -64,10 +70,12 @@ class Senses
     {
         status_ = BWKB_OK;
         for (BWAPI::Unit unit : BWAPI::Broodwar->getStaticNeutralUnits()) {
-            if (!unit->getInitialType().isResourceContainer())
+            if (!unit->getInitialType().isResourceContainer()) {
+                ownerOf(unit->getID()) = MAP;
                 continue;
-            bwkb_sighting sighting =
-                sightingOf(unit->getID(), unit->getInitialType(), unit->getInitialPosition());
+            }
+            bwkb_sighting sighting = sightingOf(unit->getID(), asResource(unit->getInitialType()),
+                                                unit->getInitialPosition());
             sighting.resources = unit->getInitialResources();
             note(bwkb_see(game_, &sighting));
             if (!unit->isVisible())
@@ -96,7 +104,7 @@ class Senses
 
   private:
     enum { TYPE_IDS = 256 };
-    enum Owner : char { NOBODY, US, THEM };
+    enum Owner : char { NOBODY, MAP, US, THEM };
 
     void note(int32_t status)
     {
@@ -122,7 +130,9 @@ class Senses
         else if (unit->getPlayer() == BWAPI::Broodwar->enemy())
             observeTheirs(unit);
         else if (type.isResourceContainer())
-            observeResource(unit, type, survey);
+            observeResource(unit, survey);
+        else if (ownerOf(unit->getID()) == MAP)
+            return; // Some maps come with webs or swarms.
         else if (type.isAddon())
             loseAddon(unit->getID());
         else if ((type == BWAPI::UnitTypes::Spell_Dark_Swarm &&
@@ -136,9 +146,8 @@ class Senses
     {
         const BWAPI::UnitType type = unit->getType();
         everOwned_[static_cast<size_t>(type)] = true;
-        // A refinery is the geyser, whoever had it before.
         if (type.isRefinery())
-            return observeResource(unit, BWAPI::UnitTypes::Resource_Vespene_Geyser, survey);
+            return observeResource(unit, survey);
         Owner &owner = ownerOf(unit->getID());
         if (type.isAddon())
             loseAddon(unit->getID());
@@ -157,7 +166,7 @@ class Senses
             return; // We built it, so it proves nothing of theirs.
         if (owner == US)
             note(bwkb_capture(game_, unit->getID(), type, BWKB_ENEMY));
-        owner = type.isRefinery() ? NOBODY : THEM;
+        owner = THEM;
         see(unit);
         spellSeen(unit->isDefenseMatrixed(), BWAPI::TechTypes::Defensive_Matrix);
     }
@@ -171,11 +180,15 @@ class Senses
         note(bwkb_vacate(game_, id));
     }
 
-    void observeResource(BWAPI::Unit unit, BWAPI::UnitType type, bool survey)
+    /// The end of their refinery cannot wait for a survey: by then it may be out of sight.
+    void observeResource(BWAPI::Unit unit, bool survey)
     {
-        if (!survey || !unit->isVisible())
+        Owner &owner = ownerOf(unit->getID());
+        if ((!survey && owner != THEM) || !unit->isVisible())
             return;
-        bwkb_sighting sighting = sightingOf(unit->getID(), type, unit->getPosition());
+        owner = NOBODY;
+        bwkb_sighting sighting =
+            sightingOf(unit->getID(), asResource(unit->getType()), unit->getPosition());
         if (unit->isCompleted())
             sighting.resources = unit->getResources();
         note(bwkb_see(game_, &sighting));

@@ -22,13 +22,15 @@ class Tiles
         width_ = BWAPI::Broodwar->mapWidth();
         height_ = BWAPI::Broodwar->mapHeight();
         flags_.resize(static_cast<size_t>(width_) * static_cast<size_t>(height_));
+        earlier_ = flags_;
+        BWAPI::Game &world = *BWAPI::BroodwarPtr;
         for (int y = 0; y < height_; y++) {
             for (int x = 0; x < width_; x++) {
                 uint8_t &flags = at(x, y);
-                if (first && !BWAPI::Broodwar->isBuildable(x, y))
+                if (first && !world.isBuildable(x, y))
                     flags = BWKB_TILE_UNBUILDABLE;
                 flags &= BWKB_TILE_UNBUILDABLE;
-                if (BWAPI::Broodwar->isVisible(x, y))
+                if (world.isVisible(x, y))
                     flags |= BWKB_TILE_VISIBLE;
             }
         }
@@ -36,7 +38,10 @@ class Tiles
             if (detects(unit))
                 markDetected(unit);
         }
-        return bwkb_see_tiles(game, flags_.data(), static_cast<int32_t>(flags_.size()));
+        // A unit can show later than its tile or our detector does, so a look takes two surveys.
+        for (size_t i = 0; i < flags_.size(); i++)
+            earlier_[i] = (earlier_[i] | BWKB_TILE_UNBUILDABLE) & flags_[i];
+        return bwkb_see_tiles(game, earlier_.data(), static_cast<int32_t>(earlier_.size()));
     }
 
   private:
@@ -71,7 +76,7 @@ class Tiles
         }
     }
 
-    std::vector<uint8_t> flags_;
+    std::vector<uint8_t> flags_, earlier_;
     int width_ = 0, height_ = 0;
 };
 
