@@ -1,5 +1,6 @@
 #include "importers/import.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -16,6 +17,7 @@ struct import {
         char *folder, *name;
     } writers[2];
     const char *self;
+    char folder_owner[BWKB_MAX_NAME + 1];
     int64_t reports, files_recognised, bytes_done, bytes_total;
 };
 
@@ -93,14 +95,30 @@ void import_name_writer(struct import *import, int side, const char *folder, con
     import->self = NULL;
 }
 
-static const char *writer_of(const struct import *import, const char *path)
+/* The Tournament Manager keeps each bot's files in bots/NAME/, and many bots write look-alikes. */
+static const char *owner_of_folder(struct import *import, const char *path)
+{
+    for (const char *at = path; (at = strstr(at, "bots/")); at++) {
+        const char *name = at + strlen("bots/"), *end = strchrnul(name, '/');
+        if ((at == path || at[-1] == '/') && end > name &&
+            (strstr(end, "/read/") == end || strstr(end, "/write/") == end ||
+             strstr(end, "/AI/") == end)) {
+            snprintf(import->folder_owner, sizeof import->folder_owner, "%.*s", (int)(end - name),
+                     name);
+            return import->folder_owner;
+        }
+    }
+    return NULL;
+}
+
+static const char *writer_of(struct import *import, const char *path)
 {
     for (int side = 0; side < 2; side++) {
         const char *folder = import->writers[side].folder;
         if (folder && strncmp(path, folder, strlen(folder)) == 0)
             return import->writers[side].name;
     }
-    return import->options->self;
+    return import->options->self ? import->options->self : owner_of_folder(import, path);
 }
 
 const struct date_style *import_dates(const struct import *import)

@@ -26,6 +26,9 @@ enum {
     FIELD_COUNT
 };
 
+/* Until 2021 a line had six values. Such a file is refused, as its writer is not public. */
+enum { OLD_OPENING = 2 };
+
 static const char prefix[] = "Results_";
 
 static enum fit recognise(struct input *input)
@@ -39,6 +42,7 @@ static enum fit recognise(struct input *input)
     bool has_opening = learning_matchup(races, fields.at[OPENING]) != 0;
     if (has_time && has_opening && fields.count == FIELD_COUNT)
         return FIT_CERTAIN;
+    has_opening |= learning_matchup(races, fields.at[OLD_OPENING]) != 0;
     int32_t number;
     return strncasecmp(input_name(input), prefix, strlen(prefix)) == 0 &&
                    (has_opening || (has_time && parse_integer(&number, fields.at[START_LOCATIONS])))

@@ -142,3 +142,17 @@ cp "$samples/stardust_Rival.json" stardust_rival.json
 expect_contains "$(bwkb import --db t.db stardust_rival.json)" "'Rival' and 'rival'"
 bwkb alias --db t.db rival Rival >/dev/null
 expect_equal "$(bwkb import --db t.db "$samples/Results_Rival.txt" | grep -c alias || true)" 0
+
+# In a Tournament Manager's folders each file is its own bot's, unless --self is given.
+mkdir -p server/bots/{Fork/write,Other/read}
+cp "$samples/om_Rival.txt" server/bots/Fork/write
+cp "$samples/ualbertabot/Rival.txt" server/bots/Other/read
+fresh server
+expect_equal "$(record_of Fork) $(record_of Other)" 'Rival|2|1 Rival|2|1'
+fresh --self Us server/bots/Fork
+expect_equal "$(record_of Us)" 'Rival|2|1'
+
+# BananaBrain's older files are not passed over as unrelated.
+mkdir older
+echo '2020-10-01 12:00:00,(4)Python.scx,PvZ_bisu,Z_9pool,12.5,1' >older/Results_Rival.txt
+expect_failure 1 'expected 13 values, found 6' bwkb import --db t.db older
