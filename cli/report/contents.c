@@ -18,8 +18,8 @@ static const struct named_query tables[] = {
     {"matchups", "SELECT player, opponent, games, wins, losses, draws, tallied FROM matchups"},
     {"openings", "SELECT player, opponent, opening, games, wins, losses FROM opening_results"},
     {"plans", "SELECT CAST(game AS BLOB) AS game, player, "
-              "    (SELECT group_concat(name, char(10)) FROM verdicts "
-              "     WHERE viewpoint = side.viewpoint AND kind = 'plan' AND state = 'yes') AS plans "
+              "    (SELECT group_concat(plan, char(10)) FROM plans "
+              "     WHERE viewpoint = side.viewpoint) AS plans "
               "FROM viewpoints AS side WHERE is_fullest"},
     {"effects",
      "SELECT player, opponent, tactic, uses, mean_value, games, wins FROM tactic_effects"},
@@ -43,12 +43,10 @@ static const struct named_query details[] = {
               "    coalesce(seen_frame, evidence_frame) AS frame, reason, because "
               "FROM inferences WHERE viewpoint = ?5 ORDER BY started_by_frame, name, level"},
     {"moments",
-     "SELECT recognised_frame AS frame, 'plan' AS event, plan AS name, evidence AS detail, plan "
-     "NOT IN "
-     "    (SELECT name FROM verdicts WHERE viewpoint = ?5 AND state = 'yes') AS withdrawn "
+     "SELECT recognised_frame AS frame, 'plan' AS event, plan AS name, evidence AS detail "
      "FROM plans WHERE viewpoint = ?5 "
-     "UNION ALL SELECT advised_frame, 'advice', tactic, reason, 0 FROM advice WHERE viewpoint = ?5 "
-     "UNION SELECT frame, event, name, detail, 0 FROM timeline "
+     "UNION ALL SELECT advised_frame, 'advice', tactic, reason FROM advice WHERE viewpoint = ?5 "
+     "UNION SELECT frame, event, name, detail FROM timeline "
      "WHERE game = ?1 AND player = ?2 AND basis = ?3 "
      "    AND event NOT IN ('seen', 'inferred', 'ordered', 'plan', 'advice') ORDER BY 1, 2, 3"}};
 

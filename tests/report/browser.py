@@ -92,6 +92,3 @@ class Browser:
 
     def fits(self):
         return self.run("return document.documentElement.scrollWidth <= innerWidth")
-
-    def screenshot(self, path):
-        self.driver.save_screenshot(str(path))

@@ -83,11 +83,12 @@ def check_game(page):
     assert rows[-1].startswith("End loss5:00")
 
 
-def check_withdrawn_guess(page):
-    game, plan = ask("SELECT p.game, plan FROM plans p JOIN verdicts USING (viewpoint) "
-                     "WHERE name = plan AND state <> 'yes' AND p.player = 'MyBot'")[0]
+def check_plans(page):
+    (game,), = ask("SELECT game FROM games WHERE opponent = 'Skynet' ORDER BY time LIMIT 1")
+    plans = ask(f"SELECT plan FROM plans WHERE game = '{game}' ORDER BY plan")
     page.go(view="game", game=game)
-    assert plan in page.texts(".label s") and plan not in page.texts(".filters a")
+    assert sorted(page.texts(".filters a")) == [plan for plan, in plans]
+    assert len(page.find_all('.track[data-is="plan"]')) == len(plans) > 1
 
 
 def check_screens(page):
@@ -114,6 +115,10 @@ def check_other_reports(page):
     assert page.texts("strong", COSTS) == ["Games against Strong", "The map Trap"]
     assert page.texts(".cost b") == ["65", "18"]
     assert not page.texts(".badge", COSTS)
+    page.open("lost.html")
+    finding, = page.texts("li", COSTS)
+    assert finding.startswith("3gamesGames against Skynet, most often lost to dark_templar_rush"), finding
+    assert finding.endswith("Lost 3 of 3 (100%). "), finding
     page.open("short.html")
     page.go(view="games")
     page.click("td a")
@@ -138,6 +143,6 @@ def check_that_faults_are_noticed():
 with Browser() as browser:
     browser.open("bot.html")
     for check in (check_overview, check_sorting, check_opponent, check_standings, check_search, check_game,
-                  check_withdrawn_guess, check_screens, check_wrong_addresses, check_other_reports):
+                  check_plans, check_screens, check_wrong_addresses, check_other_reports):
         check(browser)
 check_that_faults_are_noticed()

@@ -68,7 +68,7 @@ const faultIn = (game) => (game.culprit === game.player ? game.ending : null);
 // The costliest first, after a discount for what chance alone would give.
 function costliest(findings) {
   const weight = ({ cost, z }) => cost * (1 - 1 / z ** 2) * (z >= CLEAR ? 1 : 0.5);
-  return findings.filter(({ cost, z }) => cost >= 1 && z >= WORTH_TELLING).sort((a, b) => weight(b) - weight(a));
+  return findings.filter(({ cost, z }) => cost >= 0.5 && z >= WORTH_TELLING).sort((a, b) => weight(b) - weight(a));
 }
 
 function costsOf(player, games) {
@@ -80,4 +80,14 @@ function costsOf(player, games) {
     ...costsAcross("map", byOpponent, (game) => game.map),
     ...costsAcross("fault", byOpponent, faultIn),
   ]);
+}
+
+// For when nothing stands out, as for a bot that loses every game: each opponent's losses, with
+// the plans that came in the most of them.
+function plainLosses(player, games) {
+  const lost = groupBy(games.filter((game) => game.result === "loss"), (game) => game.opponent);
+  return matchupsOf(player).filter(({ losses }) => losses).sort((a, b) => b.losses - a.losses).map((matchup) => {
+    const groups = planGroups(lost.get(matchup.opponent) ?? []).sort((a, b) => b.games.length - a.games.length);
+    return { ...matchup, kind: "losses", names: groups[0]?.names ?? [], cost: matchup.losses };
+  });
 }

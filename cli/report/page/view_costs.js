@@ -5,6 +5,7 @@ function wordsFor({ kind, names, opponent }) {
   const what = listed(names, 2);
   return {
     opponent: [["Games against ", them], "to other opponents"],
+    losses: [["Games against ", them, names.length > 0 && [", most often lost to ", what]]],
     plan: [[them, " playing ", what], "when it plays something else"],
     opening: [["Opening ", what, " against ", them], "with the other openings"],
     map: [["The map ", what], "to the same opponents elsewhere"],
@@ -16,7 +17,7 @@ function wordsFor({ kind, names, opponent }) {
 function remedyFor(player, { kind, opponent, names, met, games, losses }) {
   const records = kind === "plan"
     ? recordsBy(met, (game) => game.opening)
-    : openingsOf(player).filter((row) => row.opponent === opponent && row.opening !== names[0])
+    : openingsOf(player).filter((row) => row.opponent === opponent && !(kind === "opening" && row.opening === names[0]))
       .map((row) => ({ ...row, name: row.opening }));
   const best = records.filter((record) => record.wins && record.losses / record.games < losses / games)
     .sort((a, b) => provenRate(b) - provenRate(a))[0];
@@ -33,8 +34,8 @@ function findingCard(player, finding, most) {
     el("span.cost", el("b", number(Math.round(cost))), el("small", Math.round(cost) > 1 ? "games" : "game")),
     el("span.what", el("strong", title),
       el("span.note",
-        `Lost ${number(losses)} of ${number(games)} (${percent(losses / games)}), ` +
-        `compared with ${percent(usual)} ${comparison}. `, z < CLEAR && badge("may be chance")),
+        `Lost ${number(losses)} of ${number(games)} (${percent(losses / games)})`,
+        comparison && `, compared with ${percent(usual)} ${comparison}`, ". ", z < CLEAR && badge("may be chance")),
       el("span.bar", el("i", { style: `width:${at(cost / most)}` }))),
     remedyFor(player, finding)));
 }
@@ -95,18 +96,25 @@ function breakdowns(scope, games) {
     part("Version", "version"), part("Ending", "ending"));
 }
 
+function costsSection(player, games) {
+  const title = "What costs the most games";
+  const findings = costsOf(player, games);
+  const explanation = findings.length
+    ? "Losses beyond the rate in comparable games; one loss can count in several rows. " +
+      "Beside a row is the opening that has done best there."
+    : "No opponent, plan, opening or map stands out, so these are simply the losses.";
+  const list = findingList(player, findings.length ? findings : plainLosses(player, games));
+  return list ? section(title, explanation, list) : section(title, null, el("p", "No game was lost."));
+}
+
 function costsView({ player }) {
   const games = gamesOf(player).filter(counts);
   const record = sumOf(matchupsOf(player));
-  const nothing = record.losses ? "No opponent, plan, opening or map stands out." : "No game was lost.";
   return [
     el("div.title", el("h1", named(player)),
       recordFigures(record, games, ["Opponents", number(matchupsOf(player).length)])),
     unlistedNote(record, games),
-    section("What costs the most games",
-      "Losses beyond the rate in comparable games. One loss can count in several rows. " +
-      "Beside each is the opening that has done best there.",
-      findingList(player, costsOf(player, games)) || el("p", nothing)),
+    costsSection(player, games),
     section("Opponents", null, opponentTable(player, games)),
     trendSection(games),
     breakdowns({ player }, games),

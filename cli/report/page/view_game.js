@@ -16,20 +16,19 @@ function knownRow(fact) {
   };
 }
 
-function planText({ frame, name, detail, withdrawn }) {
-  const summary = [el("b", clock(frame)), " ", withdrawn ? "A guess that was withdrawn later." : aboutRule(name)];
-  return detail && !withdrawn ? el("details", el("summary", summary), withItemNames(detail)) : summary;
+function planText(frame, name, evidence) {
+  const summary = [el("b", clock(frame)), " ", aboutRule(name)];
+  return evidence ? el("details", el("summary", summary), withItemNames(evidence)) : summary;
 }
 
-function momentRow(moment) {
-  const { frame, event, name, detail, withdrawn } = moment;
+function momentRow({ frame, event, name, detail }) {
   return {
-    label: event === "end" ? ["End ", badge(name)] : [el("small", event + " "), el(withdrawn ? "s" : "span", named(name))],
+    label: event === "end" ? ["End ", badge(name)] : [el("small", event + " "), named(name)],
     from: frame,
     to: frame,
     mark: frame,
-    kind: withdrawn ? "withdrawn" : { plan: "plan", end: "end" }[event] ?? "ours",
-    text: event === "plan" ? planText(moment) : [el("b", clock(frame)), " ", detail !== "normal" && withItemNames(detail)],
+    kind: { plan: "plan", end: "end" }[event] ?? "ours",
+    text: event === "plan" ? planText(frame, name, detail) : [el("b", clock(frame)), " ", detail !== "normal" && withItemNames(detail)],
   };
 }
 

@@ -1,7 +1,6 @@
 // One opponent: what to do next, what it plays and when, and how the games went.
 
 const MATRIX_SIDE = 12;
-const LIKELY = 0.2;
 
 function whyOpening({ choice, options }) {
   const chosen = options.find(({ option }) => option === choice);
@@ -60,10 +59,8 @@ function effectTable({ player, opponent }) {
 
 function planTable(scope, games, outlook) {
   const rows = new Map(recordsBy(games, (game) => game.plans).map((row) => [row.name, row]));
-  for (const { plan, probability } of outlook?.plans ?? []) {
-    if (!rows.has(plan) && probability < LIKELY) continue;
+  for (const { plan, probability } of outlook?.plans ?? [])
     rows.set(plan, { name: plan, games: 0, wins: 0, losses: 0, ...rows.get(plan), probability });
-  }
   return table([...rows.values()], [
     { title: "Plan", value: (row) => row.name,
       cell: ({ name }) => [link({ view: "games", ...scope, plan: name }, named(name)),
