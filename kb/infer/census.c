@@ -86,6 +86,7 @@ static void raise_census(struct census *census, const struct inference *inferenc
 {
     struct census others = {0, 0, 0};
     int32_t standing = demand.count;
+    bool shares_id = item_is(&inference->tree->facts->items[item], TRAIT_REFINERY);
     for (EACH_STINT(inference, inference->items[item].units)) {
         struct life life = life_of(inference, stint);
         bool alive = life.gone_by == BWKB_NEVER;
@@ -93,6 +94,8 @@ static void raise_census(struct census *census, const struct inference *inferenc
             standing -= !alive;
             continue;
         }
+        /* An earlier refinery under the same id may have met it, and is gone. */
+        standing -= shares_id && stint->first_seen <= demand.by;
         others.had++;
         others.now += alive;
         others.now_done += alive && life.done;

@@ -26,7 +26,8 @@ inference:
     Zerg_Infested_Command_Center:
       {free: yes, needs: Zerg_Queen, taken_from: Terran_Command_Center}
     Spell_Dark_Swarm: {free: yes, ownerless: yes, needs: Zerg_Defiler}
-    Zerg_Drone: {brings: Burrowing}
+    # A captured drone that cancels an extractor comes back under a new id.
+    Zerg_Drone: {brings: [Burrowing, Zerg_Drone]}
     Zerg_Infested_Terran: {brings: Burrowing}
     Zerg_Zergling: {brings: [Burrowing, Metabolic_Boost, Adrenal_Glands]}
     Zerg_Hydralisk: {brings: [Burrowing, Lurker_Aspect, Muscular_Augments, Grooved_Spines]}

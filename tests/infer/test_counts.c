@@ -92,6 +92,8 @@ static const struct count_case cases[] = {
      {BEGUN(5000, 1, Gateway), SEE(5000, 2, Dragoon)}},
     {"a refinery is begun again on its geyser", P, T, "Refinery", 2, 1, 0,
      {SEE(3000, 1, Refinery), BEGUN(8000, 1, Refinery)}},
+    {"or the one that gave gas may have stood there in between", P, T, "Refinery", 2, 1, 0,
+     {BEGUN(2000, 1, Refinery), SEE(6000, 2, Vulture), BEGUN(8000, 1, Refinery)}},
     {"also after we saw the bare geyser", P, T, "Refinery", 2, 1, 1,
      {SEE(3000, 1, Refinery), SEE(5000, 1, Resource_Vespene_Geyser), SEE(8000, 1, Refinery)}},
 
@@ -101,6 +103,8 @@ static const struct count_case cases[] = {
      {SEE(20000, 1, Lurker), TAKE(20000, 1, Lurker, enemy)}},
     {"a cancelled hatchery may give back a drone that was captured unseen", Z, P, "Larva", 0, 0, 0,
      {BEGUN(20000, 1, Hatchery), SEE(20100, 1, Drone)}},
+    {"a cancelled extractor gives a captured drone a new id", Z, P, "Hatchery", 0, 0, 0,
+     {TAKE(20000, 1, Drone, enemy), SEE(20500, 2, Drone)}},
     {"and a cancelled egg such a hydralisk", Z, P, "Hydralisk Den", 0, 0, 0,
      {SEE(20000, 1, Zerg_Lurker_Egg), SEE(20100, 1, Hydralisk)}},
     {"a captured carrier comes with interceptors", P, P, "Stargate", 0, 0, 0,
