@@ -48,6 +48,7 @@ int claim_compare_trust(const struct claim *a, const struct claim *b)
     ORDER_BY(a->event_sides == 0, b->event_sides == 0);
     ORDER_BY(a->frames_error, b->frames_error);
     ORDER_BY(b->frames, a->frames);
+    ORDER_BY(a->time_error, b->time_error); /* A file may be read again with its zone. */
     ORDER_BY(a->identity, b->identity);
     ORDER_BY(a->digest, b->digest);
     return 0;
