@@ -176,14 +176,32 @@ static int32_t query_past(struct past_search *search, int32_t layer, const char 
                                     search->opponent, search->loaded->start->id));
 }
 
+/* Against others, a bare result teaches nothing about an option. */
+#define OWN_OTHERS "AND s.opponent <> ?2 AND " TELLING_REPORT
+
+/* The index alone gives a time after which there are usually enough games, though each can have
+ * several reports. Only if there are not are all of them read. */
+static int32_t find_games_against_others(struct past_search *search, int32_t layer)
+{
+    int32_t first = search->candidates.count;
+    TRY(query_past(search, layer,
+                   OWN_PAST OWN_OTHERS
+                   " AND r.time >= (SELECT r.time FROM seat s CROSS JOIN report r "
+                   "ON r.pair = s.pair WHERE s.player = ?1 " OWN_OTHERS
+                   " ORDER BY r.time DESC LIMIT 1 OFFSET 6000)"));
+    if (search->candidates.count - first >= HISTORY_OWN_OTHERS)
+        return BWKB_OK;
+    search->candidates.count = first;
+    return query_past(search, layer, OWN_PAST OWN_OTHERS);
+}
+
 static int32_t find_own_games(struct past_search *search)
 {
     TRY(query_past(search, 0, OWN_PAST "AND s.opponent = ?2"));
     keep_newest(search, 0, HISTORY_OWN_GAMES);
     int32_t first = search->candidates.count;
-    /* Against others, a bare result teaches nothing about an option. */
     for (int32_t layer = 0; layer <= search->store->layer_count; layer++)
-        TRY(query_past(search, layer, OWN_PAST "AND s.opponent <> ?2 AND " TELLING_REPORT));
+        TRY(find_games_against_others(search, layer));
     keep_newest(search, first, HISTORY_OWN_OTHERS);
     return past_load_tallies(search->loaded, search->store, search->player);
 }

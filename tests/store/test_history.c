@@ -178,10 +178,43 @@ static void only_the_newest_games_are_loaded(void **state)
     bwkb_close(kb);
 }
 
+/* With few dated games, the undated ones fill the rest. */
+static void only_the_newest_games_against_others_are_kept(void **state)
+{
+    (void)state;
+    enum { GAMES = 7000 };
+    const int32_t dated_counts[] = {GAMES, 1500};
+    for (int round = 0; round < 2; round++) {
+        int32_t dated = dated_counts[round];
+        bwkb *kb = open_fresh("h.db");
+        assert_ok(kb, bwkb_import_begin(kb, NULL));
+        assert_ok(kb, bwkb_source_begin(kb, "many", "test"));
+        for (int32_t i = 0; i < GAMES; i++) {
+            char age[16];
+            snprintf(age, sizeof age, "%d", (int)i);
+            bwkb_report report = report_of(BWKB_FROM_BOT, age, "Us", i % 2 ? "Odd" : "Even",
+                                           i < dated ? NOON - 3600 * i : BWKB_UNSET);
+            report.sequence = GAMES - i;
+            report.opening[0] = age;
+            assert_ok(kb, bwkb_add_report(kb, &report));
+        }
+        assert_ok(kb, bwkb_source_end(kb, 1));
+        assert_ok(kb, bwkb_import_end(NULL, kb, 1));
+        bwkb_game *game = start_saved_game(kb, "Them", NOON + 9000);
+        const struct history *history = own_history(game);
+        assert_int_equal(history->games.count, HISTORY_OWN_OTHERS);
+        assert_string_equal(opening_at(history, 0), "1999");
+        assert_string_equal(opening_at(history, HISTORY_OWN_OTHERS - 1), "0");
+        bwkb_game_free(game);
+        bwkb_close(kb);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(games_of_one_second_keep_their_order),
+        cmocka_unit_test(only_the_newest_games_against_others_are_kept),
         cmocka_unit_test(the_official_result_and_an_alias_reach_the_history),
         cmocka_unit_test(the_enemy_history_holds_the_matchup_with_its_timings),
         cmocka_unit_test(both_histories_hold_the_plans),
