@@ -7,6 +7,7 @@
 #include <string.h>
 
 #include "importers/alloc.h"
+#include "importers/values.h"
 
 #define BLANKS " \t\r\n"
 
@@ -106,6 +107,9 @@ const char *json_text_at(const json_t *object, const char *key)
 int32_t json_count_at(const json_t *object, const char *key)
 {
     const json_t *value = json_object_get(object, key);
+    int32_t count = 0;
+    if (json_is_string(value) && parse_integer(&count, json_string_value(value)) && count >= 0)
+        return count;
     double number = json_is_number(value) ? json_number_value(value) : -1;
     return number >= 0 && number <= INT32_MAX ? (int32_t)number : BWKB_UNSET;
 }

@@ -23,7 +23,7 @@ bool json_take(struct input *input, const char *what, json_t *value, const char 
 
 /* The text under `key`, or NULL if there is none. */
 const char *json_text_at(const json_t *object, const char *key);
-/* The number under `key`, or BWKB_UNSET if there is none from 0 to INT32_MAX. */
+/* The number under `key`, quoted or not, or BWKB_UNSET if there is none from 0 to INT32_MAX. */
 int32_t json_count_at(const json_t *object, const char *key);
 /* Whether `key` holds true or a number other than 0. */
 bool json_flag_at(const json_t *object, const char *key);

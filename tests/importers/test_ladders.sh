@@ -13,6 +13,10 @@ expect_equal "$(ladder)" "$expected"
 expect_equal "$(games 'time, ending, culprit')" '2025-03-31 20:43:00|normal|
 2025-03-31 22:43:00|crash|Alpha'
 
+sed -E 's/("(frameCount|botIndex|mapIndex|endedAt)":)([0-9]+)/\1"\3"/g' "$samples/basil-games-3.json" >quoted.json
+fresh quoted.json
+expect_equal "$(ladder)" "$expected"
+
 # A bot's history does not name it, but the ladder's folder does.
 refused 'use --self NAME' "$samples/basil-history.json"
 mkdir -p stats/Alpha
