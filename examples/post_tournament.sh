@@ -4,7 +4,7 @@
 #   BOT        the bot's name at the venue
 #   DATABASE   the history that you keep at home; it is made if it does not exist
 #   DOWNLOADS  a folder with results, replays, and the bot's read and write folders. Archives may
-#              stay packed, except those that hold the bot's databases.
+#              stay packed.
 #   UPLOAD     the folder that becomes bwapi-data; the database goes into its AI/
 #
 # A bad file is reported and makes the exit status 1, but does not keep the others out.
@@ -13,10 +13,8 @@ set -euo pipefail
 bot=$1 database=$2 downloads=$3 shipped=$4/AI/bwkb.db
 status=0
 
-# What the bot saw itself.
-find "$downloads" -type f -name '*.db' -exec bwkb merge --db "$database" {} + || status=1
-
-# The official results correct its verdicts, and add the games in which it crashed.
+# What the bot saw itself, and the official results, which correct its verdicts and add the games in
+# which it crashed.
 bwkb import --db "$database" --self "$bot" "$downloads" || status=1
 
 # Today's rules, on every past game.

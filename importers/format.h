@@ -22,6 +22,7 @@ struct format {
     /* Only where one game is several files, which read() gathers in import_gathered(). Adds and
      * forgets the games whose paths start with `folder`, as no more of their files will come. */
     void (*settle)(struct import *import, const char *folder);
+    bool makes_source; /* read() begins and ends the source itself */
 };
 
 enum { MAX_FORMATS = 64 };

@@ -247,7 +247,7 @@ static const char *advice_for(struct input *input)
 {
     const char *head = input_head(input, NULL);
     if (strcmp(head, "SQLite format 3") == 0)
-        return "a database, which is for 'bwkb merge'";
+        return "a database that was not read as bwkb's";
     if (strncmp(head, "\xFF\xFE", 2) == 0 || strncmp(head, "\xFE\xFF", 2) == 0)
         return "UTF-16 text, which must be saved as UTF-8";
     return NULL;
@@ -279,13 +279,14 @@ static void read_file(struct import *import, struct input *input, const struct f
 {
     import->files_recognised++;
     import->self = writer_of(import, input_path(input));
-    if (!format->settle && !begin_source(import, input, format))
+    bool needs_source = !format->settle && !format->makes_source;
+    if (needs_source && !begin_source(import, input, format))
         return;
     if (!format->read(import, input))
         input_fail(input, "cannot be read as %s", format->name);
     else
         input_drain(input);
-    if (!format->settle)
+    if (needs_source)
         end_source(import, input);
     if (!input_error(input))
         counter_for(&import->summary.files, format->name)->count++;

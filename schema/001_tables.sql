@@ -221,6 +221,8 @@ CREATE TABLE viewpoint (
     stamp INTEGER,              -- a hash of the facts and rules that made the derived rows
     thinned INTEGER NOT NULL DEFAULT 0, -- 1 if its events are gone, so it cannot be derived again;
                                         -- 2 and 3 if less is left; see docs/tournaments.md
+    minerals_mined INTEGER, gas_mined INTEGER, -- derived: the enemy's economy at the end
+    minerals_spent INTEGER, gas_spent INTEGER,
     UNIQUE (report, side)
 );
 CREATE INDEX viewpoint_tag ON viewpoint (tag);

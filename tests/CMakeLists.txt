@@ -10,7 +10,7 @@ get_filename_component(shared ${PROJECT_SOURCE_DIR}/../shared ABSOLUTE)
 set(BWKB_SHARED ${shared} CACHE PATH "A folder of real games; tests skip what it lacks")
 
 file(GLOB_RECURSE files CONFIGURE_DEPENDS *.c)
-list(FILTER files EXCLUDE REGEX "/tests/(package|fuzz)/")
+list(FILTER files EXCLUDE REGEX "/tests/(package|fuzz|faults)/")
 if(NOT BWKB_TOOL)
     list(FILTER files EXCLUDE REGEX "/tests/(cli|importers|tool_support|bench)/")
 endif()

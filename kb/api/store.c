@@ -108,16 +108,20 @@ int32_t bwkb_source_end(bwkb *kb, int32_t keep)
     return store_source_end(kb->store, keep != 0);
 }
 
-static int32_t merge_file(struct store **other, bwkb *kb, const char *path)
+static int32_t check_empty_file(bwkb *kb, const char *path)
 {
-    int64_t bytes = 0;
-    bool is_folder = false;
-    if (system_stat(&bytes, &is_folder, path) && !is_folder && bytes == 0)
-        return venue_leaves_empty(path)
-                   ? BWKB_OK
-                   : FAIL(&kb->error, BWKB_EFORMAT, "%s: the file is empty", path);
-    TRY(store_open(other, path, BWKB_OPEN_READ_ONLY, &kb->facts, &kb->error));
-    return store_merge(kb->store, *other);
+    return venue_leaves_empty(path) ? BWKB_OK
+                                    : FAIL(&kb->error, BWKB_EFORMAT, "%s: the file is empty", path);
+}
+
+/* Merges the other store if `status` says that it opened, and closes it. */
+static int32_t end_merge(bwkb *kb, struct store *other, int32_t status)
+{
+    if (status == BWKB_OK && other)
+        status = store_merge(kb->store, other);
+    store_close(other);
+    int32_t ended = store_source_end(kb->store, status == BWKB_OK);
+    return status == BWKB_OK ? ended : status;
 }
 
 int32_t bwkb_merge(bwkb *kb, const char *path)
@@ -125,10 +129,27 @@ int32_t bwkb_merge(bwkb *kb, const char *path)
     TRY(api_check(kb, path != NULL));
     TRY(store_source_begin(kb->store, path, "bwkb"));
     struct store *other = NULL;
-    int32_t status = merge_file(&other, kb, path);
-    store_close(other);
-    int32_t ended = store_source_end(kb->store, status == BWKB_OK);
-    return status == BWKB_OK ? ended : status;
+    int64_t bytes = 0;
+    bool is_folder = false;
+    int32_t status = BWKB_OK;
+    if (system_stat(&bytes, &is_folder, path) && !is_folder && bytes == 0)
+        status = check_empty_file(kb, path);
+    else if (venue_writes(path))
+        status = store_open_copy(&other, path, &kb->facts, &kb->error);
+    else
+        status = store_open(&other, path, BWKB_OPEN_READ_ONLY, &kb->facts, &kb->error);
+    return end_merge(kb, other, status);
+}
+
+int32_t bwkb_merge_bytes(bwkb *kb, const char *name, const void *bytes, int32_t length)
+{
+    TRY(api_check(kb, name && (length == 0 || (bytes && length > 0))));
+    TRY(store_source_begin(kb->store, name, "bwkb"));
+    struct store *other = NULL;
+    int32_t status =
+        length ? store_open_bytes(&other, name, bytes, (size_t)length, &kb->facts, &kb->error)
+               : check_empty_file(kb, name);
+    return end_merge(kb, other, status);
 }
 
 int32_t bwkb_undo(bwkb_changes *out, bwkb *kb, int32_t number)

@@ -112,8 +112,11 @@ static int32_t write_derived_rules(bwkb_game *game, int64_t viewpoint)
 
 int32_t api_write_derived(bwkb_game *game, int64_t viewpoint)
 {
-    struct viewpoint_summary summary = {derivation_stamp(game->kb), bwkb_enemy_race(game),
-                                        last_watched(game)};
+    struct viewpoint_summary summary = {derivation_stamp(game->kb),
+                                        bwkb_enemy_race(game),
+                                        last_watched(game),
+                                        {.size = sizeof(bwkb_economy)}};
+    TRY(bwkb_economy_get(&summary.economy, game));
     TRY(viewpoint_start_deriving(game->kb->store, viewpoint, summary));
     TRY(write_derived_units(game, viewpoint));
     TRY(write_derived_knowledge(game, viewpoint));

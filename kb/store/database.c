@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/embedded.h"
+#include "base/file.h"
 #include "base/system.h"
 #include "store/tables.h"
 
@@ -129,7 +130,8 @@ static int32_t connect_file(struct store *store, const char *path, uint32_t flag
     bool is_folder = false;
     bool exists = system_stat(&bytes, &is_folder, path);
     if (!*path || is_folder)
-        return FAIL(sql->error, BWKB_EINVAL, "'%s' is not the name of a database file", path);
+        return FAIL(sql->error, BWKB_EINVAL, "'%s' is not the name of a database file%s", path,
+                    is_folder ? "; 'bwkb merge' makes one from a tournament's folder" : "");
     if (!exists && must_exist)
         return FAIL(sql->error, BWKB_EIO, "%s: no such database", path);
     /* Even a reader opens it for writing: only then does closing remove the log's side files. */
@@ -203,7 +205,11 @@ int32_t store_open_frozen(struct store **out, const char *path, const struct fac
     TRY(new_store(out, path, facts, error));
     (*out)->read_only = true;
     TRY(connect_immutable(&(*out)->sql, path));
-    return make_ready(*out);
+    TRY(make_ready(*out));
+    /* One transaction for all its reads saves beginning thousands. */
+    TRY(store_read_begin(*out));
+    (*out)->depth = 1;
+    return BWKB_OK;
 }
 
 int32_t store_open_bytes(struct store **out, const char *name, const void *bytes, size_t length,
@@ -227,19 +233,38 @@ int32_t store_open_bytes(struct store **out, const char *name, const void *bytes
                                  SQLITE_DESERIALIZE_FREEONCLOSE | SQLITE_DESERIALIZE_RESIZEABLE)));
     if (!length)
         TRY(sql_script(sql, "PRAGMA page_size = 1024"));
-    return make_ready(*out);
+    TRY(make_ready(*out));
+    if (!seal_read(&(*out)->seal, bytes, length))
+        return FAIL(error, BWKB_EFORMAT, "%s: damaged, as its checksum is wrong", name);
+    return BWKB_OK;
+}
+
+int32_t store_open_copy(struct store **out, const char *path, const struct facts *facts,
+                        struct error *error)
+{
+    enum { LARGEST_COPY = 256 << 20 };
+    char *bytes = NULL;
+    size_t length = 0;
+    TRY(file_read(&bytes, &length, path, LARGEST_COPY, error));
+    int32_t status = store_open_bytes(out, path, bytes, length, facts, error);
+    free(bytes);
+    return status;
 }
 
 const void *store_bytes(size_t *length, struct store *store)
 {
     sqlite3_int64 size = 0;
-    const void *bytes = sqlite3_serialize(store->sql.db, "main", &size, SQLITE_SERIALIZE_NOCOPY);
+    unsigned char *bytes = sqlite3_serialize(store->sql.db, "main", &size, SQLITE_SERIALIZE_NOCOPY);
     *length = (size_t)size;
+    if (bytes)
+        seal_write(bytes, *length);
     return bytes;
 }
 
 int32_t store_check_whole(struct store *store)
 {
+    if (store->seal)
+        return BWKB_OK;
     struct rows rows = sql_query(&store->sql, "PRAGMA quick_check(1)", "");
     const char *verdict = rows_next(&rows) ? rows_text(&rows) : NULL;
     if (verdict && strcmp(verdict, "ok") != 0)

@@ -40,11 +40,14 @@ struct original {
 static int32_t copy_viewpoint(struct store *store, int64_t ours, struct original theirs)
 {
     struct rows rows = sql_query(
-        &theirs.store->sql, "SELECT id, enemy_race, watched, stamp, ? FROM viewpoint WHERE id = ?",
+        &theirs.store->sql,
+        "SELECT id, enemy_race, watched, stamp, ?, minerals_mined, gas_mined, minerals_spent, "
+        "gas_spent FROM viewpoint WHERE id = ?",
         "il", (int32_t)theirs.thinning, theirs.viewpoint);
     TRY(rows_insert_all(&rows, &store->sql,
                         "UPDATE viewpoint SET enemy_race = ?2, watched = ?3, stamp = ?4, "
-                        "thinned = ?5 WHERE id = ?1",
+                        "thinned = ?5, minerals_mined = ?6, gas_mined = ?7, minerals_spent = ?8, "
+                        "gas_spent = ?9 WHERE id = ?1",
                         ours));
     for (int32_t i = 0; i < COUNT_OF(viewpoint_tables); i++) {
         if (theirs.thinning < viewpoint_tables[i].from || theirs.thinning > viewpoint_tables[i].to)
@@ -114,7 +117,7 @@ static int32_t blame_file(struct store *other, int32_t status)
     struct error *error = other->sql.error;
     if (status != BWKB_EINVAL && status != BWKB_ELIMIT && status != BWKB_ENOTFOUND)
         return status;
-    return FAIL(error, BWKB_EFORMAT, "%s is damaged: %s", other->sql.name, error->message);
+    return FAIL(error, BWKB_EFORMAT, "%s: damaged, as %s", other->sql.name, error->message);
 }
 
 int32_t store_merge_report(struct store *store, struct store *other, int64_t row,

@@ -37,7 +37,8 @@ static struct store *layer_at(const struct past_search *search, int32_t layer)
                 "r.frames, v.orders, v.watched "
 
 /* A game is not part of its own history. */
-#define PAST_GAME "r.part_of IS NULL AND r.ending <> 4 AND (r.key <> ?3 OR r.format <> 'bwkb') "
+#define PAST_GAME                                                                                  \
+    "+r.id > ?4 AND r.part_of IS NULL AND r.ending <> 4 AND (r.key <> ?3 OR r.format <> 'bwkb') "
 
 /* What the bot saw goes before the enemy's orders, as it holds the bot's choices. */
 #define OWN_PAST                                                                                   \
@@ -171,9 +172,10 @@ static void keep_newest(struct past_search *search, int32_t first, int32_t most)
 
 static int32_t query_past(struct past_search *search, int32_t layer, const char *text)
 {
+    struct store *store = layer_at(search, layer);
     return add_candidates(search, layer,
-                          sql_query(&layer_at(search, layer)->sql, text, "ttt", search->player,
-                                    search->opponent, search->loaded->start->id));
+                          sql_query(&store->sql, text, "tttl", search->player, search->opponent,
+                                    search->loaded->start->id, store->rows_passed_over));
 }
 
 /* Against others, a bare result teaches nothing about an option. */
@@ -217,10 +219,11 @@ static int32_t find_matchup_games(struct past_search *search, int32_t race, int3
             PAST_COLUMNS "FROM viewpoint v INDEXED BY viewpoint_matchup "
                          "CROSS JOIN report r ON r.id = v.game "
                          "CROSS JOIN seat s ON s.pair = r.pair AND s.side = v.game_side " ENEMY_PAST
-                         "AND (s.opponent <> ?2 OR r.origin = 6) AND v.enemy_race = ?4 "
-                         "AND (?5 IS NULL OR v.self_race = ?5 OR v.self_race >= 6) "
-                         "ORDER BY v.recency DESC LIMIT ?6",
-            "tttiIi", search->player, search->opponent, start->id, race,
+                         "AND (s.opponent <> ?2 OR r.origin = 6) AND v.enemy_race = ?5 "
+                         "AND (?6 IS NULL OR v.self_race = ?6 OR v.self_race >= 6) "
+                         "ORDER BY v.recency DESC LIMIT ?7",
+            "tttliIi", search->player, search->opponent, start->id,
+            layer_at(search, layer)->rows_passed_over, race,
             settled ? start->self_race : BWKB_UNSET, most);
         TRY(add_candidates(search, layer, rows));
     }

@@ -63,6 +63,7 @@ enum thinning {
 struct store {
     struct sql sql;
     const struct facts *facts;
+    uint32_t seal; /* the checksum of the bytes that it was opened from, or 0 if they had none */
     bool read_only, bare; /* bare: in memory, where nobody can see views or the facts' mirror */
     int32_t depth;        /* of transactions and savepoints */
 
@@ -89,6 +90,7 @@ struct store {
     /* Further stores, which a history reads for the games against other opponents. */
     struct store *const *layers;
     int32_t layer_count;
+    int64_t rows_passed_over; /* by a history, which so reads only a layer's last reports */
 
     struct loaded_history *histories;
     struct arena arena;
@@ -105,7 +107,10 @@ INTERNAL int32_t store_open_frozen(struct store **out, const char *path, const s
 /* Opens a copy in memory of a file's bytes, or with `length` 0 a new store with small pages. */
 INTERNAL int32_t store_open_bytes(struct store **out, const char *name, const void *bytes,
                                   size_t length, const struct facts *facts, struct error *error);
-/* The bytes of a store that store_open_bytes() opened. They live until its next use. */
+/* The same for the bytes of a file. */
+INTERNAL int32_t store_open_copy(struct store **out, const char *path, const struct facts *facts,
+                                 struct error *error);
+/* The bytes of a store that store_open_bytes() opened, sealed. They live until its next use. */
 INTERNAL const void *store_bytes(size_t *length, struct store *store);
 /* Reads the whole file, as damage can hide rows without making any read fail. */
 INTERNAL int32_t store_check_whole(struct store *store);

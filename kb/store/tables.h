@@ -98,4 +98,9 @@ INTERNAL int32_t aliases_apply(struct store *store, int32_t kind);
 INTERNAL int32_t alias_resolve(const char **out, struct store *store, int32_t kind,
                                const char *name, struct arena *arena);
 
+/* seal.c */
+INTERNAL void seal_write(unsigned char *bytes, size_t length);
+/* Gives false if the seal is broken. Where there is none, `*out` is 0. */
+INTERNAL bool seal_read(uint32_t *out, const unsigned char *bytes, size_t length);
+
 #endif

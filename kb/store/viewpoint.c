@@ -88,9 +88,13 @@ int32_t viewpoint_start_deriving(struct store *store, int64_t viewpoint,
         "DELETE FROM base WHERE viewpoint = ?",    "DELETE FROM sketch WHERE viewpoint = ?"};
     for (int32_t i = 0; i < COUNT_OF(deletions); i++)
         TRY(sql_run(&store->sql, deletions[i], "l", viewpoint));
-    return sql_run(&store->sql,
-                   "UPDATE viewpoint SET enemy_race = ?, watched = ?, stamp = ? WHERE id = ?",
-                   "iIll", summary.enemy_race, summary.watched, summary.stamp, viewpoint);
+    return sql_run(
+        &store->sql,
+        "UPDATE viewpoint SET enemy_race = ?, watched = ?, stamp = ?, minerals_mined = ?, "
+        "gas_mined = ?, minerals_spent = ?, gas_spent = ? WHERE id = ?",
+        "iIlIIIIl", summary.enemy_race, summary.watched, summary.stamp,
+        summary.economy.minerals_mined, summary.economy.gas_mined, summary.economy.minerals_spent,
+        summary.economy.gas_spent, viewpoint);
 }
 
 static int32_t unless_never(int32_t frame)

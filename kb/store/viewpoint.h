@@ -19,6 +19,7 @@ struct viewpoint_summary {
     int64_t stamp;
     int32_t enemy_race; /* as played */
     int32_t watched;    /* the last frame at which an enemy was seen, or BWKB_UNSET */
+    bwkb_economy economy;
 };
 
 /* The Nth of an item was started in the frames `after` to `by`. */

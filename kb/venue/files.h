@@ -11,6 +11,15 @@ enum { SHELF_COUNT = 32 };
 #define PARTIAL_NAME "recent-%02d-%08x.tmp"
 #define PARALLEL_NAME "parallel.bwkb"
 
+/* With a recent file for each shelf, the archives stay within a venue's 100 MB. */
+enum { ARCHIVE_BYTES = 2200 * 1024 };
+
+/* The earlier games that a recent file has in outline, and that games on other shelves read. */
+enum { CARRIED_GAMES = 32 };
+
+/* A game that started this long ago and has not ended never will. */
+enum { LONGEST_GAME_SECONDS = 3 * 3600 };
+
 /* When the game of a recent file started, until it has ended. */
 #define PLAYING_SETTING "playing"
 

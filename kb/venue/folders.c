@@ -95,12 +95,23 @@ static bool recognise_name(struct venue_file *file, const char *name)
     return is_database_name(name);
 }
 
-bool venue_leaves_empty(const char *path)
+static enum file_role role_of_path(const char *path)
 {
     for (const char *c = path; *c; c++)
         path = *c == '/' || *c == '\\' ? c + 1 : path;
     struct venue_file file;
-    return recognise_name(&file, path) && file.role >= ROLE_RECENT;
+    recognise_name(&file, path);
+    return file.role;
+}
+
+bool venue_writes(const char *path)
+{
+    return role_of_path(path) != ROLE_SHIPPED;
+}
+
+bool venue_leaves_empty(const char *path)
+{
+    return role_of_path(path) >= ROLE_RECENT;
 }
 
 static int32_t list_folder(struct visit *visit, int32_t folder)

@@ -26,6 +26,14 @@ static bool is_on_shelves(const struct venue_file *file, uint32_t shelves)
     return file->shelf != NONE && (shelves >> file->shelf & 1U);
 }
 
+static int32_t pass_over_older_games(struct store *store)
+{
+    int64_t last = 0;
+    TRY(store_last_row(&last, store));
+    store->rows_passed_over = last - CARRIED_GAMES;
+    return BWKB_OK;
+}
+
 /* A file that cannot be opened adds no layer. */
 static int32_t add_layer(struct loading *loading, struct venue_file *file)
 {
@@ -37,6 +45,8 @@ static int32_t add_layer(struct loading *loading, struct venue_file *file)
     int32_t status = store_open_frozen(&store, file->path, base->facts, base->sql.error);
     if (status == BWKB_OK && file->role == ROLE_SHIPPED)
         status = store_take_aliases(base, store);
+    if (status == BWKB_OK && file->role == ROLE_RECENT)
+        status = pass_over_older_games(store);
     if (status == BWKB_OK) {
         loading->layers.at[loading->layers.count++] = store;
         loading->origins.at[count] = file;
@@ -183,7 +193,8 @@ static int32_t load_whole_files(struct loading *loading, const char *opponent)
         if (!holds_games(file) || (file->shelf != NONE && !is_on_shelves(file, loading->shelves)))
             continue;
         struct store *store = NULL;
-        int32_t status = store_open_frozen(&store, file->path, base->facts, base->sql.error);
+        int32_t status = (file->role == ROLE_SHIPPED ? store_open_frozen : store_open_copy)(
+            &store, file->path, base->facts, base->sql.error);
         if (status == BWKB_OK)
             status = store_take_all(base, store);
         store_close(store);

@@ -10,14 +10,12 @@
 #include "venue/files.h"
 
 enum {
-    ARCHIVE_BYTES = 2200 * 1024,
-    CARRIED_GAMES = 32,
     /* Any game that may have begun and ended during a slower one is carried too. */
-    CARRIED_SECONDS = 3 * 3600,
-    MOST_CARRIED_GAMES = 256,
+    MOST_CARRIED_GAMES = 128,
     /* A venue never deletes a file, so with this many empty ones on a shelf their names are used
      * again, unless games overlap. */
     SPARE_NAMES = 64,
+    PUBLISH_PAUSE_MS = 15,
     NAME_SIZE = 32
 };
 
@@ -63,14 +61,17 @@ static uint32_t choose_number(const struct visit *visit, const struct folded *fo
     return spare >= SPARE_NAMES ? reused : fresh;
 }
 
-/* A second try outlasts another game's start, which may remove the temporary file. */
+/* Further tries outlast another game's start, which may remove the temporary file, and on Windows a
+ * reader of the old file. The pauses stay within a frame's time. */
 static int32_t publish_bytes(const struct outbox *outbox, const struct venue *venue,
                              const char *path, const void *bytes, size_t length)
 {
     int32_t status = BWKB_EIO;
-    for (int32_t tries = 0; tries < 3 && status != BWKB_OK; tries++) {
+    for (int32_t tries = 0; tries < 4 && status != BWKB_OK; tries++) {
         if (tries > 0)
             system_make_folder(venue->folders[FOLDER_WRITE]);
+        if (tries > 1)
+            sqlite3_sleep(PUBLISH_PAUSE_MS);
         status = file_publish(path, outbox->temporary, bytes, length, venue->store->sql.error);
     }
     return status;
@@ -166,7 +167,7 @@ int32_t outbox_prepare(struct outbox **out, struct visit *visit, struct folded *
     TRY(store_open_bytes(&outbox->store, outbox->path, NULL, 0, venue->store->facts, error));
     TRY(store_set(outbox->store, PLAYING_SETTING, start->time > 0 ? start->time : 0));
     struct recent_rows carried = {.after = folded->last_archived,
-                                  .since = start->time - CARRIED_SECONDS,
+                                  .since = start->time - LONGEST_GAME_SECONDS,
                                   .last = CARRIED_GAMES,
                                   .most = MOST_CARRIED_GAMES};
     int32_t status = store_take_recent(outbox->store, folded->store, carried);

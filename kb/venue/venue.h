@@ -25,7 +25,8 @@ struct outbox {
 INTERNAL int32_t venue_open(struct venue **out, struct store *store, const char *folder,
                             uint32_t flags);
 INTERNAL void venue_close(struct venue *venue);
-/* Whether a file of this name is empty by design. */
+/* Whether the name is one of a venue's own, and one whose file may be empty by design. */
+INTERNAL bool venue_writes(const char *path);
 INTERNAL bool venue_leaves_empty(const char *path);
 
 /* load.c. Loads the game's histories if it has any. With `outbox`, also readies the game's file and

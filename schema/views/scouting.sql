@@ -24,7 +24,9 @@ SELECT lower(hex(substr(r.hash, 1, 8))) AS game,
        r.sequence,
        v.watched AS watched_frame, -- when the opponent was last in sight
        v.thinned,                  -- above 0 if its sightings were dropped to save space
-       v.tag AS viewpoint          -- joins this view to the others
+       v.tag AS viewpoint,         -- joins this view to the others
+       -- the least that the opponent had mined and spent at the end
+       v.minerals_mined, v.gas_mined, v.minerals_spent, v.gas_spent
 FROM seat s
 JOIN report r ON r.pair = s.pair AND r.event_sides > 0
 JOIN viewpoint v ON v.game = r.id

@@ -256,6 +256,11 @@ void the_bot_follows_advice_and_its_game_is_kept(void **)
          option++)
         wins += estimate.wins;
     assert_int_equal(wins, 1);
+    assert_true(next.bot.memory.warnings().empty());
+    write_scratch("kept/write/notes.db", "not a database");
+    next.bot.onStart();
+    assert_int_equal(next.bot.memory.warnings().size(), 1);
+    assert_contains(next.bot.memory.warnings()[0].c_str(), "notes.db");
 }
 
 } // namespace

@@ -42,7 +42,7 @@ expect_equal "$(sqlite3 downloads/bot.db 'SELECT DISTINCT source FROM games')" \
 summary=$(bwkb import --db other.db --format tm-detailed downloads)
 expect_contains "$summary" '1 read as tm-detailed'
 expect_contains "$summary" '5 added'
-expect_contains "$summary" "1 skipped: a database, which is for 'bwkb merge'"
+expect_contains "$summary" "1 skipped: a database that was not read as bwkb's"
 
 refused 'missing.txt: No such file' missing.txt
 refused 'the format is not recognised' downloads/notes.txt

@@ -50,12 +50,20 @@ void clear_ground(const char *ground)
     clear_folder(text_of("%s/write", ground));
 }
 
-static char *read_whole(size_t *length, const char *path)
+char *read_path(size_t *length, const char *path)
 {
     char *bytes = NULL;
     if (file_read(&bytes, length, path, 1 << 28, &failure) != BWKB_OK)
         fail_msg("%s", failure.message);
     return bytes;
+}
+
+void write_path(const char *path, const char *bytes, size_t length)
+{
+    FILE *file = system_open(path, true);
+    assert_non_null(file);
+    assert_int_equal(fwrite(bytes, 1, length, file), length);
+    fclose(file);
 }
 
 void copy_folder(const char *from, const char *to)
@@ -64,13 +72,16 @@ void copy_folder(const char *from, const char *to)
     const char *target = scratch_path(to);
     for (int32_t i = list_files(&files, from, "", 0) - 1; i >= 0; i--) {
         size_t length = 0;
-        char *bytes = read_whole(&length, files[i].path);
-        FILE *file = system_open(text_of("%s/%s", target, files[i].name), true);
-        assert_non_null(file);
-        assert_int_equal(fwrite(bytes, 1, length, file), length);
-        fclose(file);
+        char *bytes = read_path(&length, files[i].path);
+        write_path(text_of("%s/%s", target, files[i].name), bytes, length);
         free(bytes);
     }
+}
+
+void hand_in(const char *ground)
+{
+    copy_folder(text_of("%s/write", ground), text_of("%s/read", ground));
+    clear_folder(text_of("%s/write", ground));
 }
 
 int64_t folder_bytes(const char *folder)
@@ -88,7 +99,7 @@ uint64_t folder_hash(const char *folder)
     uint64_t hash = 0;
     for (int32_t i = list_files(&files, folder, "", 0) - 1; i >= 0; i--) {
         size_t length = 0;
-        char *bytes = read_whole(&length, files[i].path);
+        char *bytes = read_path(&length, files[i].path);
         hash = XXH3_64bits_withSeed(files[i].name, strlen(files[i].name), hash);
         hash = XXH3_64bits_withSeed(bytes, length, hash);
         free(bytes);

@@ -14,6 +14,11 @@ void clear_ground(const char *ground);
 void clear_folder(const char *folder);
 /* Copies file by file, overwriting and never deleting, as every venue does. */
 void copy_folder(const char *from, const char *to);
+/* Copies write/ to read/, and empties it. */
+void hand_in(const char *ground);
+/* These two take a whole path. Free the bytes. */
+char *read_path(size_t *length, const char *path);
+void write_path(const char *path, const char *bytes, size_t length);
 /* The files whose names start with `prefix` and that have at least `least` bytes. */
 int32_t list_files(struct folder_entry **out, const char *folder, const char *prefix,
                    int64_t least);

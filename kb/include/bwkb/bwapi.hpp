@@ -119,6 +119,15 @@ class Adapter
         return error_;
     }
 
+    /// What the start has worked around, such as damaged files. `draw` shows the last one.
+    std::vector<std::string> warnings() const
+    {
+        std::vector<std::string> all(static_cast<size_t>(bwkb_warning_count(kb_)));
+        for (size_t i = 0; i < all.size(); i++)
+            all[i] = bwkb_warning_at(kb_, static_cast<int32_t>(i));
+        return all;
+    }
+
     /// Whether the enemy has certainly had or started it, seen or inferred.
     bool everHad(BWAPI::UnitType type) const
     {

@@ -142,15 +142,18 @@ BWKB_API int32_t bwkb_add_tally(bwkb *kb, const bwkb_tally *tally);
 BWKB_API int32_t bwkb_add_game(bwkb_game *game);
 
 /** Saves a game in progress, so that a crash leaves what was seen. A later checkpoint or the
- *  game's end replaces it. Costs as much as bwkb_game_end(); with BWKB_GAME_UNSAVED it does
- * nothing.
- */
+ *  game's end replaces it. Costs as much as bwkb_game_end(). With BWKB_GAME_UNSAVED it does
+ *  nothing. */
 BWKB_API int32_t bwkb_checkpoint(bwkb_game *game);
 
 /** Adds the reports, tallies and aliases of another database, which is only read. Call it in an
  *  import, outside a source; it goes in whole or not at all. BWKB_EFORMAT for a damaged, foreign
  *  or newer file. */
 BWKB_API int32_t bwkb_merge(bwkb *kb, const char *path);
+
+/** Like bwkb_merge(), for the bytes of the file `name`, which it copies for the time of the call.
+ */
+BWKB_API int32_t bwkb_merge_bytes(bwkb *kb, const char *name, const void *bytes, int32_t length);
 
 /** Takes back an import, or with BWKB_UNSET the last one. Reports that another import also held
  *  stay. `out` may be NULL. BWKB_ENOTFOUND if there is no such import. */

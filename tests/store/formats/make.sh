@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
-# Writes N.db for the current format N, from generated games. Run it once, before that format is
-# released. Usage: make.sh BUILD_FOLDER
+# Writes N.db and a tournament's N-read/ for the current format N, from generated games. Run it once,
+# before that format is released. Usage: make.sh BUILD_FOLDER
 set -euo pipefail
 PATH=$(realpath "$1"):$(realpath "$1")/tests:$PATH
 here=$(dirname "$(realpath "$0")")
@@ -28,4 +28,10 @@ bwkb import --db kept.db --self MyBot results.csv Swarm.txt
 bwkb alias --db kept.db Skynet2 Skynet
 bwkb alias --db kept.db --map Snake Python
 sqlite3 kept.db 'PRAGMA journal_mode = DELETE; PRAGMA page_size = 1024; VACUUM' >/dev/null
-cp kept.db "$here/$(sqlite3 kept.db 'PRAGMA user_version').db"
+format=$(sqlite3 kept.db 'PRAGMA user_version')
+cp kept.db "$here/$format.db"
+
+mkdir venue
+play_games venue Skynet 3
+rm -rf "$here/$format-read"
+cp -r venue/write "$here/$format-read"

@@ -64,11 +64,21 @@ inline void drawPlansAndAdvice(bwkb *kb, bwkb_game *game)
     }
 }
 
+inline void drawWarnings(bwkb *kb)
+{
+    const int32_t count = bwkb_warning_count(kb);
+    if (count > 0)
+        BWAPI::Broodwar->drawTextScreen(5, FIRST_LINE - LINE_PIXELS, "%cwarning %d: %.200s",
+                                        BWAPI::Text::Red, static_cast<int>(count),
+                                        bwkb_warning_at(kb, count - 1));
+}
+
 inline void draw(bwkb *kb, bwkb_game *game)
 {
     drawRememberedUnits(kb, game);
     drawKnown(kb, game);
     drawPlansAndAdvice(kb, game);
+    drawWarnings(kb);
 }
 
 } // namespace detail

@@ -1,0 +1,184 @@
+/* Bad files are reported, skipped and kept, and a bad disk stops no game. */
+#include <unistd.h>
+
+#include "base/system.h"
+#include "venue/ground.h"
+
+enum { EARLIER = 4, PAGE = 1024 };
+
+static const int64_t times[] = {NOON, NOON + 1, NOON + 2, NOON + 3, NOON + 4, NOON + 5};
+
+static int play_earlier_games(void **state)
+{
+    (void)state;
+    clear_ground("kept");
+    for (int32_t i = 0; i < EARLIER; i++) {
+        play_at("kept", "Them", times[i]);
+        hand_in("kept");
+    }
+    return 0;
+}
+
+static int restore_ground(void **state)
+{
+    (void)state;
+    clear_ground("g");
+    copy_folder("kept/read", "g/read");
+    return 0;
+}
+
+/* The one file of read/ that starts with `prefix` and is not empty. */
+static const char *file_in_read(const char *prefix)
+{
+    struct folder_entry *files = NULL;
+    assert_int_equal(list_files(&files, "g/read", prefix, 1), 1);
+    return files->name;
+}
+
+/* Two more games, each with the warning. The file stays, and `lost` earlier games are left out. */
+static void play_past(const char *name, const char *message, int32_t lost)
+{
+    const char *path = scratch_path(text_of("g/read/%s", name));
+    size_t length = 0;
+    char *before = read_path(&length, path);
+    for (int32_t played = EARLIER; played < EARLIER + 2; played++) {
+        bwkb *kb = open_ground("g");
+        bwkb_game *game = start_saved_game(kb, "Them", times[played]);
+        assert_int_equal(games_remembered(game, false), played - lost);
+        assert_int_equal(bwkb_warning_count(kb), 1);
+        assert_contains(bwkb_warning_at(kb, 0), name);
+        assert_contains(bwkb_warning_at(kb, 0), message);
+        assert_null(bwkb_warning_at(kb, 1));
+        assert_ok(kb, bwkb_game_end(game, BWKB_WIN));
+        bwkb_game_free(game);
+        bwkb_close(kb);
+        hand_in("g");
+    }
+    size_t length_after = 0;
+    char *after = read_path(&length_after, path);
+    assert_int_equal(length_after, length);
+    assert_memory_equal(after, before, length);
+    free(before);
+    free(after);
+}
+
+/* The recent file has the archive's games in outline, and the archive lacks only the last one. */
+static void damage_each_file(void (*damage)(char *bytes, size_t *length, size_t at), size_t step)
+{
+    for (int32_t is_recent = 0; is_recent < 2; is_recent++) {
+        for (size_t at = 50, length = SIZE_MAX; at < length; at += step) {
+            restore_ground(NULL);
+            const char *name = file_in_read(is_recent ? "recent" : "games");
+            const char *path = scratch_path(text_of("g/read/%s", name));
+            char *bytes = read_path(&length, path);
+            size_t left = length;
+            damage(bytes, &left, at);
+            write_path(path, bytes, left);
+            free(bytes);
+            play_past(name, "stays as it is", is_recent);
+        }
+    }
+}
+
+static void flip_bit(char *bytes, size_t *length, size_t at)
+{
+    bytes[at % *length] ^= 4;
+}
+
+static void cut_short(char *bytes, size_t *length, size_t at)
+{
+    bytes[at] = 0;
+    *length = at;
+}
+
+static void one_wrong_bit_is_noticed(void **state)
+{
+    (void)state;
+    damage_each_file(flip_bit, 3 * PAGE + 331);
+}
+
+static void a_cut_file_is_noticed(void **state)
+{
+    (void)state;
+    damage_each_file(cut_short, 20 * PAGE - 25);
+}
+
+static void a_newer_file_stays_for_the_version_that_wrote_it(void **state)
+{
+    (void)state;
+    const char *name = file_in_read("games");
+    ask(text_of("g/read/%s", name), "PRAGMA user_version = 999");
+    play_past(name, "written by a newer bwkb", 0);
+}
+
+static void a_foreign_file_under_our_name_stays(void **state)
+{
+    (void)state;
+    const char *name = file_in_read("recent");
+    write_scratch(text_of("g/read/%s", name), "Skynet 12 3\n");
+    play_past(name, "not a database", 1);
+}
+
+static void another_programs_database_stays(void **state)
+{
+    (void)state;
+    ask("g/read/learning.db", "CREATE TABLE games (id)");
+    write_scratch("g/read/schnail.env", "");
+    write_scratch("g/read/Them.txt", "9pool 3 1\n");
+    play_past("learning.db", "not a bwkb database", 0);
+}
+
+static void an_edited_file_is_not_a_damaged_one(void **state)
+{
+    (void)state;
+    ask(text_of("g/read/%s", file_in_read("games")), "CREATE TABLE notes (text); VACUUM");
+    play_at("g", "Them", times[EARLIER]);
+    hand_in("g");
+    bwkb *kb = open_ground("g");
+    assert_games(kb, times, EARLIER + 1);
+    assert_int_equal(bwkb_warning_count(kb), 0);
+    bwkb_close(kb);
+}
+
+/* A file stands where write/ should, which stops even the superuser. */
+static void a_game_goes_on_where_nothing_can_be_written(void **state)
+{
+    (void)state;
+    uint64_t before = folder_hash("g/read");
+    assert_int_equal(rmdir(scratch_path("g/write")), 0);
+    const char *obstacle = write_scratch("g/write", "");
+    bwkb *kb = open_ground("g");
+    bwkb_game *game = start_saved_game(kb, "Them", times[EARLIER]);
+    assert_int_equal(games_remembered(game, false), EARLIER);
+    see_at(kb, game, 6000, 1, "Dragoon");
+    assert_int_equal(bwkb_checkpoint(game), BWKB_EIO);
+    see_at(kb, game, 7000, 2, "Reaver");
+    assert_int_equal(bwkb_game_end(game, BWKB_WIN), BWKB_EIO);
+    assert_contains(bwkb_error(kb), "write/recent-");
+    assert_int_equal(count_remembered(kb, "Them", false), EARLIER + 1);
+
+    assert_true(system_remove(obstacle));
+    assert_ok(kb, bwkb_game_end(game, BWKB_WIN));
+    bwkb_game_free(game);
+    bwkb_close(kb);
+    assert_true(folder_hash("g/read") == before);
+    kb = open_ground("g");
+    assert_games(kb, times, EARLIER + 1);
+    bwkb_close(kb);
+}
+
+#define trouble_test(test) cmocka_unit_test_setup(test, restore_ground)
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        trouble_test(one_wrong_bit_is_noticed),
+        trouble_test(a_cut_file_is_noticed),
+        trouble_test(a_newer_file_stays_for_the_version_that_wrote_it),
+        trouble_test(a_foreign_file_under_our_name_stays),
+        trouble_test(another_programs_database_stays),
+        trouble_test(an_edited_file_is_not_a_damaged_one),
+        trouble_test(a_game_goes_on_where_nothing_can_be_written),
+    };
+    return cmocka_run_group_tests(tests, play_earlier_games, NULL);
+}
