@@ -129,8 +129,20 @@ static struct cost cost_in_database(bwkb *kb, int32_t games)
     store_close(store);
     struct cost cost = median_cost(name, 0);
     assert_int_equal(strtol(ask(name, "SELECT count(*) FROM games"), NULL, 10), games + RUNS);
-    remove(scratch_path(name));
     return cost;
+}
+
+/* Takes over the file that cost_in_database() has left. */
+static struct cost cost_when_shipped(bwkb *kb, int32_t games)
+{
+    (void)kb;
+    const char *shipped = scratch_path("shipped/AI/bot.db");
+    clear_ground("shipped");
+    assert_int_equal(rename(scratch_path(text_of("%d.db", (int)games)), shipped), 0);
+    for (int32_t i = 0; games && i < OPPONENTS; i++)
+        play_generated("shipped", BWKB_OPEN_TOURNAMENT, i);
+    hand_in("shipped");
+    return median_cost("shipped", BWKB_OPEN_TOURNAMENT);
 }
 
 static void write_archive(bwkb *kb, const char *ground, int32_t shelf, int32_t games)
@@ -184,6 +196,7 @@ int main(void)
     generator = generator_new(kb);
     store_distinct_games(kb);
     measure(kb, "a database", cost_in_database);
+    measure(kb, "a venue with a shipped database", cost_when_shipped);
     measure(kb, "a venue", cost_at_venue);
     generator_free(generator);
     bwkb_close(kb);
