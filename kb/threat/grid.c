@@ -144,40 +144,64 @@ static void widen_footprint(struct footprint *footprint, int32_t margin)
     }
 }
 
+static void drop_stamp(const struct painter *painter, int32_t foe)
+{
+    struct threat_grid *grid = painter->grid;
+    uint16_t at = grid->stamp_of_foe.at[foe];
+    struct stamp *stamp = &grid->stamps.at[at - 1];
+    erase_stamp(painter, stamp);
+    *stamp = grid->stamps.at[--grid->stamps.count];
+    grid->stamp_of_foe.at[stamp->foe] = at;
+    grid->stamp_of_foe.at[foe] = 0;
+}
+
+/* Makes `cut` its foe's stamp, unless that has the same shape. Gives false if memory ran out. */
+static bool replace_stamp(const struct painter *painter, const struct stamp *cut)
+{
+    struct threat_grid *grid = painter->grid;
+    int32_t at = grid->stamp_of_foe.at[cut->foe];
+    if (at) {
+        const struct stamp *old = &grid->stamps.at[at - 1];
+        if (memcmp(&old->footprint, &cut->footprint, sizeof cut->footprint) == 0 &&
+            memcmp(&old->extent, &cut->extent, sizeof cut->extent) == 0)
+            return true;
+        drop_stamp(painter, cut->foe);
+    }
+    if (!cut->footprint.count)
+        return true;
+    if (!ARRAY_RESERVE(grid->stamps, grid->stamps.count + 1))
+        return false;
+    grid->stamps.at[grid->stamps.count++] = *cut;
+    grid->stamp_of_foe.at[cut->foe] = (uint16_t)grid->stamps.count;
+    return true;
+}
+
 bool grid_cut_stamps(struct threat_grid *grid, struct outlines *outlines,
                      const struct roster *roster, int32_t layer, int32_t margin)
 {
+    enum { USUAL_STAMPS = 768 };
     struct painter painter = {grid, outlines, roster->sources.combat};
     if (grid->reshapes == roster->reshapes && grid->margin == margin)
         return true;
-    if (!ARRAY_RESERVE(grid->stamps, roster->foes.capacity) ||
-        !ARRAY_RESERVE(grid->stamped, roster->foes.capacity))
+    if (!ARRAY_RESERVE(grid->stamps, USUAL_STAMPS) ||
+        !ARRAY_RESERVE(grid->stamp_of_foe, roster->foes.capacity))
         return false;
     int32_t total = 0;
     grid->margin = NONE;
-    grid->stamps.count = roster->foes.count;
-    grid->stamped.count = 0;
     for (int32_t i = 0; i < roster->foes.count; i++) {
         const struct foe *foe = &roster->foes.at[i];
-        struct stamp *stamp = &grid->stamps.at[i];
-        struct footprint footprint;
-        if (!foe->counts && !stamp->footprint.count)
+        if (!foe->counts && !grid->stamp_of_foe.at[i])
             continue;
-        footprint_of(&footprint, foe, layer);
-        widen_footprint(&footprint, margin);
-        for (int32_t z = 0; z < footprint.count; z++) {
-            if (!outlines_prepare(outlines, footprint.zones[z].range))
+        struct stamp cut = {.foe = i, .extent = foe->extent};
+        footprint_of(&cut.footprint, foe, layer);
+        widen_footprint(&cut.footprint, margin);
+        for (int32_t z = 0; z < cut.footprint.count; z++) {
+            if (!outlines_prepare(outlines, cut.footprint.zones[z].range))
                 return false;
-            total += max32(footprint.zones[z].amount, 0);
+            total += max32(cut.footprint.zones[z].amount, 0);
         }
-        if (memcmp(&footprint, &stamp->footprint, sizeof footprint) != 0 ||
-            memcmp(&foe->extent, &stamp->extent, sizeof foe->extent) != 0) {
-            erase_stamp(&painter, stamp);
-            stamp->footprint = footprint;
-            stamp->extent = foe->extent;
-        }
-        if (footprint.count)
-            grid->stamped.at[grid->stamped.count++] = i;
+        if (!replace_stamp(&painter, &cut))
+            return false;
     }
     grid->can_overflow = total > UINT16_MAX;
     grid->reshapes = roster->reshapes;
@@ -199,9 +223,9 @@ void grid_paint(struct threat_grid *grid, const struct outlines *outlines,
     struct painter painter = {grid, outlines, roster->sources.combat};
     if (grid->overwritten)
         wipe_grid(grid);
-    for (int32_t i = 0; i < grid->stamped.count; i++) {
-        const struct foe_place *foe = &roster->places.at[grid->stamped.at[i]];
-        struct stamp *stamp = &grid->stamps.at[grid->stamped.at[i]];
+    for (int32_t i = 0; i < grid->stamps.count; i++) {
+        struct stamp *stamp = &grid->stamps.at[i];
+        const struct foe_place *foe = &roster->places.at[stamp->foe];
         if (stamp->painted & (stamp->x == foe->x) & (stamp->y == foe->y))
             continue;
         if (stamp_touches(stamp, foe->x, foe->y, window) ||
@@ -214,5 +238,5 @@ void grid_free(struct threat_grid *grid)
 {
     free(grid->allocation);
     free(grid->stamps.at);
-    free(grid->stamped.at);
+    free(grid->stamp_of_foe.at);
 }

@@ -8,6 +8,7 @@
 #include "threat/roster.h"
 
 struct stamp {
+    int32_t foe;
     int32_t x, y; /* where it is on the grid, if `painted` */
     bool painted;
     struct footprint footprint; /* with the margin in its ranges */
@@ -18,12 +19,12 @@ struct threat_grid {
     void *allocation;
     uint16_t *cells;
     int32_t columns, rows, stride;
-    ARRAY(struct stamp) stamps; /* by foe */
-    ARRAY(int32_t) stamped;     /* the foes whose stamp has a footprint */
-    uint32_t reshapes;          /* the roster's, and */
-    int32_t margin;             /* the margin, that the stamps were cut for */
-    bool can_overflow;          /* The amounts add up to more than a cell holds. */
-    bool overwritten;           /* The cells are no longer the sum of the stamps. */
+    ARRAY(struct stamp) stamps;   /* of the foes that have a footprint, in no order */
+    ARRAY(uint16_t) stamp_of_foe; /* an index + 1 */
+    uint32_t reshapes;            /* the roster's, and */
+    int32_t margin;               /* the margin, that the stamps were cut for */
+    bool can_overflow;            /* The amounts add up to more than a cell holds. */
+    bool overwritten;             /* The cells are no longer the sum of the stamps. */
 };
 
 /* Each gives false if memory ran out. The map's sides are in pixels. */

@@ -137,45 +137,52 @@ SIMD_INLINE int32_t SIMD_NAME(pick_points)(struct point_batch *batch, const stru
     return (int32_t)(end - batch->picks);
 }
 
-SIMD_INLINE void SIMD_NAME(sum_picks)(struct point_batch *batch, int32_t count,
-                                      const struct zone_block *block, int32_t margin)
+/* Lays out the picked points as vectors of x and of y, each with a sum of 0. */
+SIMD_INLINE void SIMD_NAME(gather_picks)(struct point_batch *batch, int32_t count)
 {
-    struct {
-        SIMD_VECTOR left, top, right, bottom, range, amount;
-    } zones[LANES];
-    int32_t zone_count = block->count;
-    for (int32_t z = 0; z < zone_count; z++) {
-        zones[z].left = SIMD_ALL(block->boxes.left[z]);
-        zones[z].top = SIMD_ALL(block->boxes.top[z]);
-        zones[z].right = SIMD_ALL(block->boxes.right[z]);
-        zones[z].bottom = SIMD_ALL(block->boxes.bottom[z]);
-        zones[z].range = SIMD_ALL(block->range[z] + block->sign[z] * margin);
-        zones[z].amount = SIMD_ALL(block->amount[z]);
-    }
     for (int32_t first = 0; first < count; first += SIMD_LANES) {
         for (int32_t at = first; at < first + SIMD_LANES; at++)
             batch->picked[at] = batch->points[batch->picks[at]];
     }
-    for (int32_t first = 0; first < count; first += SIMD_LANES) {
+    int16_t *lanes = batch->lanes;
+    for (int32_t first = 0; first < count; first += SIMD_LANES, lanes += 3 * SIMD_LANES) {
         SIMD_VECTOR a = SIMD_LOAD(batch->picked + first);
         SIMD_VECTOR b = SIMD_LOAD(batch->picked + first + SIMD_LANES / 2);
         SIMD_VECTOR low_half = SIMD(set1_epi32)(UINT16_MAX);
-        SIMD_VECTOR x =
-            SIMD(packs_epi32)(SIMD_WHOLE(and)(a, low_half), SIMD_WHOLE(and)(b, low_half));
-        SIMD_VECTOR y = SIMD(packs_epi32)(SIMD(srli_epi32)(a, 16), SIMD(srli_epi32)(b, 16));
-        SIMD_VECTOR sum = SIMD_WHOLE(setzero)();
-        for (int32_t z = 0; z < zone_count; z++) {
+        SIMD_STORE(lanes, SIMD_IN_ORDER(SIMD(packs_epi32)(SIMD_WHOLE(and)(a, low_half),
+                                                          SIMD_WHOLE(and)(b, low_half))));
+        SIMD_STORE(lanes + SIMD_LANES, SIMD_IN_ORDER(SIMD(packs_epi32)(SIMD(srli_epi32)(a, 16),
+                                                                       SIMD(srli_epi32)(b, 16))));
+        SIMD_STORE(lanes + 2 * SIMD_LANES, SIMD_WHOLE(setzero)());
+    }
+}
+
+/* Zone by zone, so that no step waits for the last and eight registers are enough. */
+SIMD_INLINE void SIMD_NAME(sum_picks)(struct point_batch *batch, int32_t count,
+                                      const struct zone_block *block, int32_t margin)
+{
+    const int16_t *end = batch->lanes + 3 * count;
+    SIMD_NAME(gather_picks)(batch, count);
+    for (int32_t z = 0, zone_count = block->count; z < zone_count; z++) {
+        SIMD_VECTOR left = SIMD_ALL(block->boxes.left[z]);
+        SIMD_VECTOR top = SIMD_ALL(block->boxes.top[z]);
+        SIMD_VECTOR right = SIMD_ALL(block->boxes.right[z]);
+        SIMD_VECTOR bottom = SIMD_ALL(block->boxes.bottom[z]);
+        SIMD_VECTOR range = SIMD_ALL(block->range[z] + block->sign[z] * margin);
+        SIMD_VECTOR amount = SIMD_ALL(block->amount[z]);
+        for (int16_t *lanes = batch->lanes; lanes < end; lanes += 3 * SIMD_LANES) {
             SIMD_VECTOR distance =
-                SIMD_NAME(distance)(SIMD_NAME(gap)(x, zones[z].left, zones[z].right),
-                                    SIMD_NAME(gap)(y, zones[z].top, zones[z].bottom));
-            sum =
-                SIMD(add_epi16)(sum, SIMD_WHOLE(andnot)(SIMD(cmpgt_epi16)(distance, zones[z].range),
-                                                        zones[z].amount));
+                SIMD_NAME(distance)(SIMD_NAME(gap)(SIMD_LOAD(lanes), left, right),
+                                    SIMD_NAME(gap)(SIMD_LOAD(lanes + SIMD_LANES), top, bottom));
+            SIMD_VECTOR added = SIMD_WHOLE(andnot)(SIMD(cmpgt_epi16)(distance, range), amount);
+            SIMD_STORE(lanes + 2 * SIMD_LANES,
+                       SIMD(add_epi16)(SIMD_LOAD(lanes + 2 * SIMD_LANES), added));
         }
-        int16_t sums[SIMD_LANES];
-        SIMD_STORE(sums, SIMD_IN_ORDER(sum));
+    }
+    for (int32_t first = 0; first < count; first += SIMD_LANES) {
         for (int32_t lane = 0; lane < SIMD_LANES; lane++)
-            batch->sums[batch->picks[first + lane]] += sums[lane];
+            batch->sums[batch->picks[first + lane]] +=
+                batch->lanes[3 * first + 2 * SIMD_LANES + lane];
     }
 }
 
@@ -211,17 +218,22 @@ static KERNEL_ENTRY(SIMD_SET) void SIMD_NAME(sum_points)(int32_t *out, const str
 /* Grids: each lane holds a row. */
 
 /* Writes the first column of each row of the zone, and the one after its last. */
-SIMD_INLINE void SIMD_NAME(find_edges)(SIMD_VECTOR edges[2], const struct painted_zone *zone,
-                                       int32_t row, SIMD_VECTOR idle, SIMD_VECTOR columns)
+SIMD_INLINE void SIMD_NAME(find_edges)(struct paint_edges *edges, const struct paint_job *job,
+                                       struct painted_zone zone, int32_t top, int32_t rows)
 {
-    SIMD_VECTOR width = SIMD(min_epi16)(SIMD_LOAD(slope_at(&zone->rising, row)),
-                                        SIMD_LOAD(slope_at(&zone->falling, row)));
-    SIMD_VECTOR first =
-        SIMD(srai_epi16)(SIMD(sub_epi16)(SIMD_ALL(zone->left + CELL_CENTRE - 1), width), 3);
-    SIMD_VECTOR end =
-        SIMD(srai_epi16)(SIMD(add_epi16)(SIMD_ALL(zone->right + CELL_CENTRE), width), 3);
-    edges[0] = SIMD(min_epi16)(SIMD(max_epi16)(first, SIMD_WHOLE(setzero)()), idle);
-    edges[1] = SIMD(max_epi16)(SIMD(min_epi16)(end, columns), edges[0]);
+    SIMD_VECTOR idle = SIMD_ALL(idle_column(job));
+    SIMD_VECTOR columns = SIMD_ALL(job->columns);
+    SIMD_VECTOR left = SIMD_ALL(zone.left + CELL_CENTRE - 1);
+    SIMD_VECTOR right = SIMD_ALL(zone.right + CELL_CENTRE);
+    for (int32_t row = 0; row < rows; row += SIMD_LANES) {
+        SIMD_VECTOR width = SIMD(min_epi16)(SIMD_LOAD(slope_at(&zone.rising, top + row)),
+                                            SIMD_LOAD(slope_at(&zone.falling, top + row)));
+        SIMD_VECTOR first = SIMD(srai_epi16)(SIMD(sub_epi16)(left, width), 3);
+        SIMD_VECTOR end = SIMD(srai_epi16)(SIMD(add_epi16)(right, width), 3);
+        first = SIMD(min_epi16)(SIMD(max_epi16)(first, SIMD_WHOLE(setzero)()), idle);
+        SIMD_STORE(edges->first + row, first);
+        SIMD_STORE(edges->end + row, SIMD(max_epi16)(SIMD(min_epi16)(end, columns), first));
+    }
 }
 
 /* Appends `first` plus the place of each lane in which a comparison holds. */
@@ -261,27 +273,26 @@ SIMD_INLINE void SIMD_NAME(add_run)(uint16_t *cells, int32_t length, SIMD_VECTOR
 
 static KERNEL_ENTRY(SIMD_SET) void SIMD_NAME(paint)(const struct paint_job *job)
 {
-    SIMD_VECTOR idle = SIMD_ALL(idle_column(job));
-    SIMD_VECTOR columns = SIMD_ALL(job->columns);
+    const struct bit_lists *lists = job->bit_lists;
     SIMD_VECTOR amount = SIMD_ALL(job->amount);
     ptrdiff_t stride = job->stride;
     for (int32_t top = job->first_row; top < job->end_row; top += PAINT_ROWS) {
+        struct paint_edges from, to;
         struct paint_runs runs;
         uint16_t *singles = runs.singles;
         uint16_t *longer = runs.longer;
         int32_t rows = min32(job->end_row - top, PAINT_ROWS);
+        SIMD_NAME(find_edges)(&from, job, job->from, top, rows);
+        SIMD_NAME(find_edges)(&to, job, job->to, top, rows);
         for (int32_t row = 0; row < rows; row += SIMD_LANES) {
-            SIMD_VECTOR from[2];
-            SIMD_VECTOR to[2];
-            SIMD_NAME(find_edges)(from, &job->from, top + row, idle, columns);
-            SIMD_NAME(find_edges)(to, &job->to, top + row, idle, columns);
             for (int32_t side = 0; side < 2; side++) {
                 int32_t at = side * PAINT_ROWS + row;
-                SIMD_VECTOR length = SIMD_NAME(note_runs)(&runs, at, side ? from[1] : to[0],
-                                                          side ? to[1] : from[0], amount);
-                singles = SIMD_NAME(list_lanes)(singles, job->bit_lists, at,
+                SIMD_VECTOR length =
+                    SIMD_NAME(note_runs)(&runs, at, SIMD_LOAD((side ? from.end : to.first) + row),
+                                         SIMD_LOAD((side ? to.end : from.first) + row), amount);
+                singles = SIMD_NAME(list_lanes)(singles, lists, at,
                                                 SIMD(cmpeq_epi16)(length, SIMD_ALL(1)));
-                longer = SIMD_NAME(list_lanes)(longer, job->bit_lists, at,
+                longer = SIMD_NAME(list_lanes)(longer, lists, at,
                                                SIMD(cmpgt_epi16)(length, SIMD_ALL(1)));
             }
         }

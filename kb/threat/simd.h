@@ -24,11 +24,17 @@
 enum { BATCH_LEAST_POINTS = 64, BATCH_MOST_POINTS = 1024, PAINT_ROWS = 128 };
 
 struct point_batch {
+    /* The picked points: a vector of x, one of y and one of sums, in turn. */
+    _Alignas(32) int16_t lanes[3 * (BATCH_MOST_POINTS + LANES)];
     uint32_t points[BATCH_MOST_POINTS + LANES]; /* packed, and followed by some off the map */
     uint32_t picked[BATCH_MOST_POINTS + LANES];
     int32_t sums[BATCH_MOST_POINTS + LANES];
     uint16_t picks[BATCH_MOST_POINTS + LANES];
     int32_t count;
+};
+
+struct paint_edges {
+    int16_t first[PAINT_ROWS], end[PAINT_ROWS];
 };
 
 /* The cells that change at the left edge of each row, then those at the right. */
