@@ -86,8 +86,8 @@ static json_t *plan_states(bwkb *kb, bwkb_game *game)
         bwkb_rule_verdict(&verdict, game, i);
         json_array_append_new(
             rows, json_pack("{so ss sb so so so}", "name", json_text(rule.name), "state",
-                            state_name(verdict.state), "settled", verdict.settled, "frame",
-                            json_optional(verdict.frame), "evidence", json_text(verdict.evidence),
+                            state_name(verdict.state), "settled", verdict.settled, "since",
+                            json_optional(verdict.since), "evidence", json_text(verdict.evidence),
                             "probability", forecast ? json_real(chance.probability) : json_null()));
     }
     return rows;

@@ -50,7 +50,7 @@ static void print_known(const json_t *known)
 static void print_plans(const json_t *plans)
 {
     static const struct column seen_columns[] = {{"plan", "name", CELL_TEXT},
-                                                 {"since", "frame", CELL_TIME},
+                                                 {"since", "since", CELL_TIME},
                                                  {"evidence", "evidence", CELL_TEXT},
                                                  {0}};
     static const struct column likely_columns[] = {

@@ -62,10 +62,10 @@ static json_t *json_type_name(bwkb *kb, int32_t kind, int32_t type)
 static json_t *json_targets(bwkb *kb, bwkb_game *game, int32_t rule)
 {
     json_t *names = json_array();
-    bwkb_quarry quarry;
-    bwkb_quarry_init(&quarry, sizeof quarry);
-    for (int32_t i = 0; bwkb_advice_target(&quarry, game, rule, i) == BWKB_OK; i++)
-        json_array_append_new(names, json_type_name(kb, BWKB_UNIT, quarry.type));
+    bwkb_target_type target;
+    bwkb_target_type_init(&target, sizeof target);
+    for (int32_t i = 0; bwkb_advice_target_at(&target, game, rule, i) == BWKB_OK; i++)
+        json_array_append_new(names, json_type_name(kb, BWKB_UNIT, target.type));
     return names;
 }
 

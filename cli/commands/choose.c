@@ -79,7 +79,14 @@ static void print_choice(const json_t *answer)
         {"high", "high", CELL_PERCENT},         {0}};
     print_heading("%s against %s: %s", text_in(answer, "decision"), text_in(answer, "opponent"),
                   text_in(answer, "choice"));
-    print_table(json_object_get(answer, "options"), columns);
+    const json_t *options = json_object_get(answer, "options");
+    print_table(options, columns);
+    json_int_t games = 0;
+    for (size_t i = 0; i < json_array_size(options); i++)
+        games += integer_in(json_array_get(options, i), "games");
+    if (games == 0)
+        print_heading(
+            "No game of these two with these options is stored. Names must match exactly.");
 }
 
 static void answer_choice(const struct invocation *invocation, bwkb_game *game,

@@ -96,7 +96,7 @@ static json_t *explanation(bwkb *kb, bwkb_game *game, int32_t index)
         "{so ss so si ss sb so so so so}", "rule", json_text(rule.name), "kind",
         rule_kind_name(rule.kind), "about", json_text(rule.about), "frame", bwkb_game_frame(game),
         "state", state_name(verdict.state), "settled", verdict.settled, "since",
-        json_optional(verdict.frame), "first_yes", json_optional(verdict.first_yes), "happened_by",
+        json_optional(verdict.since), "first_yes", json_optional(verdict.first_yes), "happened_by",
         json_optional(verdict.happened_by), "evidence", json_text(verdict.evidence));
     json_object_set_new(answer, "tests", json_clauses(game, count));
     json_object_set_new(answer, "advice", json_advice_of(kb, game, index));

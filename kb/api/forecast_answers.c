@@ -69,6 +69,7 @@ int32_t bwkb_forecast_plan(bwkb_chance *out, bwkb_game *game, const char *plan)
     bwkb_chance chance = default_chance;
     chance.games = outlook->games;
     chance.opponent_games = outlook->opponent_games;
+    chance.seen = outlook->seen;
     chance.prior = outlook->prior;
     chance.probability = chance_of_plan(game, topic, rule);
     SIZED_WRITE(out, chance);

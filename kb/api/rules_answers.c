@@ -6,7 +6,7 @@
 void bwkb_verdict_init(bwkb_verdict *out, uint32_t size)
 {
     const bwkb_verdict defaults = {.state = BWKB_UNKNOWN,
-                                   .frame = BWKB_UNSET,
+                                   .since = BWKB_UNSET,
                                    .first_yes = BWKB_UNSET,
                                    .happened_by = BWKB_UNSET,
                                    .evidence = ""};
@@ -19,9 +19,9 @@ void bwkb_advice_init(bwkb_advice *out, uint32_t size)
     SIZED_INIT(out, size, defaults);
 }
 
-void bwkb_quarry_init(bwkb_quarry *out, uint32_t size)
+void bwkb_target_type_init(bwkb_target_type *out, uint32_t size)
 {
-    const bwkb_quarry defaults = {.type = BWKB_UNSET};
+    const bwkb_target_type defaults = {.type = BWKB_UNSET};
     SIZED_INIT(out, size, defaults);
 }
 
@@ -78,7 +78,7 @@ int32_t bwkb_rule_verdict(bwkb_verdict *out, bwkb_game *game, int32_t rule)
     const struct rule_state *state = &evaluation->states[rule];
     const bwkb_verdict verdict = {.state = truth_state(state->truth),
                                   .settled = truth_is_proved(state->truth),
-                                  .frame = state->since,
+                                  .since = state->since,
                                   .first_yes = state->first_yes,
                                   .happened_by = state->happened_by,
                                   .evidence = explain_evidence(evaluation, rule)};
@@ -104,7 +104,7 @@ int32_t bwkb_advice_at(bwkb_advice *out, bwkb_game *game, int32_t index)
     return BWKB_OK;
 }
 
-int32_t bwkb_advice_target(bwkb_quarry *out, bwkb_game *game, int32_t rule, int32_t index)
+int32_t bwkb_advice_target_at(bwkb_target_type *out, bwkb_game *game, int32_t rule, int32_t index)
 {
     TRY(check_rule_question(game, sized_valid(out), rule));
     struct item_list targets = game->evaluation->rules->at[rule].tactic.targets.items;
@@ -113,9 +113,9 @@ int32_t bwkb_advice_target(bwkb_quarry *out, bwkb_game *game, int32_t rule, int3
     const struct subject subject = {.things = {.items = {&targets.at[index], 1}}, .count = 1};
     struct judge judge;
     judge_init(&judge, refreshed_evaluation(game));
-    const bwkb_quarry quarry = {.type = game->kb->facts.items[targets.at[index]].id,
-                                .count = judge_count(&judge, &subject)};
-    SIZED_WRITE(out, quarry);
+    const bwkb_target_type target = {.type = game->kb->facts.items[targets.at[index]].id,
+                                     .count = judge_count(&judge, &subject)};
+    SIZED_WRITE(out, target);
     return BWKB_OK;
 }
 

@@ -18,8 +18,9 @@
 #define RULE_MISFIT 0.2F
 /* The log-likelihood of a game with a plan that this one cannot have. */
 #define PLAN_CONFLICT (-6.0F)
+#define WHOLE_CONFLICT (-15.0F)
 
-enum { SIGHTING_LAG = 60 * BWKB_FRAMES_PER_SECOND };
+enum { SIGHTING_LAG = 60 * BWKB_FRAMES_PER_SECOND, USUAL_PAUSE = 30 * BWKB_FRAMES_PER_SECOND };
 
 /* Timing tables count only buildings past the first, and starting units tell nothing. */
 static bool is_clue_topic(const struct casebook *book, const struct case_topic *topic)
@@ -214,19 +215,59 @@ void forecaster_set_rule(struct forecaster *forecaster, int32_t topic, int32_t s
     summarise_clue(clue, book);
 }
 
-/* A plan conflicts if it is ruled out, or if we see everything and it would have shown by now. */
-void forecaster_score_conflicts(struct forecaster *forecaster)
+static void score_ruled_out(struct forecaster *forecaster)
 {
     const struct casebook *book = &forecaster->book;
-    int32_t shown_by = forecaster->scout.sees_all ? forecaster->watched : NONE;
+    for (int32_t t = book->first_rule; t < book->blank; t++) {
+        const struct case_topic *topic = &book->topics[t];
+        if (!topic->is_plan || forecaster->clues[t].state != BWKB_NO)
+            continue;
+        for (int32_t i = 0; i < topic->onset_count; i++)
+            forecaster->scores[topic->onsets[i].game] = PLAN_CONFLICT;
+    }
+}
+
+/* Where we see everything, a game in which the plan had shown by now is not like this one. Other
+ * plans are left out: the exact starts say more, and any two games differ in some plan. */
+static void score_overdue(struct forecaster *forecaster, int32_t asked)
+{
+    const struct casebook *book = &forecaster->book;
     for (int32_t t = book->first_rule; t < book->blank; t++) {
         const struct case_topic *topic = &book->topics[t];
         int32_t state = forecaster->clues[t].state;
-        if (!topic->is_plan || state == BWKB_YES || forecaster->outlooks[t].rule == NONE)
+        bool is_rival = t == asked || (topic->is_label && book->topics[asked].is_label);
+        if (!is_rival || state == BWKB_YES || forecaster->outlooks[t].rule == NONE)
             continue;
         for (int32_t i = 0; i < topic->onset_count; i++) {
-            if (state == BWKB_NO || topic->onsets[i].said_at <= shown_by)
-                forecaster->scores[topic->onsets[i].game] = PLAN_CONFLICT;
+            if (state == BWKB_NO || topic->onsets[i].said_at <= forecaster->watched)
+                forecaster->scores[topic->onsets[i].game] = WHOLE_CONFLICT;
         }
     }
+}
+
+/* A build order that has long had nothing new is like those that were over by now. */
+static void score_silence(struct forecaster *forecaster)
+{
+    const struct casebook *book = &forecaster->book;
+    int32_t last = 0;
+    for (int32_t t = 0; t < book->first_rule; t++) {
+        int32_t start = forecaster->clues[t].scouted.onset.latest;
+        if (is_clue_topic(book, &book->topics[t]) && start != BWKB_NEVER)
+            last = max32(last, start);
+    }
+    float silence = (float)max32(forecaster->watched - last, 0) / USUAL_PAUSE;
+    for (int32_t g = 0; g < book->game_count; g++) {
+        if (book->games[g].past->watched > forecaster->watched)
+            forecaster->scores[g] += fmaxf(-silence, WHOLE_CONFLICT);
+    }
+}
+
+void forecaster_score_conflicts(struct forecaster *forecaster, int32_t topic)
+{
+    if (!forecaster->scout.sees_all) {
+        score_ruled_out(forecaster);
+        return;
+    }
+    score_overdue(forecaster, topic);
+    score_silence(forecaster);
 }

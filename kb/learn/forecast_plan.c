@@ -11,6 +11,7 @@
 #define LEAST_CORRELATION 0.02
 /* A game unlike all past ones, as a share of the weight of the one that fits best. */
 #define NOVEL_GAME_WEIGHT 0.15
+#define WHOLE_NOVEL_GAME_WEIGHT 1.0 /* Exact starts single out one game too readily. */
 
 enum { SHARPNESSES = 3 };
 
@@ -44,9 +45,24 @@ static void score_past_games(struct forecaster *forecaster, int32_t topic, int32
     }
 }
 
+/* The plan's share of the games, as the conflicts alone weigh them. */
+static double open_share(const struct forecaster *forecaster, int32_t topic)
+{
+    const struct casebook *book = &forecaster->book;
+    const float *weights = forecaster->outlooks[topic].weights;
+    double played = 0, told = 0;
+    for (int32_t g = 0; g < book->game_count; g++) {
+        float score = forecaster->scores[g];
+        double weight = score < 0 ? weights[g] * exp((double)score) : weights[g];
+        told += weight;
+        played += casebook_says_yes(book, topic, g) ? weight : 0;
+    }
+    return played / told;
+}
+
 /* Gives the factor by which the scores change the plan's odds. How far to trust them is itself
  * uncertain, so the share is averaged over halved, plain and doubled scores. */
-static double odds_factor(const struct forecaster *forecaster, int32_t topic)
+static double odds_factor(const struct forecaster *forecaster, int32_t topic, double novel_share)
 {
     const struct casebook *book = &forecaster->book;
     const float *weights = forecaster->outlooks[topic].weights;
@@ -74,8 +90,9 @@ static double odds_factor(const struct forecaster *forecaster, int32_t topic)
     }
     double before = played / told, after = 0;
     for (int32_t s = 0; s < SHARPNESSES; s++) {
-        double novel = NOVEL_GAME_WEIGHT * best[s];
-        after += (with[s] + novel * before) / (all[s] + novel) / SHARPNESSES;
+        double novel =
+            (forecaster->scout.sees_all ? WHOLE_NOVEL_GAME_WEIGHT : NOVEL_GAME_WEIGHT) * best[s];
+        after += (with[s] + novel * novel_share) / (all[s] + novel) / SHARPNESSES;
     }
     return after / (1 - after) * (1 - before) / before;
 }
@@ -91,9 +108,10 @@ double forecaster_chance(struct forecaster *forecaster, int32_t topic, int32_t f
         const struct casebook *book = &forecaster->book;
         memset(forecaster->scores, 0, (size_t)book->game_count * sizeof *forecaster->scores);
         if (given_rules)
-            forecaster_score_conflicts(forecaster);
+            forecaster_score_conflicts(forecaster, topic);
+        double novel_share = open_share(forecaster, topic);
         score_past_games(forecaster, topic, given_rules ? book->blank : book->first_rule);
-        double weight = outlook->prior * odds_factor(forecaster, topic);
+        double weight = outlook->prior * odds_factor(forecaster, topic, novel_share);
         outlook->given[given_rules].value = weight / (weight + 1 - outlook->prior);
         outlook->given[given_rules].stamp = forecaster->stamps[given_rules];
     }

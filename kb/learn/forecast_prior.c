@@ -138,12 +138,13 @@ struct plan_outlook *forecaster_outlook(struct forecaster *forecaster, int32_t t
     struct plan_outlook *outlook = &forecaster->outlooks[topic];
     if (outlook->has_prior)
         return outlook;
-    outlook->games = outlook->opponent_games = 0;
+    outlook->games = outlook->opponent_games = outlook->seen = 0;
     for (int32_t g = 0; g < book->game_count; g++) {
         const struct case_game *game = &book->games[g];
         outlook->weights[g] = (float)(game->weight * casebook_tells(book, topic, g));
         bool tells = outlook->weights[g] > 0;
         outlook->games += tells;
+        outlook->seen += tells && casebook_says_yes(book, topic, g);
         outlook->opponent_games += tells && game->past->same_opponent;
     }
     outlook->prior = outlook->games > 0 ? rate_in_next_game(forecaster, topic) : 0;

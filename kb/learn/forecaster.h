@@ -27,7 +27,7 @@ enum { HABITS = 5 };
 
 struct plan_outlook {
     bool has_prior;
-    int32_t games, opponent_games;
+    int32_t games, opponent_games, seen;
     double usual;   /* the opponent's rate, or negative until it is needed */
     double prior;   /* that rate, moved by its habit */
     float *weights; /* by game: its weight, times how far it tells of this plan */
@@ -98,8 +98,8 @@ INTERNAL void forecaster_set_rule(struct forecaster *forecaster, int32_t topic, 
 /* Brings the clues of items up to `frame`. */
 INTERNAL void forecaster_gather_clues(struct forecaster *forecaster, int32_t frame);
 
-/* Fills `scores` with how badly each past game goes against the rules' states. */
-INTERNAL void forecaster_score_conflicts(struct forecaster *forecaster);
+/* Fills `scores` with how badly each past game goes against the rules' states, for this topic. */
+INTERNAL void forecaster_score_conflicts(struct forecaster *forecaster, int32_t topic);
 
 /* A rule's probability, given the enemy's units and tech and perhaps the rules that hold. */
 INTERNAL double forecaster_chance(struct forecaster *forecaster, int32_t topic, int32_t frame,

@@ -56,6 +56,10 @@ INTERNAL int32_t compiler_require(struct definition **out, struct compiler *comp
 /* Compiles what the open rule depends on through `name`. Fails on a cycle. */
 INTERNAL int32_t compiler_depend(struct compiler *compiler, struct definition *definition,
                                  const struct node *name);
+/* Fails if none of the things is of the races that the open rule is for, which would never match.
+ */
+INTERNAL int32_t compile_check_race(const struct things *things, struct compiler *compiler,
+                                    bool ours, const struct node *node);
 /* Notes what the open rule reads at `node`. Fails if a plan may not read that. */
 INTERNAL int32_t compiler_reads(struct compiler *compiler, uint32_t reads, const struct node *node);
 /* Notes that the open rule reads where these things are. */

@@ -200,6 +200,16 @@ static int32_t compile_timed(struct clause *clause, struct compiler *compiler, i
     return compile_event(moment, compiler, (enum verb)verb, head, clause->source);
 }
 
+static int32_t compile_absent(struct clause *clause, struct compiler *compiler,
+                              const struct node *head)
+{
+    TRY(compile_timed(clause, compiler, VERB_STARTED, head));
+    if (clause->moment->subject.places >> (PLACE_EXPANSION + 1))
+        return NODE_FAIL(compiler->error, node_get(clause->source, "in"),
+                         "only a base can be seen to be empty; for elsewhere use \"unless\"");
+    return BWKB_OK;
+}
+
 static int32_t compile_usually(struct clause *clause, struct compiler *compiler,
                                const struct node *head)
 {
@@ -277,7 +287,7 @@ int32_t compile_clause(struct clause *clause, struct compiler *compiler, const s
     case CLAUSE_TIMED:
         return compile_timed(clause, compiler, form->detail, head);
     case CLAUSE_ABSENT:
-        return compile_timed(clause, compiler, VERB_STARTED, head);
+        return compile_absent(clause, compiler, head);
     case CLAUSE_AMOUNT:
         return compile_amount(clause, compiler, form);
     case CLAUSE_USUALLY:

@@ -84,6 +84,8 @@ static int32_t compile_tactic(struct rule *rule, struct compiler *compiler)
     TRY(compile_things(&tactic->get, compiler, ANY_PURCHASE, node_get(source, "get")));
     TRY(compile_things(&tactic->use, compiler, ANY_PURCHASE, node_get(source, "use")));
     TRY(compile_things(&tactic->targets, compiler, BWKB_UNIT, node_get(source, "targets")));
+    TRY(compile_check_race(&tactic->get, compiler, true, node_get(source, "get")));
+    TRY(compile_check_race(&tactic->use, compiler, true, node_get(source, "use")));
     TRY(compile_condition(&tactic->until, compiler, node_get(source, "until")));
     TRY(compile_cancel(tactic, compiler, node_get(source, "cancel")));
     TRY(compile_deadline(tactic, compiler, source));

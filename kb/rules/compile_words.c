@@ -212,6 +212,24 @@ int32_t compile_group(struct things *things, struct compiler *compiler, const st
     return select_things(things, compiler, THINGS_ANY_KIND, node_get(node, "of"), node);
 }
 
+int32_t compile_check_race(const struct things *things, struct compiler *compiler, bool ours,
+                           const struct node *node)
+{
+    const struct facts *facts = compiler->facts;
+    const bwkb_rule *rule =
+        &compiler->rules->at[compiler->open[compiler->open_count - 1]->rule].about;
+    uint32_t races = ours ? rule->self_races : rule->enemy_races;
+    bool fits = !races || !things->items.count || (races >> BWKB_RANDOM & 1U);
+    for (int32_t i = 0; !fits && i < things->items.count; i++) {
+        int32_t race = facts->items[things->items.at[i]].race;
+        fits = !facts_is_race(facts, race) || (races >> race & 1U);
+    }
+    if (fits)
+        return BWKB_OK;
+    return NODE_FAIL(compiler->error, node, "%s is not of the rule's %s",
+                     facts->items[things->items.at[0]].name, ours ? "self_race" : "enemy_race");
+}
+
 int32_t compile_subject(struct subject *subject, struct compiler *compiler,
                         const struct node *things, const struct node *map)
 {
@@ -220,6 +238,7 @@ int32_t compile_subject(struct subject *subject, struct compiler *compiler,
     const struct node *within = node_get(map, "within");
     subject->count = 1;
     TRY(compile_things(&subject->things, compiler, places ? BWKB_UNIT : THINGS_ANY_KIND, things));
+    TRY(compile_check_race(&subject->things, compiler, node_get(map, "own") != NULL, things));
     TRY(node_int(&subject->count, node_get(map, "count"), 1, RULES_MAX_COUNT, error));
     for (int32_t i = 0; i < node_length(places); i++) {
         int32_t place = 0;

@@ -10,6 +10,7 @@ struct inquiry {
     struct evaluation *evaluation;
     int32_t plan;
     bool trips_only;
+    int32_t by; /* the deadline of the test that led to this rule, or BWKB_NEVER */
 };
 
 static bool is_more_urgent(const bwkb_question *a, const bwkb_question *b)
@@ -75,14 +76,20 @@ static int32_t place_to_look(const struct subject *subject)
     return subject->things.buildings ? PLACE_ENEMY_MAIN : NONE;
 }
 
-/* A finished thing shows that it was started at least its build time ago. */
-static int32_t last_telling_frame(struct judge *judge, const struct clause *clause, int32_t item)
+static int32_t fixed_deadline(const struct clause *clause)
 {
-    if (clause->kind != CLAUSE_TIMED || !clause->limit_count || clause->limits->reversed ||
-        clause->limits->moment->kind != MOMENT_FIXED)
-        return BWKB_NEVER;
-    int32_t frames = judge->world->facts->items[item].frames;
-    return clause->limits->moment->plus + (clause->moment->verb == VERB_STARTED ? frames : 0);
+    bool has_one = clause->kind == CLAUSE_TIMED && clause->limit_count &&
+                   !clause->limits->reversed && clause->limits->moment->kind == MOMENT_FIXED;
+    return has_one ? clause->limits->moment->plus : BWKB_NEVER;
+}
+
+/* A finished thing shows that it was started at least its build time ago. */
+static int32_t last_telling_frame(const struct inquiry *inquiry, const struct clause *clause,
+                                  int32_t item)
+{
+    bool of_start = clause->kind == CLAUSE_TIMED && clause->moment->verb == VERB_STARTED;
+    return frame_plus(min32(inquiry->by, fixed_deadline(clause)),
+                      of_start ? inquiry->evaluation->world.facts->items[item].frames : 0);
 }
 
 static void ask_about(const struct inquiry *inquiry, struct judge *judge,
@@ -101,7 +108,7 @@ static void ask_about(const struct inquiry *inquiry, struct judge *judge,
                               .type = evaluation->world.facts->items[item].id,
                               .count = subject->count,
                               .base = BWKB_UNSET,
-                              .by = last_telling_frame(judge, clause, item),
+                              .by = last_telling_frame(inquiry, clause, item),
                               .place = place == NONE ? "" : place_names()[place]};
     if (question.by < judge->now)
         return;
@@ -133,7 +140,9 @@ static void gather_questions(const struct inquiry *inquiry, const struct clause 
     int32_t rule = rule_behind(clause);
     if (rule != NONE && !evaluation->visited[rule] && evaluation->rules->at[rule].when) {
         evaluation->visited[rule] = 1;
-        gather_questions(inquiry, evaluation->rules->at[rule].when);
+        struct inquiry further = *inquiry;
+        further.by = min32(inquiry->by, fixed_deadline(clause));
+        gather_questions(&further, evaluation->rules->at[rule].when);
     }
     bool is_timed = clause->kind == CLAUSE_TIMED || clause->kind == CLAUSE_ABSENT;
     if (is_timed && clause->moment->kind == MOMENT_EVENT &&
@@ -152,6 +161,7 @@ void explain_questions(struct evaluation *evaluation, int32_t rule)
         if (!asked || !rules->at[i].when || evaluation->states[i].truth != UNDECIDED)
             continue;
         memset(evaluation->visited, 0, (size_t)rules->count);
-        gather_questions(&(struct inquiry){evaluation, i, rule == NONE}, rules->at[i].when);
+        gather_questions(&(struct inquiry){evaluation, i, rule == NONE, BWKB_NEVER},
+                         rules->at[i].when);
     }
 }

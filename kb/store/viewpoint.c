@@ -142,7 +142,7 @@ int32_t viewpoint_add_verdict(struct store *store, int64_t viewpoint, const bwkb
     if (rule->kind != BWKB_TACTIC)
         return sql_run(&store->sql, "INSERT INTO verdict VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
                        "litiiIIIt", viewpoint, verdict->state, rule->name,
-                       (int32_t)(rule->kind == BWKB_PLAN), verdict->settled, verdict->frame,
+                       (int32_t)(rule->kind == BWKB_PLAN), verdict->settled, verdict->since,
                        verdict->first_yes, verdict->happened_by,
                        verdict->state == BWKB_YES ? verdict->evidence : NULL);
     if (verdict->first_yes == BWKB_UNSET)

@@ -25,6 +25,7 @@ expect_equal "$(jq '.options | all(.low < .win_rate and .win_rate < .high)' <<<"
 expect_equal "$(choose --opponent Wary --options '9 pool,4 pool' --json | jq -r .choice)" '4 pool'
 expect_equal "$(choose --opponent New --options a,b,c --priors ,0.9,0.2 --greedy --json | jq -r .choice)" b
 expect_contains "$(choose --opponent Slow --options '9 pool,12 hatch')" 'opening against Slow: 12 hatch'
+expect_contains "$(choose --opponent slow --options '9 pool,12 hatch')" 'must match exactly'
 for seed in 0 7; do
     options=$(seq -s , 200)
     expect_equal "$(choose --opponent New --options "$options" --seed $seed --json)" \

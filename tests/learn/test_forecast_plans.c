@@ -178,15 +178,15 @@ static void what_is_missing_counts_only_while_the_enemy_is_in_sight(void **state
     assert_true(chance_after(*state, "Them", looked_again, "air").probability < blind - 0.15);
 }
 
-static void store_labelled(bwkb *kb, const char *label, const char *unit)
+static void store_labelled(bwkb *kb, const char *label, const char *unit, int32_t end)
 {
     bwkb_game *game = start_against(kb, "Other", BWKB_PROTOSS, BWKB_GAME_ORDERS);
-    play_moments(kb, game, (struct moment[]){{MINUTES(4), unit}, {MINUTES(9), NULL}});
+    play_moments(kb, game, (struct moment[]){{MINUTES(4), unit}, {end, NULL}});
     bwkb_event event;
     bwkb_event_init(&event, sizeof event);
     event.what = BWKB_EVENT_LABEL;
     event.name = label;
-    event.frame = MINUTES(9);
+    event.frame = end;
     assert_ok(kb, bwkb_feed(game, &event));
     assert_ok(kb, bwkb_game_end(game, BWKB_NO_RESULT));
     bwkb_game_free(game);
@@ -195,9 +195,9 @@ static void store_labelled(bwkb *kb, const char *label, const char *unit)
 static void the_labels_of_a_data_set_add_up_to_one(void **state)
 {
     for (int32_t i = 0; i < 4; i++) {
-        store_labelled(*state, "sky", "Stargate");
-        store_labelled(*state, "dark", "Citadel of Adun");
-        store_labelled(*state, "steel", "Robotics Facility");
+        store_labelled(*state, "sky", "Stargate", MINUTES(9));
+        store_labelled(*state, "dark", "Citadel of Adun", MINUTES(9));
+        store_labelled(*state, "steel", "Robotics Facility", MINUTES(9));
     }
     const struct moment seen[] = {{MINUTES(4.2), "Stargate"}, {MINUTES(5), NULL}};
     double sky = chance_after(*state, "Them", seen, "sky").probability;
@@ -205,6 +205,21 @@ static void the_labels_of_a_data_set_add_up_to_one(void **state)
     assert_float_equal(sky + chance_after(*state, "Them", seen, "dark").probability +
                            chance_after(*state, "Them", seen, "steel").probability,
                        1, 1e-6);
+}
+
+static void a_silent_build_order_is_like_those_that_ended(void **state)
+{
+    for (int32_t i = 0; i < 4; i++) {
+        store_labelled(*state, "short", "Gateway", MINUTES(4.5));
+        store_labelled(*state, "long", "Gateway", MINUTES(20));
+    }
+    bwkb_game *game = start_against(*state, "Them", BWKB_PROTOSS, BWKB_GAME_ORDERS);
+    play_moments(*state, game, (struct moment[]){{MINUTES(4), "Gateway"}, {MINUTES(4), NULL}});
+    assert_float_equal(chance_in(*state, game, "short").probability, 0.5, 0.01);
+    assert_int_equal(chance_in(*state, game, "short").seen, 4);
+    assert_ok(*state, bwkb_frame_begin(game, MINUTES(8)));
+    assert_true(chance_in(*state, game, "short").probability > 0.95);
+    bwkb_game_free(game);
 }
 
 static void a_tactic_follows_the_forecast(void **state)
@@ -252,6 +267,7 @@ int main(void)
         TEST(a_random_opponent_is_judged_by_the_race_it_turns_out_to_have),
         TEST(what_is_missing_counts_only_while_the_enemy_is_in_sight),
         TEST(the_labels_of_a_data_set_add_up_to_one),
+        TEST(a_silent_build_order_is_like_those_that_ended),
         TEST(a_tactic_follows_the_forecast),
         TEST(an_unknown_plan_gets_a_suggestion),
     };

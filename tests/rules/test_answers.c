@@ -47,13 +47,13 @@ static void a_plan_keeps_its_frame_and_evidence(void **state)
 {
     const struct scene *scene = *state;
     assert_int_equal(verdict_on(scene, "dark").state, BWKB_UNKNOWN);
-    assert_int_equal(verdict_on(scene, "dark").frame, BWKB_UNSET);
+    assert_int_equal(verdict_on(scene, "dark").since, BWKB_UNSET);
     see_at(scene->kb, scene->game, 7200, 1, "Templar Archives");
     see_at(scene->kb, scene->game, 9000, 2, "Zealot");
     bwkb_verdict verdict = verdict_on(scene, "dark");
     assert_int_equal(verdict.state, BWKB_YES);
     assert_true(verdict.settled);
-    assert_int_equal(verdict.frame, 7200);
+    assert_int_equal(verdict.since, 7200);
     assert_int_equal(verdict.first_yes, 7200);
     assert_int_equal(verdict.happened_by, 7200 - 900);
     assert_string_equal(verdict.evidence, "Protoss_Templar_Archives started by 4:22");
@@ -66,7 +66,7 @@ static void a_deadline_between_two_frames_is_dated_exactly(void **state)
 {
     const struct scene *scene = *state;
     assert_ok(scene->kb, bwkb_frame_begin(scene->game, 9000));
-    assert_int_equal(verdict_on(scene, "late").frame, 5001);
+    assert_int_equal(verdict_on(scene, "late").since, 5001);
 }
 
 static void a_question_in_the_middle_of_a_frame_leaves_no_trace(void **state)
@@ -85,9 +85,9 @@ static void advice_comes_by_priority_with_its_cost_and_start(void **state)
     const struct scene *scene = *state;
     bwkb *kb = scene->kb;
     bwkb_advice advice;
-    bwkb_quarry quarry;
+    bwkb_target_type target;
     bwkb_advice_init(&advice, sizeof advice);
-    bwkb_quarry_init(&quarry, sizeof quarry);
+    bwkb_target_type_init(&target, sizeof target);
     assert_int_equal(bwkb_advice_count(scene->game), 0);
     assert_ok(kb, bwkb_set_own(scene->game, BWKB_UNIT, type_of(kb, "Lair"), 1, 0));
     assert_ok(kb, bwkb_set_own(scene->game, BWKB_UNIT, type_of(kb, "Extractor"), 1, 0));
@@ -103,10 +103,10 @@ static void advice_comes_by_priority_with_its_cost_and_start(void **state)
     assert_int_equal(advice.gas, 100 + 2 * 100);
     assert_int_equal(advice.start_at, 20000 - 750 - 900);
     assert_int_equal(advice.target_count, 2);
-    assert_ok(kb, bwkb_advice_target(&quarry, scene->game, advice.rule, 0));
-    assert_int_equal(quarry.type, type_of(kb, "Dark Templar"));
-    assert_int_equal(quarry.count, 1);
-    assert_int_equal(bwkb_advice_target(&quarry, scene->game, advice.rule, 2), BWKB_ENOTFOUND);
+    assert_ok(kb, bwkb_advice_target_at(&target, scene->game, advice.rule, 0));
+    assert_int_equal(target.type, type_of(kb, "Dark Templar"));
+    assert_int_equal(target.count, 1);
+    assert_int_equal(bwkb_advice_target_at(&target, scene->game, advice.rule, 2), BWKB_ENOTFOUND);
 
     assert_ok(kb, bwkb_advice_at(&advice, scene->game, 1));
     assert_string_equal(advice.reason, "Why not.");
@@ -169,7 +169,7 @@ static void questions_name_the_enemys_own_things_once(void **state)
     assert_int_equal(count, 1);
     assert_ok(scene.kb, bwkb_questions(&count, scene.game, rule_named(scene.kb, "early")));
     assert_int_equal(count, 1);
-    expect_question(&scene, 0, "Assimilator", "enemy_main", BWKB_NEVER);
+    expect_question(&scene, 0, "Assimilator", "enemy_main", 3000 + 600);
     end_scene(&(void *){&scene});
 }
 

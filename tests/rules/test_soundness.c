@@ -131,7 +131,7 @@ static void check_level(struct trial *trial, int level, int32_t (*settled)[RULES
                 blame_rule(trial, rule);
                 known = 0;
             }
-            bool by_evidence = known && verdict.frame > 0;
+            bool by_evidence = known && verdict.since > 0;
             count->yes += by_evidence && known == BWKB_YES;
             count->no += by_evidence && known == BWKB_NO;
             settled[stop][rule] = verdict.settled ? verdict.state : known;
@@ -164,12 +164,12 @@ static void expect_same_verdicts(struct trial *trial, bwkb_game *a, bwkb_game *b
             continue;
         bwkb_verdict one = verdict_of(trial->kb, a, rule);
         bwkb_verdict other = verdict_of(trial->kb, b, rule);
-        if (one.state == other.state && one.settled == other.settled && one.frame == other.frame &&
+        if (one.state == other.state && one.settled == other.settled && one.since == other.since &&
             one.first_yes == other.first_yes && one.happened_by == other.happened_by)
             continue;
         print_error(
             "state %d and %d, frame %d and %d, first yes %d and %d, happened by %d and %d\n",
-            (int)one.state, (int)other.state, (int)one.frame, (int)other.frame, (int)one.first_yes,
+            (int)one.state, (int)other.state, (int)one.since, (int)other.since, (int)one.first_yes,
             (int)other.first_yes, (int)one.happened_by, (int)other.happened_by);
         blame_rule(trial, rule);
     }

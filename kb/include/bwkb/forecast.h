@@ -22,7 +22,7 @@ typedef struct bwkb_chance {
                                  0 once that is a settled no. */
     double prior;           /**< Before anything but the enemy's race was seen. */
     int32_t opponent_games; /**< How many of `games` were against this opponent. */
-    uint32_t reserved;
+    int32_t seen;           /**< How many of `games` are known to have had it. */
 } bwkb_chance;
 
 /** Something that the enemy starts at some time: a unit, tech or upgrade, or else a rule. */
@@ -50,7 +50,7 @@ BWKB_API void bwkb_timing_init(bwkb_timing *out, uint32_t size);
 
 /** Gives the probability of a plan, a named condition or a data set's label. Plans do not exclude
  *  each other, so their probabilities need not add up to 1; those of labels do. Returns
- * BWKB_ENOTFOUND, with a suggestion, for a name that neither the rules nor the past games know. */
+ *  BWKB_ENOTFOUND, with a suggestion, for a name that neither rules nor past games know. */
 BWKB_API int32_t bwkb_forecast_plan(bwkb_chance *out, bwkb_game *game, const char *plan);
 
 /** Gives how often and when `subject` came in past games. Games that ended first or were not

@@ -51,9 +51,8 @@ BWKB_API void bwkb_estimate_init(bwkb_estimate *out, uint32_t size);
 
 /** Picks one of `count` options for a decision such as "opening", and records it in the game. The
  *  same history, seed and options give the same choice, in whatever order the options come.
- *  Allocates, and takes about half a millisecond per 1,000 earlier games.
- *  Returns BWKB_EINVAL for an
- *  empty or repeated name, BWKB_ELIMIT, BWKB_ENOMEM, or BWKB_ESTATE after the end. */
+ *  Allocates, and takes about half a millisecond per 1,000 earlier games. Returns BWKB_EINVAL for
+ *  an empty or repeated name, BWKB_ELIMIT, BWKB_ENOMEM, or BWKB_ESTATE after the end. */
 BWKB_API int32_t bwkb_choose(int32_t *out_index, bwkb_game *game, const char *decision,
                              const char *const *options, int32_t count);
 

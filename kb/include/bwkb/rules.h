@@ -36,7 +36,7 @@ typedef struct bwkb_verdict {
     uint32_t size;
     int32_t state;   /**< BWKB_YES, BWKB_NO or BWKB_UNKNOWN. */
     int32_t settled; /**< 1 if it is proved: neither time nor more scouting can change it. */
-    int32_t frame;   /**< When it took this state; BWKB_UNSET while unknown. */
+    int32_t since;   /**< When it took this state; BWKB_UNSET while unknown. */
     /** When it first became yes, even if it is no longer; else BWKB_UNSET. */
     int32_t first_yes;
     /** The frame by which the evidence for that first yes had happened, which can be long before we
@@ -62,17 +62,17 @@ typedef struct bwkb_advice {
     int32_t start_at;
     int32_t ready_by;           /**< When it is needed, or BWKB_UNSET. */
     int32_t use_kind, use_type; /**< The best means that we own, or BWKB_UNSET. */
-    int32_t target_count;       /**< The bound for bwkb_advice_target(). */
+    int32_t target_count;       /**< The bound for bwkb_advice_target_at(). */
     const char *tactic, *reason;
     const char *action, *where, *aim; /**< The rule's words for the bot to act on, or "". */
 } bwkb_advice;
 
 /** A unit type that a tactic is aimed at. */
-typedef struct bwkb_quarry {
+typedef struct bwkb_target_type {
     uint32_t size;
     int32_t type;
     int32_t count; /**< How many of them we remember the enemy to have now. */
-} bwkb_quarry;
+} bwkb_target_type;
 
 /** Something to scout for, which would help to settle a plan. */
 typedef struct bwkb_question {
@@ -100,7 +100,7 @@ typedef struct bwkb_clause {
 BWKB_API void bwkb_rule_init(bwkb_rule *out, uint32_t size);
 BWKB_API void bwkb_verdict_init(bwkb_verdict *out, uint32_t size);
 BWKB_API void bwkb_advice_init(bwkb_advice *out, uint32_t size);
-BWKB_API void bwkb_quarry_init(bwkb_quarry *out, uint32_t size);
+BWKB_API void bwkb_target_type_init(bwkb_target_type *out, uint32_t size);
 BWKB_API void bwkb_question_init(bwkb_question *out, uint32_t size);
 BWKB_API void bwkb_clause_init(bwkb_clause *out, uint32_t size);
 
@@ -148,7 +148,8 @@ BWKB_API int32_t bwkb_advice_count(bwkb_game *game);
 BWKB_API int32_t bwkb_advice_at(bwkb_advice *out, bwkb_game *game, int32_t index);
 
 /** Gives a target of the tactic `rule`, the most important first, or BWKB_ENOTFOUND. */
-BWKB_API int32_t bwkb_advice_target(bwkb_quarry *out, bwkb_game *game, int32_t rule, int32_t index);
+BWKB_API int32_t bwkb_advice_target_at(bwkb_target_type *out, bwkb_game *game, int32_t rule,
+                                       int32_t index);
 
 /** Works out what to scout to settle the plan `rule`, or all open plans if that is BWKB_UNSET.
  *  The latter gives only what is worth a scout's trip: buildings outside our bases that can be
