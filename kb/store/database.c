@@ -228,9 +228,10 @@ int32_t store_open_bytes(struct store **out, const char *name, const void *bytes
     /* Memory has no write-ahead log. */
     for (size_t at = LOG_MARKS_AT; at < LOG_MARKS_AT + 2 && at < length; at++)
         copy[at] = copy[at] == 2 ? 1 : copy[at];
-    TRY(sql_check(
-        sql, sqlite3_deserialize(sql->db, "main", copy, (int64_t)length, (int64_t)length + ROOM,
-                                 SQLITE_DESERIALIZE_FREEONCLOSE | SQLITE_DESERIALIZE_RESIZEABLE)));
+    /* It reads nothing yet, and reports some failed allocations as plain errors. */
+    if (sqlite3_deserialize(sql->db, "main", copy, (int64_t)length, (int64_t)length + ROOM,
+                            SQLITE_DESERIALIZE_FREEONCLOSE | SQLITE_DESERIALIZE_RESIZEABLE))
+        return FAIL_MEMORY(error);
     if (!length)
         TRY(sql_script(sql, "PRAGMA page_size = 1024"));
     TRY(make_ready(*out));

@@ -14,6 +14,7 @@ static struct fault armed;
 static bool is_armed;
 static int32_t passed;
 static int64_t blocks;
+static bool in_call, call_has_allocated;
 static sqlite3_mem_methods sqlite_memory;
 bool is_later_version;
 
@@ -54,6 +55,19 @@ static bool fails(enum point point)
     return due;
 }
 
+static bool sqlite_allocation_fails(void)
+{
+    bool is_first = !call_has_allocated;
+    call_has_allocated = in_call;
+    return fails(SQLITE_ALLOCATION) || (is_first && fails(SQLITE_CALL));
+}
+
+static int leave_call(int code)
+{
+    in_call = call_has_allocated = false;
+    return code;
+}
+
 /* NOLINTBEGIN(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp): the linker's names */
 void *__real_malloc(size_t size);
 void *__real_calloc(size_t count, size_t size);
@@ -64,6 +78,31 @@ size_t __real_fwrite(const void *bytes, size_t size, size_t count, FILE *file);
 int __real_rename(const char *from, const char *to);
 const struct embedded_file *__real_embedded_next(const char *prefix,
                                                  const struct embedded_file *previous);
+int __real_sqlite3_step(sqlite3_stmt *statement);
+int __real_sqlite3_exec(sqlite3 *db, const char *text, sqlite3_callback row, void *data,
+                        char **error);
+int __real_sqlite3_prepare_v3(sqlite3 *db, const char *text, int length, unsigned flags,
+                              sqlite3_stmt **out, const char **rest);
+
+int __wrap_sqlite3_step(sqlite3_stmt *statement)
+{
+    in_call = true;
+    return leave_call(__real_sqlite3_step(statement));
+}
+
+int __wrap_sqlite3_exec(sqlite3 *db, const char *text, sqlite3_callback row, void *data,
+                        char **error)
+{
+    in_call = true;
+    return leave_call(__real_sqlite3_exec(db, text, row, data, error));
+}
+
+int __wrap_sqlite3_prepare_v3(sqlite3 *db, const char *text, int length, unsigned flags,
+                              sqlite3_stmt **out, const char **rest)
+{
+    in_call = true;
+    return leave_call(__real_sqlite3_prepare_v3(db, text, length, flags, out, rest));
+}
 
 void *__wrap_malloc(size_t size)
 {
@@ -158,12 +197,12 @@ static int faulty_truncate(int file, off64_t length)
 
 static void *faulty_sqlite_malloc(int size)
 {
-    return fails(SQLITE_ALLOCATION) ? NULL : sqlite_memory.xMalloc(size);
+    return sqlite_allocation_fails() ? NULL : sqlite_memory.xMalloc(size);
 }
 
 static void *faulty_sqlite_realloc(void *block, int size)
 {
-    return fails(SQLITE_ALLOCATION) ? NULL : sqlite_memory.xRealloc(block, size);
+    return sqlite_allocation_fails() ? NULL : sqlite_memory.xRealloc(block, size);
 }
 
 void faults_install(void)

@@ -5,8 +5,13 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-/* A write is also the creating, syncing, cutting or renaming of a file. */
-enum point { OUR_ALLOCATION, SQLITE_ALLOCATION, WRITE, POINT_KINDS };
+enum point {
+    OUR_ALLOCATION,
+    SQLITE_ALLOCATION,
+    SQLITE_CALL, /* the same, but only the first in each compilation, step or script */
+    WRITE,       /* also the creating, syncing, cutting or renaming of a file */
+    POINT_KINDS
+};
 
 enum effect { FAIL_ONCE, FAIL_FROM_THEN_ON, KILL };
 

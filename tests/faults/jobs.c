@@ -88,7 +88,8 @@ static int32_t save_at_venue(void)
     TRY(open_store(venue));
     int32_t status = play_game(kb);
     /* A lack of memory is not to be taken for damage. */
-    assert_true(current.point == WRITE || bwkb_warning_count(kb) == 0);
+    if (current.point != WRITE && bwkb_warning_count(kb) > 0)
+        fail_msg("point %d: %s", (int)current.at, bwkb_warning_at(kb, 0));
     return status;
 }
 

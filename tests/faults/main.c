@@ -2,8 +2,9 @@
  *   faults kills COUNT           at that many random points
  *   faults writes                at every write, once and as a full disk does
  *   faults allocations           at every allocation of bwkb's, once and from then on
+ *   faults sqlite_calls          at the first allocation of every call to SQLite
  *   faults sqlite_allocations    at every allocation of SQLite's
- * After the last three, STEP [FIRST] takes only one point in STEP. */
+ * After the last four, STEP [FIRST [JOB]] takes one point in STEP, in the jobs with that word. */
 #include <signal.h>
 #include <sqlite3.h>
 #include <sys/wait.h>
@@ -21,6 +22,7 @@ struct course {
 };
 
 static int32_t amount, first;
+static const char *only_job;
 static struct random chance = {1};
 
 static struct course course_of(const struct job *job)
@@ -71,6 +73,8 @@ static void try_fault(const struct course *course, struct fault fault)
 static void fail_in_turn(enum point point, enum effect effect)
 {
     for (const struct job *job = all_jobs; job->name; job++) {
+        if (!strstr(job->name, only_job))
+            continue;
         struct course course = course_of(job);
         int32_t tried = 0;
         for (int32_t at = first; at <= course.points[point]; at += amount, tried++)
@@ -92,6 +96,12 @@ static void allocations(void **state)
     (void)state;
     fail_in_turn(OUR_ALLOCATION, FAIL_ONCE);
     fail_in_turn(OUR_ALLOCATION, FAIL_FROM_THEN_ON);
+}
+
+static void sqlite_calls(void **state)
+{
+    (void)state;
+    fail_in_turn(SQLITE_CALL, FAIL_ONCE);
 }
 
 static void sqlite_allocations(void **state)
@@ -142,11 +152,12 @@ static void kills(void **state)
 
 int main(int argc, char **argv)
 {
-    const struct CMUnitTest tests[] = {cmocka_unit_test(kills), cmocka_unit_test(writes),
-                                       cmocka_unit_test(allocations),
-                                       cmocka_unit_test(sqlite_allocations)};
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(kills), cmocka_unit_test(writes), cmocka_unit_test(allocations),
+        cmocka_unit_test(sqlite_calls), cmocka_unit_test(sqlite_allocations)};
     amount = argc > 2 ? (int32_t)strtol(argv[2], NULL, 10) : 1;
     first = argc > 3 ? (int32_t)strtol(argv[3], NULL, 10) : 1;
+    only_job = argc > 4 ? argv[4] : "";
     if (argc < 2 || amount < 1 || first < 1)
         return 2;
     faults_install();
