@@ -46,6 +46,9 @@ static void move_to_frame(bwkb_game *game, int32_t frame)
         if (game->kb->parts[i]->advance)
             game->kb->parts[i]->advance(game, frame);
     }
+    if ((game->start.flags & BWKB_GAME_MOVES) &&
+        frame / BWKB_FRAMES_PER_SECOND > game->frame / BWKB_FRAMES_PER_SECOND)
+        journal_note_moves(&game->journal, &game->memory, game->frame);
     game->frame = frame;
     game->early.count = 0;
 }

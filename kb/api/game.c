@@ -165,7 +165,7 @@ int32_t bwkb_game_info(bwkb_start *out, bwkb_game *game)
 int32_t bwkb_game_events(int32_t *out_count, bwkb_game *game)
 {
     TRY(api_check_game(game, out_count != NULL));
-    TRY(journal_gather(&game->journal, &game->memory, &game->kb->error));
+    TRY(journal_gather(&game->journal, &game->memory, false, &game->kb->error));
     *out_count = game->journal.gathered.count;
     return BWKB_OK;
 }

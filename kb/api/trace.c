@@ -199,12 +199,15 @@ int32_t bwkb_trace_format(const char **out, bwkb *kb, const bwkb_start *start,
 
 int32_t bwkb_game_write_trace(bwkb_game *game, const char *path)
 {
-    int32_t count = 0;
     const char *text = NULL;
     TRY(api_check_game(game, path != NULL));
-    TRY(bwkb_game_events(&count, game));
-    TRY(bwkb_trace_format(&text, game->kb, &game->start, game->journal.gathered.at, count,
-                          game->frame, game->ended ? game->result : BWKB_UNSET));
+    struct journal *journal = &game->journal;
+    TRY(journal_gather(journal, &game->memory, true, &game->kb->error));
+    TRY(bwkb_trace_format(&text, game->kb, &game->start, journal->gathered.at,
+                          journal->gathered.count, game->frame,
+                          game->ended ? game->result : BWKB_UNSET));
+    if (journal->moves.count) /* The caller may be reading the events without them. */
+        TRY(journal_gather(journal, &game->memory, false, &game->kb->error));
     char *temporary = sqlite3_mprintf("%s.tmp", path);
     int32_t status = temporary ? file_publish(path, temporary, text, strlen(text), &game->kb->error)
                                : FAIL_MEMORY(&game->kb->error);

@@ -3,6 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+enum { STATE_EVENTS = 3 };
+
 bwkb_event event_defaults(int32_t what, int32_t frame)
 {
     return (bwkb_event){.size = sizeof(bwkb_event),
@@ -87,37 +89,56 @@ static int compare_gathered(const void *a, const void *b)
     return first->reserved < second->reserved ? -1 : 1;
 }
 
-static void gather_event(struct journal *journal, bwkb_event event)
+/* Writes the events that the kept ones lack for a unit's present state, and gives their number. */
+static int32_t write_last_state(bwkb_event out[STATE_EVENTS], const struct memory *memory,
+                                const struct unit *unit)
 {
-    event.reserved = (uint32_t)journal->gathered.count;
-    journal->gathered.at[journal->gathered.count++] = event;
-}
-
-static void gather_last_state(struct journal *journal, const struct memory *memory,
-                              const struct unit *unit)
-{
+    int32_t count = 0;
     if (unit->vitals_at > unit->first_seen && unit->vitals_at < unit->last_seen &&
         unit->vitals_at != unit->kept_at)
-        gather_event(journal, last_sighting(memory, unit, unit->vitals_at));
+        out[count++] = last_sighting(memory, unit, unit->vitals_at);
     if (unit->last_seen > unit->kept_at)
-        gather_event(journal, last_sighting(memory, unit, unit->last_seen));
+        out[count++] = last_sighting(memory, unit, unit->last_seen);
     if (unit->presence == PRESENCE_HIDDEN) {
-        bwkb_event hide = event_defaults(BWKB_EVENT_HIDE, unit->changed_at);
-        hide.id = unit->id;
-        gather_event(journal, hide);
+        out[count] = event_defaults(BWKB_EVENT_HIDE, unit->changed_at);
+        out[count++].id = unit->id;
     }
+    return count;
 }
 
-int32_t journal_gather(struct journal *journal, const struct memory *memory, struct error *error)
+void journal_note_moves(struct journal *journal, const struct memory *memory, int32_t frame)
 {
-    int32_t most = journal->kept.count + 3 * memory->units.count + 1;
+    for (int32_t slot = 0; slot < memory->units.count; slot++) {
+        const struct unit *unit = &memory->units.at[slot];
+        if (max32(unit->last_seen, unit->changed_at) < journal->moves_from ||
+            !unit_is_enemy(memory, unit))
+            continue;
+        int32_t count = journal->moves.count;
+        if (count >= BWKB_MAX_EVENTS || !ARRAY_RESERVE(journal->moves, count + STATE_EVENTS))
+            return;
+        journal->moves.count += write_last_state(journal->moves.at + count, memory, unit);
+    }
+    journal->moves_from = frame + 1;
+}
+
+int32_t journal_gather(struct journal *journal, const struct memory *memory, bool with_moves,
+                       struct error *error)
+{
+    int32_t moves = with_moves ? journal->moves.count : 0;
+    int32_t most = journal->kept.count + moves + STATE_EVENTS * memory->units.count + 1;
     if (!ARRAY_RESERVE(journal->gathered, most))
         return FAIL_MEMORY(error);
-    journal->gathered.count = 0;
+    bwkb_event *events = journal->gathered.at;
+    int32_t count = 0;
     for (int32_t i = 0; i < journal->kept.count; i++)
-        gather_event(journal, journal->kept.at[i]);
+        events[count++] = journal->kept.at[i];
+    for (int32_t i = 0; i < moves; i++)
+        events[count++] = journal->moves.at[i];
     for (int32_t slot = 0; slot < memory->units.count; slot++)
-        gather_last_state(journal, memory, &memory->units.at[slot]);
+        count += write_last_state(events + count, memory, &memory->units.at[slot]);
+    for (int32_t i = 0; i < count; i++)
+        events[i].reserved = (uint32_t)i;
+    journal->gathered.count = count;
     qsort(journal->gathered.at, (size_t)journal->gathered.count, sizeof(bwkb_event),
           compare_gathered);
     for (int32_t i = 0; i < journal->gathered.count; i++)
@@ -128,6 +149,7 @@ int32_t journal_gather(struct journal *journal, const struct memory *memory, str
 void journal_free(struct journal *journal)
 {
     free(journal->kept.at);
+    free(journal->moves.at);
     free(journal->gathered.at);
     free((void *)journal->texts.at);
     arena_free(&journal->arena);

@@ -6,6 +6,8 @@
 
 struct journal {
     ARRAY(bwkb_event) kept;
+    ARRAY(bwkb_event) moves; /* sightings and hides that only a trace needs */
+    int32_t moves_from;      /* the first frame that they do not cover */
     ARRAY(bwkb_event) gathered;
     ARRAY(const char *) texts;
     int32_t expected_events; /* to make room for at once */
@@ -28,9 +30,14 @@ static inline void journal_keep(struct journal *journal, const bwkb_event *event
     journal->kept.at[journal->kept.count++] = *event;
 }
 
+/* Notes the state of each enemy that was in sight since the last call, unless memory has run out.
+ */
+INTERNAL void journal_note_moves(struct journal *journal, const struct memory *memory,
+                                 int32_t frame);
+
 /* Fills `gathered` with the kept events and each unit's last state, in order of frames. */
 INTERNAL int32_t journal_gather(struct journal *journal, const struct memory *memory,
-                                struct error *error);
+                                bool with_moves, struct error *error);
 
 INTERNAL void journal_free(struct journal *journal);
 

@@ -1,5 +1,7 @@
 // Plays the example bot against the stand-in.
 #include <deque>
+#include <fstream>
+#include <iterator>
 #include <memory>
 
 #include "bwapi_bot/bot.hpp"
@@ -231,6 +233,18 @@ void the_bots_own_bases_are_kept_and_marked(void **)
     assert_false(base.roles & BWKB_BASE_OURS);
 }
 
+void the_trace_shows_how_units_moved(void **)
+{
+    Match match("moves");
+    BWAPI::Unit probe = match.add(THEM, "probe", 2000, 3000);
+    for (int frame = 2400; frame < 2500; frame++, probe->position.x++)
+        match.play(frame);
+    match.bot.onEnd(false);
+    std::ifstream file(scratch_path("game.jsonl"));
+    const std::string trace{std::istreambuf_iterator<char>(file), {}};
+    assert_contains(trace.c_str(), "\"x\": 2047");
+}
+
 void the_bot_follows_advice_and_its_game_is_kept(void **)
 {
     {
@@ -277,6 +291,7 @@ int main()
         cmocka_unit_test(a_hidden_race_was_picked_as_random),
         cmocka_unit_test(a_refinery_that_dies_between_surveys_is_gone),
         cmocka_unit_test(the_bots_own_bases_are_kept_and_marked),
+        cmocka_unit_test(the_trace_shows_how_units_moved),
         cmocka_unit_test(the_bot_follows_advice_and_its_game_is_kept),
     };
     return cmocka_run_group_tests(tests, nullptr, nullptr);

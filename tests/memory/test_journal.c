@@ -1,4 +1,5 @@
 /* The kept events of a game give the same memory as all of them. */
+#include "api/handles.h"
 #include "base/random.h"
 #include "memory/scene.h"
 
@@ -57,6 +58,51 @@ static void a_thinned_game_ends_in_the_same_memory(void **state)
     }
 }
 
+/* Plays what a trace would hold, and compares the enemies that are left. */
+static void expect_trace_to_show(const bwkb_unit *units, int32_t unit_count, int32_t frame)
+{
+    const struct journal *journal = &scene_game->journal;
+    bwkb_game *played = start_test_game(scene_kb, BWKB_ZERG, BWKB_UNKNOWN_RACE);
+    for (int32_t i = 0; i < journal->gathered.count && journal->gathered.at[i].frame <= frame; i++)
+        scene_ok(bwkb_feed(played, &journal->gathered.at[i]));
+    scene_ok(bwkb_frame_begin(played, frame));
+    assert_int_equal(bwkb_unit_count(played), unit_count);
+    for (int32_t i = 0; i < unit_count; i++) {
+        bwkb_unit unit = {.size = sizeof unit};
+        scene_ok(bwkb_unit_at(&unit, played, i));
+        assert_int_equal(unit.presence, units[i].presence);
+        if (unit.enemy)
+            assert_memory_equal(&unit, &units[i], offsetof(bwkb_unit, confidence));
+    }
+    bwkb_game_free(played);
+}
+
+static void with_moves_a_trace_is_right_at_the_end_of_any_second(void **state)
+{
+    (void)state;
+    for (uint64_t seed = 1; seed <= 20; seed++) {
+        struct random random = {seed};
+        int32_t moment = (int32_t)seed * 5 * BWKB_FRAMES_PER_SECOND - 1;
+        bwkb_unit units[200];
+        int32_t unit_count = 0;
+        scene_restart("Them", NULL);
+        scene_game->start.flags |= BWKB_GAME_MOVES;
+        for (int32_t frame = 1; frame <= 3000; frame++) {
+            scene_frame(frame);
+            feed_a_random_event(&random);
+            for (; frame == moment && unit_count < bwkb_unit_count(scene_game); unit_count++) {
+                bwkb_unit_init(&units[unit_count], sizeof *units);
+                scene_ok(bwkb_unit_at(&units[unit_count], scene_game, unit_count));
+            }
+        }
+        scene_ok(journal_gather(&scene_game->journal, &scene_game->memory, true, &scene_kb->error));
+        expect_trace_to_show(units, unit_count, moment);
+        int32_t stored = 0;
+        scene_ok(bwkb_game_events(&stored, scene_game));
+        assert_in_range(stored, 40, 1000);
+    }
+}
+
 static void the_last_sighting_before_we_take_a_unit_is_kept(void **state)
 {
     (void)state;
@@ -79,6 +125,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         scene_test(a_thinned_game_ends_in_the_same_memory),
+        scene_test(with_moves_a_trace_is_right_at_the_end_of_any_second),
         scene_test(the_last_sighting_before_we_take_a_unit_is_kept),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

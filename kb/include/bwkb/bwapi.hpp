@@ -179,6 +179,7 @@ class Adapter
         const std::string map = BWAPI::Broodwar->mapFileName();
         bwkb_start start;
         bwkb_start_init(&start, sizeof start);
+        start.flags = settings.trace.empty() ? 0 : BWKB_GAME_MOVES;
         start.self = self.c_str();
         start.enemy = enemy.c_str();
         start.map = map.c_str();

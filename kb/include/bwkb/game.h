@@ -23,8 +23,10 @@ extern "C" {
 enum {
     BWKB_GAME_UNSAVED = 1,    /**< bwkb_game_end() stores nothing. */
     BWKB_GAME_NO_HISTORY = 2, /**< Load no earlier games: every opponent is new. */
-    BWKB_GAME_ORDERS = 4      /**< The events are the enemy's whole build order, as a replay or a
+    BWKB_GAME_ORDERS = 4,     /**< The events are the enemy's whole build order, as a replay or a
                                    timing table gives it, and not what a scout saw. */
+    BWKB_GAME_MOVES = 8 /**< A written trace also has each enemy in sight once a second. That takes
+                             about 100 bytes of memory each time; none of it is stored. */
 };
 
 typedef struct bwkb_start {

@@ -15,8 +15,9 @@ BWKB_API int32_t bwkb_trace_format(const char **out, bwkb *kb, const bwkb_start 
                                    const bwkb_event *events, int32_t count, int32_t last_frame,
                                    int32_t result);
 
-/** Writes the events of bwkb_game_events() as a trace, during or after the game. The file appears
- *  whole or not at all, by way of `path` with ".tmp" added. Writes to the disk. */
+/** Writes the events of bwkb_game_events() as a trace, during or after the game, and with
+ *  BWKB_GAME_MOVES how units moved. The file appears whole or not at all, by way of `path` with
+ * ".tmp" added. Writes to the disk. */
 BWKB_API int32_t bwkb_game_write_trace(bwkb_game *game, const char *path);
 
 #ifdef __cplusplus
