@@ -48,6 +48,15 @@ static int32_t state_so_far(const bwkb_game *game, int32_t rule)
     return truth > UNDECIDED ? BWKB_YES : truth == PROVED_NO ? BWKB_NO : BWKB_UNKNOWN;
 }
 
+/* A guess rests on what was not found, which is a clue already. */
+static int32_t state_as_clue(const bwkb_game *game, int32_t topic)
+{
+    int32_t rule = game->forecaster->outlooks[topic].rule;
+    bool counts = rule != NONE && (game->forecaster->book.topics[topic].is_label ||
+                                   truth_is_proved(game->evaluation->states[rule].truth));
+    return counts ? state_so_far(game, rule) : BWKB_UNKNOWN;
+}
+
 static double chance_of_plan(bwkb_game *game, int32_t topic, int32_t rule)
 {
     struct forecaster *forecaster = game->forecaster;
@@ -56,7 +65,7 @@ static double chance_of_plan(bwkb_game *game, int32_t topic, int32_t rule)
     if (state != BWKB_UNKNOWN)
         return state == BWKB_YES;
     for (int32_t t = forecaster->book.first_rule; t < forecaster->book.blank; t++)
-        forecaster_set_rule(forecaster, t, state_so_far(game, forecaster->outlooks[t].rule));
+        forecaster_set_rule(forecaster, t, state_as_clue(game, t));
     return forecaster_share(forecaster, topic, game->frame);
 }
 
