@@ -1,5 +1,7 @@
 #include "api/rules_oracle.h"
 
+#include <math.h>
+
 #include "api/learn_timing.h"
 #include "memory/survey.h"
 
@@ -22,22 +24,48 @@ static bool ask_chance_before(double *out, void *context, struct forecast_topic 
     return forecast_before(out, game->forecaster, first, second);
 }
 
-static bool measure_threat(double *out, bwkb_game *game, const struct quantity *quantity)
+/* Below 0 if it is not known. */
+static double measure_at_base(bwkb_game *game, const struct quantity *quantity, int32_t id,
+                              const double *chances)
 {
-    int32_t most = NONE;
-    for (int32_t i = 0; i < game->bases.count; i++) {
-        const struct base *base = &game->bases.at[i];
-        int32_t value = 0;
-        if (!(places_of_base(&game->bases, i) & quantity->subject.places))
-            continue;
-        if (bwkb_threat_at(&value, game, quantity->measure, quantity->margin, base->x, base->y) !=
-            BWKB_OK)
-            return false;
-        most = max32(most, value);
+    if (quantity->kind == QUANTITY_THREAT) {
+        const struct base *base = &game->bases.at[id];
+        int32_t value = NONE;
+        (void)bwkb_threat_at(&value, game, quantity->measure, quantity->margin, base->x, base->y);
+        return value;
     }
-    if (most != NONE)
+    if (quantity->measure == BASE_EXPANSION_CHANCE)
+        return chances[id];
+    if (quantity->measure == BASE_UNSCOUTED_SECONDS)
+        return (double)(game->frame - max32(survey_last_scouted(game->survey, id), 0)) /
+               BWKB_FRAMES_PER_SECOND;
+    struct resources left = survey_resources(game->survey, id).left;
+    return quantity->measure == BASE_MINERALS ? left.minerals : left.gas;
+}
+
+static void find_expansion_chances(double *chances, bwkb_game *game)
+{
+    bwkb_place places[BWKB_MAX_BASES];
+    int32_t count = 0;
+    bwkb_place_init(places, sizeof *places);
+    (void)bwkb_places_rank(&count, places, BWKB_MAX_BASES, game, BWKB_NEXT_EXPANSION);
+    for (int32_t i = 0; i < count; i++)
+        chances[places[i].base] = places[i].score;
+}
+
+static bool measure_most_at_bases(double *out, bwkb_game *game, const struct quantity *quantity)
+{
+    double chances[BWKB_MAX_BASES] = {0};
+    double most = NONE;
+    if (quantity->kind == QUANTITY_BASE && quantity->measure == BASE_EXPANSION_CHANCE)
+        find_expansion_chances(chances, game);
+    for (int32_t id = 0; id < game->bases.count; id++) {
+        if (places_of_base(&game->bases, id) & quantity->subject.places)
+            most = fmax(most, measure_at_base(game, quantity, id, chances));
+    }
+    if (most >= 0)
         *out = most;
-    return most != NONE;
+    return most >= 0;
 }
 
 static bwkb_total enemy_army(bwkb_game *game)
@@ -82,8 +110,8 @@ static bool ask_measure(double *out, void *context, const struct quantity *quant
     bwkb_game *game = context;
     if (quantity->kind == QUANTITY_LIKELY)
         return forecast_plan(out, game->forecaster, quantity->name, frame);
-    if (quantity->kind == QUANTITY_THREAT)
-        return measure_threat(out, game, quantity);
+    if (quantity->kind == QUANTITY_THREAT || quantity->kind == QUANTITY_BASE)
+        return measure_most_at_bases(out, game, quantity);
     *out = measure_enemy(game, (enum enemy_measure)quantity->measure);
     return true;
 }

@@ -28,6 +28,7 @@ static const struct form clause_forms[] = {
     {{"value", "default", COMPARISON_KEYS}, CLAUSE_AMOUNT, QUANTITY_VALUE},
     {{"enemy", COMPARISON_KEYS}, CLAUSE_AMOUNT, QUANTITY_ENEMY},
     {{"threat", "in", "margin", COMPARISON_KEYS}, CLAUSE_AMOUNT, QUANTITY_THREAT},
+    {{"base", "in", COMPARISON_KEYS}, CLAUSE_AMOUNT, QUANTITY_BASE},
     {{"likely", "default", COMPARISON_KEYS}, CLAUSE_AMOUNT, QUANTITY_LIKELY},
     {{"usually", "by", "before", "share", "default", NULL}, CLAUSE_USUALLY, 0},
     {{"used", "last", NULL}, CLAUSE_USED, 0},
@@ -43,6 +44,7 @@ static const struct form operand_forms[] = {
     {{"value", "default", "times", NULL}, 0, QUANTITY_VALUE},
     {{"enemy", "times", NULL}, 0, QUANTITY_ENEMY},
     {{"threat", "in", "margin", "times", NULL}, 0, QUANTITY_THREAT},
+    {{"base", "in", "times", NULL}, 0, QUANTITY_BASE},
     {{"likely", "default", "times", NULL}, 0, QUANTITY_LIKELY},
 };
 
@@ -60,23 +62,28 @@ const char *const *enemy_measure_names(void)
     return names;
 }
 
-static int32_t compile_threat(struct quantity *quantity, struct compiler *compiler,
-                              const struct node *head, const struct node *map)
+static int32_t compile_at_bases(struct quantity *quantity, struct compiler *compiler,
+                                const struct node *head, const struct node *map)
 {
     static const char *const layers[] = {[BWKB_LAYER_GROUND] = "ground",
                                          [BWKB_LAYER_AIR] = "air",
                                          [BWKB_LAYER_DETECTION] = "detection",
                                          NULL};
-    TRY(node_word(&quantity->measure, head, layers, compiler->error));
+    static const char *const measures[] = {[BASE_UNSCOUTED_SECONDS] = "unscouted_seconds",
+                                           [BASE_EXPANSION_CHANCE] = "expansion_chance",
+                                           [BASE_MINERALS] = "minerals",
+                                           [BASE_GAS] = "gas",
+                                           NULL};
+    bool is_threat = quantity->kind == QUANTITY_THREAT;
+    TRY(node_word(&quantity->measure, head, is_threat ? layers : measures, compiler->error));
     TRY(compile_subject(&quantity->subject, compiler, NULL, map));
     TRY(node_int(&quantity->margin, node_get(map, "margin"), 0, BWKB_MAX_MARGIN / TILE_PIXELS,
                  compiler->error));
     quantity->margin *= TILE_PIXELS;
     if (quantity->subject.places >> (PLACE_EXPANSION + 1))
-        return NODE_FAIL(compiler->error, map,
-                         "a threat is measured at bases, such as our_natural");
+        return NODE_FAIL(compiler->error, map, "this is measured at bases, such as our_natural");
     if (!quantity->subject.places)
-        quantity->subject.places = 1U << PLACE_OUR_BASES;
+        quantity->subject.places = 1U << (is_threat ? PLACE_OUR_BASES : PLACE_EXPANSION);
     return compiler_reads(compiler, READS_LIVE | READS_ENEMY, head);
 }
 
@@ -118,7 +125,7 @@ static int32_t compile_quantity(const struct quantity **out, struct compiler *co
         quantity->name = plan->name;
         return compiler_reads(compiler, READS_LIVE | READS_ENEMY, head);
     default:
-        return compile_threat(quantity, compiler, head, map);
+        return compile_at_bases(quantity, compiler, head, map);
     }
 }
 

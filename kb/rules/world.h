@@ -14,7 +14,7 @@ struct oracle {
     bool (*chance_by)(double *out, void *context, struct forecast_topic topic, int32_t frame);
     bool (*chance_before)(double *out, void *context, struct forecast_topic first,
                           struct forecast_topic second);
-    /* Of QUANTITY_ENEMY, QUANTITY_THREAT and QUANTITY_LIKELY. */
+    /* Of QUANTITY_ENEMY, QUANTITY_THREAT, QUANTITY_BASE and QUANTITY_LIKELY. */
     bool (*measure)(double *out, void *context, const struct quantity *quantity, int32_t frame);
     struct timing (*timing)(void *context, const char *tactic, struct timing_request request);
 };

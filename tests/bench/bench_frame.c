@@ -94,6 +94,8 @@ static void report_whole_frames(void)
                frames.allocations == 0);
     bench_goal("whole frame, megabytes a game", frames.megabytes, NAN, "under 16",
                frames.megabytes < 16);
+    bench_goal("whole frame, megabytes a game with five grids of 256 tiles",
+               frames.largest_map_megabytes, NAN, "under 16", frames.largest_map_megabytes < 16);
 }
 
 int main(void)

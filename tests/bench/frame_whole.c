@@ -16,7 +16,8 @@ enum {
     /* Until then the 200 units are workers, which leave the plans open and so to be judged. */
     ARMY_FRAME = 7 * MINUTE,
     SIGHTINGS = 200,
-    TILES = 128,
+    USUAL_TILES = 128,
+    MOST_TILES = 256,
     TILES_EVERY = 8,
     EARLIER_GAMES = 30,
     ROUNDS = 3
@@ -27,7 +28,9 @@ struct whole_game {
     struct generated story; /* what else happens: bases, buildings, research and our own units */
     struct scene *scene;
     double times[GAME_FRAMES]; /* each frame's least over the rounds */
-    int64_t allocations, peak_bytes;
+    int tiles;
+    int64_t allocations;
+    double megabytes[BWKB_LAYER_AIR_SPLASH + 1]; /* the peak, with the grids up to each layer */
 };
 
 static volatile int32_t sink;
@@ -74,29 +77,30 @@ static void ask_everything(struct frame_bot *bot, const struct scene_frame *fram
 }
 
 /* We see a band that sweeps over the map. */
-static void sweep_tiles(uint8_t *tiles, int32_t frame)
+static void sweep_tiles(uint8_t *tiles, int side, int32_t frame)
 {
     enum { BAND_ROWS = 16, FRAMES_A_ROW = 240 };
-    memset(tiles, 0, TILES * TILES);
-    memset(tiles + frame / FRAMES_A_ROW % (TILES - BAND_ROWS) * TILES, BWKB_TILE_VISIBLE,
-           BAND_ROWS * TILES);
+    memset(tiles, 0, (size_t)side * (size_t)side);
+    memset(tiles + frame / FRAMES_A_ROW % (side - BAND_ROWS) * side, BWKB_TILE_VISIBLE,
+           BAND_ROWS * (size_t)side);
 }
 
 static void play_round(struct whole_game *whole, int round, volatile struct heap_use *heap)
 {
     static const char *const workers[] = {"Zerg_Drone", "Terran_SCV", "Protoss_Probe"};
     static struct frame_bot bot;
-    static uint8_t tiles[TILES * TILES];
+    static uint8_t tiles[MOST_TILES * MOST_TILES];
     const struct generated *story = &whole->story;
     int64_t bytes_before = heap->peak = heap->bytes;
     int64_t allocations_before = 0;
     bwkb_start start = story->start;
     start.flags = BWKB_GAME_UNSAVED;
+    start.width = start.height = whole->tiles;
     frame_bot_start(&bot, whole->kb, whole->scene, &start);
     frame_bot_cast(&bot, workers[story->enemy_race]);
     for (int32_t frame = 0, told = 0; frame < GAME_FRAMES; frame++) {
         struct scene_frame now = whole->scene->frames[frame % SCENE_FRAMES];
-        sweep_tiles(tiles, frame);
+        sweep_tiles(tiles, whole->tiles, frame);
         if (frame == WARM_FRAMES)
             allocations_before = heap->allocations;
         if (frame == ARMY_FRAME)
@@ -106,7 +110,7 @@ static void play_round(struct whole_game *whole, int round, volatile struct heap
         for (; told < story->events.count && story->events.at[told].frame <= frame; told++)
             frame_bot_check(&bot, bwkb_feed(bot.game, &story->events.at[told]));
         if (frame % TILES_EVERY == 0)
-            frame_bot_check(&bot, bwkb_see_tiles(bot.game, tiles, TILES * TILES));
+            frame_bot_check(&bot, bwkb_see_tiles(bot.game, tiles, whole->tiles * whole->tiles));
         ask_everything(&bot, &now);
         double spent = (bench_cpu_seconds() - begun) * 1e6;
         whole->times[frame] = round ? fmin(whole->times[frame], spent) : spent;
@@ -114,9 +118,10 @@ static void play_round(struct whole_game *whole, int round, volatile struct heap
     whole->allocations = heap->allocations - allocations_before;
     bwkb_grid grid;
     bwkb_grid_init(&grid, sizeof grid);
-    for (int32_t layer = 0; layer <= BWKB_LAYER_AIR_SPLASH; layer++)
+    for (int32_t layer = 0; layer <= BWKB_LAYER_AIR_SPLASH; layer++) {
         frame_bot_check(&bot, bwkb_threat_grid(&grid, bot.game, layer, SCENE_MARGIN, 0, 0, 0, 0));
-    whole->peak_bytes = heap->peak - bytes_before;
+        whole->megabytes[layer] = (double)(heap->peak - bytes_before) / 1e6;
+    }
     bwkb_game_free(bot.game);
 }
 
@@ -125,7 +130,8 @@ static int by_time(const void *a, const void *b)
     return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
 }
 
-static void play_race(struct whole_frames *worst, int32_t race, volatile struct heap_use *heap)
+static void play_race(struct whole_frames *worst, int32_t race, int tiles,
+                      volatile struct heap_use *heap)
 {
     static struct whole_game whole;
     if (bwkb_open(&whole.kb, NULL) != BWKB_OK)
@@ -133,20 +139,22 @@ static void play_race(struct whole_frames *worst, int32_t race, volatile struct 
     struct generator *generator = generator_new(whole.kb);
     store_earlier_games(whole.kb, generator, race);
     whole.story = story_of(generator, race, EARLIER_GAMES + 1, GAME_FRAMES);
-    whole.scene = scene_new(SIGHTINGS, TILES, race);
+    whole.scene = scene_new(SIGHTINGS, tiles, race);
+    whole.tiles = tiles;
     for (int round = 0; round < ROUNDS; round++)
         play_round(&whole, round, heap);
     double first = whole.times[0];
     double *times = whole.times + 1;
     size_t count = GAME_FRAMES - 1;
     qsort(times, count, sizeof *times, by_time);
-    double megabytes = (double)whole.peak_bytes / 1e6;
-    fprintf(stderr, "%-8s %5d %7.1f %7.1f %7.1f %7.1f %11lld %9.1f\n",
-            bwkb_race_name(whole.kb, race), (int)bwkb_rule_count(whole.kb), times[count / 2],
+    double megabytes = whole.megabytes[BWKB_LAYER_AIR_SPLASH];
+    fprintf(stderr, "%-8s %5d %5d %7.1f %7.1f %7.1f %7.1f %11lld %11.1f %11.1f\n",
+            bwkb_race_name(whole.kb, race), tiles, (int)bwkb_rule_count(whole.kb), times[count / 2],
             times[count * 999 / 1000], times[count - 1], first, (long long)whole.allocations,
-            megabytes);
+            whole.megabytes[BWKB_LAYER_DETECTION], megabytes);
     worst->median = fmax(worst->median, times[count / 2]);
-    worst->megabytes = fmax(worst->megabytes, megabytes);
+    double *most = tiles == MOST_TILES ? &worst->largest_map_megabytes : &worst->megabytes;
+    *most = fmax(*most, megabytes);
     worst->allocations =
         whole.allocations > worst->allocations ? whole.allocations : worst->allocations;
     free(whole.scene);
@@ -159,9 +167,11 @@ struct whole_frames time_whole_frames(volatile struct heap_use *heap)
 {
     struct whole_frames worst = {0};
     fputs("A whole frame, in microseconds of processor time\n"
-          "enemy    rules  median   99.9%   worst frame 0 allocations megabytes\n",
+          "enemy    tiles rules  median   99.9%   worst frame 0 allocations MB, 3 grids MB, 5 "
+          "grids\n",
           stderr);
     for (int32_t race = BWKB_ZERG; race <= BWKB_PROTOSS; race++)
-        play_race(&worst, race, heap);
+        play_race(&worst, race, USUAL_TILES, heap);
+    play_race(&worst, BWKB_ZERG, MOST_TILES, heap);
     return worst;
 }

@@ -12,7 +12,7 @@ struct heap_use {
 struct whole_frames {
     double median; /* microseconds */
     int64_t allocations;
-    double megabytes;
+    double megabytes, largest_map_megabytes;
 };
 
 /* Prints the details. The caller's allocator keeps `heap` up to date. */

@@ -249,6 +249,28 @@ static void giving_a_base_back_does_not_fix_its_deduced_roles(void **state)
     assert_int_equal(base_of(THEIR_MAIN).roles, BWKB_BASE_START);
 }
 
+static void a_rule_reads_what_is_left_at_a_base(void **state)
+{
+    (void)state;
+    int32_t rule = 0;
+    bwkb_game_free(scene_game);
+    scene_game = NULL;
+    scene_ok(
+        bwkb_rules_load_text(scene_kb, "dry.yaml",
+                             "conditions:\n- name: dry\n  when: {base: minerals, in: enemy_main,"
+                             " less_than: {base: gas, in: enemy_main}}"));
+    scene_ok(bwkb_rule_find(&rule, scene_kb, BWKB_ANY_RULE, "dry"));
+    scene_restart("Them", NULL);
+    lay_out_map();
+    see_unit(1, "nexus", 3712, 3696);
+    see_resource(GEYSER, "geyser", 3712, 3488, 1000);
+    for (int32_t left = 1000; left >= 999; left--) {
+        scene_frame(bwkb_game_frame(scene_game) + 1000);
+        see_resource(FIELD, "mineral patch", 3900, 3696, left);
+        assert_int_equal(bwkb_rule_holds(scene_game, rule), left == 999);
+    }
+}
+
 static int32_t count_of(const bwkb_query *query)
 {
     int32_t count = 0;
@@ -307,6 +329,7 @@ int main(void)
         scene_test(a_blocker_displaces_the_depot),
         scene_test(a_field_that_shows_again_was_not_mined),
         scene_test(giving_a_base_back_does_not_fix_its_deduced_roles),
+        scene_test(a_rule_reads_what_is_left_at_a_base),
         scene_test(a_query_picks_by_base_and_by_a_later_frame),
         scene_test(a_query_that_makes_no_sense_is_refused),
     };

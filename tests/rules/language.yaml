@@ -163,6 +163,16 @@ conditions:
     examples:
       - {seen: {"6:00": {type: Dragoon, count: 2, in: our_main}}, expect: yes}
       - {seen: {"6:00": {type: Dragoon, in: our_main}}, expect: no}
+  - name: natural_unwatched
+    when: {base: unscouted_seconds, in: enemy_natural, at_least: 60}
+    examples:
+      - {scouted: {"4:00": enemy_natural}, at: "5:00", expect: yes}
+      - {scouted: {"4:00": enemy_natural}, at: "4:59", expect: no}
+  - name: natural_next
+    when: {base: expansion_chance, in: enemy_natural, more_than: 0.5}
+    examples:
+      - {at: "3:00", expect: yes}
+      - {seen: {"3:00": {type: Nexus, in: enemy_natural}}, expect: no}
   - name: forecast
     when: {likely: order, at_least: 0.7}
     examples:
