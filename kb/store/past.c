@@ -185,6 +185,8 @@ static int32_t query_past(struct past_search *search, int32_t layer, const char 
  * several reports. Only if there are not are all of them read. */
 static int32_t find_games_against_others(struct past_search *search, int32_t layer)
 {
+    if (layer_at(search, layer)->rows_passed_over) /* There are few to read. */
+        return query_past(search, layer, OWN_PAST OWN_OTHERS);
     int32_t first = search->candidates.count;
     TRY(query_past(search, layer,
                    OWN_PAST OWN_OTHERS

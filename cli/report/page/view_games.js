@@ -19,7 +19,7 @@ function endingOf({ ending, culprit }) {
 }
 
 function gameTable(games, page) {
-  const timeline = (game) => (report.timelines.has(game.game) ? "timeline" : null);
+  const timeline = (game) => (report.timelines.has(game.game) ? "yes" : null);
   const open = (game) => link({ view: "game", player: game.player, game: game.game },
     game.time === null ? game.game.slice(0, 8) : dateOf(game.time));
   // Formatting every game's date would slow the first search.
@@ -38,7 +38,7 @@ function gameTable(games, page) {
     { title: "Its plans", minor: true, value: (game) => game.plans.join(", ") || null },
     { title: "Map", minor: true, value: (game) => game.map },
     { title: "Ending", minor: true, value: endingOf },
-    { title: "Has", minor: true, value: timeline },
+    { title: "Timeline", minor: true, value: timeline },
   ], { page });
 }
 
