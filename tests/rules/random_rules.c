@@ -20,9 +20,11 @@ static const char *const units[][CHOICES] = {
                      "Marine"},
     [BWKB_PROTOSS] = {"Probe", "Zealot", "Dragoon", "Dark Templar", "Observer", "High Templar",
                       "[Zealot, Dragoon]", "Zealot"}};
-static const char *const places[CHOICES] = {
-    "enemy_main", "enemy_main", "enemy_natural", "enemy_natural",
-    "expansion",  "proxy",      "our_half",      "[enemy_main, enemy_natural]"};
+static const char *const places[CHOICES] = {"enemy_main",    "enemy_main",
+                                            "enemy_natural", "enemy_natural",
+                                            "expansion",     "[enemy_main, enemy_natural]",
+                                            "proxy",         "our_half"};
+enum { BASE_CHOICES = 6 }; /* The first places are bases, which alone can be seen to be empty. */
 
 struct author {
     sqlite3_str *text;
@@ -85,7 +87,7 @@ static void write_simple_test(struct author *author)
     } else if (form == 1) {
         sqlite3_str_appendf(author->text, "absent: %s",
                             pick(author, buildings[author->race], CHOICES));
-        sqlite3_str_appendf(author->text, ", in: %s", pick(author, places, CHOICES));
+        sqlite3_str_appendf(author->text, ", in: %s", pick(author, places, BASE_CHOICES));
         if (roll(author, 3))
             sqlite3_str_appendf(author->text, ", at: %d", roll(author, LAST_DEADLINE));
     } else if (form == 2) {
