@@ -11,6 +11,7 @@ foreach(call malloc calloc realloc free system_open fwrite rename embedded_next
 endforeach()
 add_test(NAME faults_kills COMMAND faults kills 200)
 add_test(NAME faults_writes COMMAND faults writes)
+add_test(NAME faults_full_disk COMMAND faults full_disk)
 add_test(NAME faults_allocations COMMAND faults allocations)
 add_test(NAME faults_sqlite_calls COMMAND faults sqlite_calls 7)
 add_test(NAME faults_sqlite_allocations COMMAND faults sqlite_allocations 199)

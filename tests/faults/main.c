@@ -1,10 +1,12 @@
 /* Breaks each job, and checks that it has stored all or nothing, and has lost and leaked nothing.
  *   faults kills COUNT           at that many random points
- *   faults writes                at every write, once and as a full disk does
+ *   faults writes                at every write
+ *   faults full_disk             from every write on
  *   faults allocations           at every allocation of bwkb's, once and from then on
  *   faults sqlite_calls          at the first allocation of every call to SQLite
  *   faults sqlite_allocations    at every allocation of SQLite's
- * After the last four, STEP [FIRST [JOB]] takes one point in STEP, in the jobs with that word. */
+ * After all but the first, STEP [FIRST [JOB]] takes one point in STEP, in the jobs with that word.
+ */
 #include <signal.h>
 #include <sqlite3.h>
 #include <sys/wait.h>
@@ -88,6 +90,11 @@ static void writes(void **state)
 {
     (void)state;
     fail_in_turn(WRITE, FAIL_ONCE);
+}
+
+static void full_disk(void **state)
+{
+    (void)state;
     fail_in_turn(WRITE, FAIL_FROM_THEN_ON);
 }
 
@@ -133,7 +140,7 @@ static void kills(void **state)
         jobs_left++;
     for (const struct job *job = all_jobs + 1; job->name; job++) {
         struct course course = course_of(job);
-        int32_t share = left / jobs_left--;
+        int32_t share = left / max32(jobs_left--, 1);
         for (int32_t killed = 0; killed < share;) {
             enum point point = random_below(&chance, 4) ? WRITE : SQLITE_ALLOCATION;
             struct fault fault = {point, KILL, 1 + random_below(&chance, course.points[point])};
@@ -153,7 +160,8 @@ static void kills(void **state)
 int main(int argc, char **argv)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(kills), cmocka_unit_test(writes), cmocka_unit_test(allocations),
+        cmocka_unit_test(kills),        cmocka_unit_test(writes),
+        cmocka_unit_test(full_disk),    cmocka_unit_test(allocations),
         cmocka_unit_test(sqlite_calls), cmocka_unit_test(sqlite_allocations)};
     amount = argc > 2 ? (int32_t)strtol(argv[2], NULL, 10) : 1;
     first = argc > 3 ? (int32_t)strtol(argv[3], NULL, 10) : 1;

@@ -48,3 +48,17 @@ void check_season(const struct season *season, const char *ground)
     assert_int_equal(bwkb_warning_count(kb), 0);
     bwkb_close(kb);
 }
+
+void play_round_in_parallel(struct season *season, int32_t games_each, int32_t round)
+{
+    int32_t before[OPPONENTS];
+    int32_t games = games_each * OPPONENTS;
+    memcpy(before, season->against, sizeof before);
+    for (int32_t i = 0; i < games; i++) {
+        int32_t opponent = (7 * i + 3 * round) % OPPONENTS;
+        clear_folder("client/write");
+        play_in_season(season, opponent, before[opponent]);
+        copy_folder("client/write", "server/write");
+    }
+    copy_folder("server/write", "client/read");
+}

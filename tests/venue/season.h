@@ -20,6 +20,8 @@ int end_season(void **state);
 /* Checks that the game `remembered` so many, unless that is BWKB_UNSET. Some games crash after a
  * checkpoint: gives whether this one ended. */
 bool play_in_season(struct season *season, int32_t opponent, int32_t remembered);
+/* Every game of a round starts from the same read/. Their uploads arrive in any order. */
+void play_round_in_parallel(struct season *season, int32_t games_each, int32_t round);
 /* Every game that ended is there once. */
 void check_season(const struct season *season, const char *ground);
 
