@@ -262,15 +262,21 @@ const void *store_bytes(size_t *length, struct store *store)
     return bytes;
 }
 
-int32_t store_check_whole(struct store *store)
+static int32_t check_pages(struct store *store)
 {
-    if (store->seal)
-        return BWKB_OK;
     struct rows rows = sql_query(&store->sql, "PRAGMA quick_check(1)", "");
     const char *verdict = rows_next(&rows) ? rows_text(&rows) : NULL;
     if (verdict && strcmp(verdict, "ok") != 0)
         rows.status = sql_check(&store->sql, SQLITE_CORRUPT);
     return rows_end(&rows);
+}
+
+/* SQLite's check takes a page that it has no memory for as damaged, so a bad verdict is repeated.
+ */
+int32_t store_check_whole(struct store *store)
+{
+    int32_t status = store->seal ? BWKB_OK : check_pages(store);
+    return status == BWKB_EFORMAT ? check_pages(store) : status;
 }
 
 void store_close(struct store *store)
