@@ -78,6 +78,29 @@ static void note_movement(struct evaluation *evaluation, int32_t item)
     evaluation->stale = true;
 }
 
+static void undo_provisional_answers(struct evaluation *evaluation)
+{
+    for (int32_t i = 0; i < evaluation->undo_count; i++) {
+        const struct rule_undo *undo = &evaluation->undo[i];
+        struct rule_schedule *entry = &evaluation->schedule[undo->position];
+        evaluation->states[entry->rule] = undo->state;
+        entry->wake = undo->state.wake;
+    }
+    evaluation->undo_count = 0;
+}
+
+/* A plan that was recognised while the unit passed for real may rest on it. */
+static void note_hallucination(struct evaluation *evaluation, int32_t slot)
+{
+    int32_t met_at = ledger_refute(&evaluation->ledger, slot);
+    if (met_at == BWKB_NEVER)
+        return;
+    undo_provisional_answers(evaluation);
+    for (int32_t i = 0; i < evaluation->rules->count; i++)
+        evaluation->states[i].latched &= evaluation->states[i].since < met_at;
+    note_change(evaluation, READS_ALL);
+}
+
 bool evaluation_observe(struct evaluation *evaluation, const bwkb_event *event, int32_t item,
                         int32_t slot, bool routine)
 {
@@ -91,6 +114,8 @@ bool evaluation_observe(struct evaluation *evaluation, const bwkb_event *event, 
         evaluation->used_at[tactic] = event->frame;
         note_change(evaluation, READS_VALUES);
     }
+    if (event->what == BWKB_EVENT_SEE && (event->flags & BWKB_HALLUCINATION))
+        note_hallucination(evaluation, slot);
     int32_t base_changes = evaluation->ledger.base_changes;
     bool changed = ledger_observe(&evaluation->ledger, event, item, slot, routine);
     if (changed && routine && base_changes == evaluation->ledger.base_changes)
@@ -171,17 +196,6 @@ static void judge_rule(struct judge *judge, const struct rule *rule, struct rule
         state->span.earliest = min32(answer.span.earliest, state->span.latest);
     }
     state->span.latest_guessed |= truth > 0 && truth != PROVED_YES;
-}
-
-static void undo_provisional_answers(struct evaluation *evaluation)
-{
-    for (int32_t i = 0; i < evaluation->undo_count; i++) {
-        const struct rule_undo *undo = &evaluation->undo[i];
-        struct rule_schedule *entry = &evaluation->schedule[undo->position];
-        evaluation->states[entry->rule] = undo->state;
-        entry->wake = undo->state.wake;
-    }
-    evaluation->undo_count = 0;
 }
 
 static bool looks_alike(const struct rule_state *state, enum certainty truth, struct span span)

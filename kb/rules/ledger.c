@@ -21,10 +21,13 @@ bool ledger_init(struct ledger *ledger, const struct memory *memory, const struc
 
 bool ledger_reserve(struct ledger *ledger, const bwkb_event *event)
 {
-    if (event->what != BWKB_EVENT_SEE && event->what != BWKB_EVENT_ORDER)
+    /* The sighting after a capture can be routine, and then nothing is reserved for it. */
+    bool shows_a_unit = event->what == BWKB_EVENT_SEE || event->what == BWKB_EVENT_CAPTURE;
+    if (!shows_a_unit && event->what != BWKB_EVENT_ORDER)
         return true;
-    int32_t least = event->what == BWKB_EVENT_SEE ? ledger->memory->units.capacity : 0;
+    int32_t least = shows_a_unit ? ledger->memory->units.capacity : 0;
     return ARRAY_RESERVE(ledger->first_of_slot, ledger->memory->units.capacity) &&
+           ARRAY_RESERVE(ledger->is_fake, ledger->memory->units.capacity) &&
            ARRAY_RESERVE(ledger->entries,
                          max32(ledger->entries.count + LEDGER_MOST_KINDRED, least));
 }
@@ -33,6 +36,7 @@ void ledger_free(struct ledger *ledger)
 {
     free(ledger->entries.at);
     free(ledger->first_of_slot.at);
+    free(ledger->is_fake.at);
     free(ledger->first_of_item);
     free(ledger->last_of_item);
     free((void *)ledger->cell_places);
@@ -122,7 +126,6 @@ static struct entry *add_entry(struct ledger *ledger, int32_t item, int32_t slot
     struct entry *entry = &ledger->entries.at[ledger->entries.count++];
     *entry = (struct entry){.item = item,
                             .slot = slot,
-
                             .met_at = frame,
                             .x = BWKB_UNSET,
                             .y = BWKB_UNSET,
@@ -178,12 +181,37 @@ static void raise_kindred(struct ledger *ledger, int32_t slot, int32_t item, int
         raise_entry(ledger, slot, kindred[--count], frame);
 }
 
+static void unlink_from_item(struct ledger *ledger, const struct entry *entry)
+{
+    int32_t previous = 0;
+    int32_t *link = &ledger->first_of_item[entry->item];
+    while (ledger_entry(ledger, *link) != entry) {
+        previous = *link;
+        link = &ledger->entries.at[previous - 1].next_of_item;
+    }
+    *link = entry->next_of_item;
+    if (!*link)
+        ledger->last_of_item[entry->item] = previous;
+}
+
+int32_t ledger_refute(struct ledger *ledger, int32_t slot)
+{
+    int32_t met_at = BWKB_NEVER;
+    const struct entry *entry = ledger_entry(ledger, ledger->first_of_slot.at[slot]);
+    for (; entry; entry = ledger_entry(ledger, entry->next_of_slot)) {
+        met_at = min32(met_at, entry->met_at);
+        unlink_from_item(ledger, entry);
+    }
+    ledger->first_of_slot.at[slot] = 0;
+    ledger->is_fake.at[slot] = true;
+    return met_at;
+}
+
 static bool note_sighting(struct ledger *ledger, const bwkb_event *event, int32_t item,
                           int32_t slot, bool routine)
 {
     const struct unit *unit = &ledger->memory->units.at[slot];
-    if ((event->flags & BWKB_HALLUCINATION) || unit->captured ||
-        !unit_is_enemy(ledger->memory, unit))
+    if (ledger->is_fake.at[slot] || unit->captured || !unit_is_enemy(ledger->memory, unit))
         return false;
     if (!routine)
         raise_kindred(ledger, slot, item, event->frame);

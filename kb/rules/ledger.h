@@ -36,6 +36,7 @@ struct ledger {
     struct inference *inference;
     ARRAY(struct entry) entries;
     ARRAY(int32_t) first_of_slot; /* index + 1, as are the links; the present type comes first */
+    ARRAY(bool) is_fake;          /* by slot: it was reported as a hallucination */
     int32_t *first_of_item, *last_of_item; /* in the order in which they were met */
     int32_t first_building;                /* a chain of each unit's first entry as a building */
     struct looks whole_looks[BWKB_MAX_BASES], depot_looks[BWKB_MAX_BASES];
@@ -52,6 +53,10 @@ INTERNAL void ledger_free(struct ledger *ledger);
 /* Takes an event after memory has, and gives whether it changed anything. */
 INTERNAL bool ledger_observe(struct ledger *ledger, const bwkb_event *event, int32_t item,
                              int32_t slot, bool routine);
+
+/* Takes back the sightings of a unit that is reported as a hallucination. Gives the frame of the
+ * first, or BWKB_NEVER if none had counted. */
+INTERNAL int32_t ledger_refute(struct ledger *ledger, int32_t slot);
 
 /* The last frame at which all of the subject's places had been looked at, or NONE. */
 INTERNAL int32_t ledger_last_look(const struct ledger *ledger, const struct subject *subject);

@@ -13,6 +13,22 @@ conditions:
       - {enemy_race: Protoss, at: "3:59", expect: unknown}
       - {enemy_race: Protoss, at: "4:01", expect: no, settled: no}
       - {seen: {"3:50": {type: Dragoon, state: hallucination}}, expect: unknown}
+  - name: seen_twice
+    self_race: Protoss
+    when: {seen: Carrier, count: 2}
+    examples:
+      - {seen: {"9:00": [{type: Carrier, id: 1}, {type: Carrier, id: 2}]}, expect: yes, settled: yes}
+      - about: A hallucination's earlier and later sightings do not count.
+        seen:
+          "9:00": [{type: Carrier, id: 1}, {type: Carrier, id: 2}]
+          "9:10": {type: Carrier, id: 2, state: hallucination}
+          "9:20": {type: Carrier, id: 2}
+        expect: unknown
+      - seen:
+          "9:00": [{type: Carrier, id: 1}, {type: Carrier, id: 2}]
+          "9:10": {type: Carrier, id: 2, state: hallucination}
+          "9:20": {type: Carrier, id: 3}
+        expect: yes
   - name: seen_is_not_inferred
     when: {seen: Gateway}
     examples:
@@ -233,6 +249,15 @@ conditions:
       - {seen: {"2:00": Gateway, "2:30": Forge}, expect: no, settled: no}
 
 plans:
+  - name: latched_on_real_units
+    self_race: Protoss
+    when: {has: Carrier}
+    examples:
+      - {seen: {"9:00": {type: Carrier, id: 1}, "9:10": {type: Carrier, id: 1, state: hallucination}}, expect: unknown}
+      - about: It was recognised before the hallucination came.
+        seen: {"9:00": {type: Carrier, id: 1}, "9:20": {type: Carrier, id: 2}, "9:30": {type: Carrier, id: 2, state: hallucination}}
+        destroyed: {"9:10": Carrier}
+        expect: yes
   - name: a_no_must_be_proved
     when: {condition: seen_by}
     examples:

@@ -35,7 +35,8 @@ typedef struct bwkb_rule {
 typedef struct bwkb_verdict {
     uint32_t size;
     int32_t state;   /**< BWKB_YES, BWKB_NO or BWKB_UNKNOWN. */
-    int32_t settled; /**< 1 if it is proved: neither time nor more scouting can change it. */
+    int32_t settled; /**< 1 if it is proved: it can change only if a unit turns out to be a
+                          hallucination. */
     int32_t since;   /**< When it took this state; BWKB_UNSET while unknown. */
     /** When it first became yes, even if it is no longer; else BWKB_UNSET. */
     int32_t first_yes;
@@ -55,7 +56,8 @@ typedef struct bwkb_advice {
     /** What to get or, for a tactic that cancels, to cancel. BWKB_UNSET if nothing. */
     int32_t kind, type, level;
     int32_t count; /**< How many to have, or to use; at least 1. */
-    /** What to start first: that thing or a prerequisite that we lack. BWKB_UNSET if nothing. */
+    /** What to start first: that thing or a prerequisite that we lack. BWKB_UNSET if there is
+     *  nothing to get, or if we have it or it is under way. */
     int32_t next_kind, next_type;
     int32_t minerals, gas; /**< Still to pay, prerequisites included. Negative for a refund. */
     /** When to start so that it is ready in time. If that frame has passed, we are late. */
@@ -154,7 +156,7 @@ BWKB_API int32_t bwkb_advice_target_at(bwkb_target_type *out, bwkb_game *game, i
 /** Works out what to scout to settle the plan `rule`, or all open plans if that is BWKB_UNSET.
  *  The latter gives only what is worth a scout's trip: buildings outside our bases that can be
  *  there within a minute. `*out_count` is the bound for bwkb_question_at() until the next such
- * call. */
+ *  call. */
 BWKB_API int32_t bwkb_questions(int32_t *out_count, bwkb_game *game, int32_t rule);
 
 /** Gives a question, by priority and then by deadline, or BWKB_ENOTFOUND. */
