@@ -54,7 +54,7 @@ static bool observe_for_survey(bwkb_game *game, const struct observation *observ
 
 static void advance_survey(bwkb_game *game, int32_t next)
 {
-    survey_expire(game->survey, next);
+    survey_expire(game->survey, game->frame, next);
 }
 
 static void free_survey(bwkb_game *game)

@@ -26,6 +26,39 @@ int32_t unit_expires_at(const struct memory *memory, const struct unit *unit)
     return (outlived ? unit->kept_at : unit->first_seen) + lifetime;
 }
 
+bool unit_has_dependants(const struct memory *memory, const struct unit *unit)
+{
+    return memory->aging->types[unit->type].takes_along != NONE &&
+           !(unit->flags & BWKB_HALLUCINATION);
+}
+
+static bool last_owner_died(const struct memory *memory, int32_t owner, int32_t frame)
+{
+    bool died = false;
+    for (int32_t slot = 0; slot < memory->units.count; slot++) {
+        const struct unit *unit = &memory->units.at[slot];
+        if (unit->type != owner || !unit_has_dependants(memory, unit))
+            continue;
+        if (unit_exists(unit))
+            return false;
+        died |= unit->presence == PRESENCE_DESTROYED && unit->changed_at == frame;
+    }
+    return died;
+}
+
+void aging_drop_dependants(struct memory *memory, int32_t frame)
+{
+    for (int32_t owner = 0; owner < memory->facts->unit_count; owner++) {
+        int32_t dependant = memory->aging->types[owner].takes_along;
+        if (dependant == NONE || !last_owner_died(memory, owner, frame))
+            continue;
+        for (int32_t slot = 0; slot < memory->units.count; slot++) {
+            if (memory->units.at[slot].type == dependant && unit_exists(&memory->units.at[slot]))
+                memory_vanish(memory, slot, frame);
+        }
+    }
+}
+
 int32_t unit_fades_at(const struct memory *memory, const struct unit *unit)
 {
     if (unit->presence >= PRESENCE_MOVED)

@@ -6,7 +6,8 @@
 
 struct type_aging {
     double best_speed;
-    int32_t lifetime; /* 0 for none */
+    int32_t lifetime;    /* 0 for none */
+    int32_t takes_along; /* the item whose units die with it, or NONE */
     int32_t cloak_drain;
     int32_t minerals, gas; /* of one unit, with what it was made from */
     bool morphs_in_place;
@@ -28,6 +29,13 @@ INTERNAL bool unit_is_rooted(const struct memory *memory, const struct unit *uni
 
 /* The frame by which its life has run out, or BWKB_NEVER. */
 INTERNAL int32_t unit_expires_at(const struct memory *memory, const struct unit *unit);
+
+/* Whether it is real, and of a type that others die with, as interceptors do with a carrier. */
+INTERNAL bool unit_has_dependants(const struct memory *memory, const struct unit *unit);
+
+/* Sightings do not tell whose they are, so they go when the last owner that we know of has died at
+ * `frame`. */
+INTERNAL void aging_drop_dependants(struct memory *memory, int32_t frame);
 
 /* The frame from which it no longer counts at its last place: BWKB_NEVER while it is in sight or
  * rooted, and a past frame once it has moved or gone. */

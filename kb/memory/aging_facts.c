@@ -29,7 +29,7 @@ static int32_t read_aging_rates(struct aging *aging, const struct facts *facts,
     return node_int(&aging->burning_rate, node_get(burning, "rate"), 0, MAX_AGING_RATE, error);
 }
 
-enum aging_table { TABLE_CLOAK_DRAIN, TABLE_LIFETIMES, TABLE_BEST_SPEEDS };
+enum aging_table { TABLE_CLOAK_DRAIN, TABLE_LIFETIMES, TABLE_TAKES_ALONG, TABLE_BEST_SPEEDS };
 
 static int32_t read_aging_table(struct aging *aging, const struct facts *facts,
                                 const struct node *map, enum aging_table table, struct error *error)
@@ -45,6 +45,8 @@ static int32_t read_aging_table(struct aging *aging, const struct facts *facts,
             TRY(node_int(&type->cloak_drain, map->values[i], 0, MAX_AGING_RATE, error));
         else if (table == TABLE_LIFETIMES)
             TRY(node_frame(&type->lifetime, map->values[i], error));
+        else if (table == TABLE_TAKES_ALONG)
+            TRY(facts_node_item(&type->takes_along, facts, BWKB_UNIT, map->values[i], error));
         else
             TRY(node_real(&type->best_speed, map->values[i], error));
         if (type->best_speed < 0 || type->best_speed > 1024)
@@ -79,6 +81,7 @@ int32_t aging_load(struct aging *aging, struct facts *facts, struct error *error
                                        "cloak_drain",
                                        "lifetimes",
                                        "hallucination_lifetime",
+                                       "takes_along",
                                        "morph_in_place",
                                        "used_up",
                                        "starting_minerals",
@@ -101,11 +104,13 @@ int32_t aging_load(struct aging *aging, struct facts *facts, struct error *error
                          error));
     for (int32_t item = 0; item < facts->unit_count; item++) {
         aging->types[item].best_speed = facts->items[item].unit.speed;
+        aging->types[item].takes_along = NONE;
         aging->types[item].morphs_in_place = item_list_has(in_place, item);
         price_with_sources(&aging->types[item], facts, item, used_up);
     }
     TRY(read_aging_table(aging, facts, node_get(section, "cloak_drain"), TABLE_CLOAK_DRAIN, error));
     TRY(read_aging_table(aging, facts, node_get(section, "lifetimes"), TABLE_LIFETIMES, error));
+    TRY(read_aging_table(aging, facts, node_get(section, "takes_along"), TABLE_TAKES_ALONG, error));
     return read_aging_table(aging, facts, node_get(section, "best_speeds"), TABLE_BEST_SPEEDS,
                             error);
 }

@@ -225,6 +225,8 @@ bool survey_observe(struct survey *survey, const bwkb_event *event, int32_t slot
         if (routine || event->what == BWKB_EVENT_HIDE)
             return false;
         survey->next_expiry = min32(survey->next_expiry, unit_expires_at(memory, unit));
+        survey->owner_died |=
+            event->what == BWKB_EVENT_DESTROY && unit_has_dependants(memory, unit);
         /* A worker may be a cancelled depot. */
         about_bases = item_is(type, TRAIT_RESOURCE_DEPOT) ||
                       (unit->type_since == event->frame && unit->first_seen < event->frame);
@@ -241,8 +243,11 @@ bool survey_observe(struct survey *survey, const bwkb_event *event, int32_t slot
     return false;
 }
 
-void survey_expire(struct survey *survey, int32_t frame)
+void survey_expire(struct survey *survey, int32_t now, int32_t frame)
 {
+    if (survey->owner_died)
+        aging_drop_dependants(survey->memory, now);
+    survey->owner_died = false;
     if (frame < survey->next_expiry)
         return;
     survey->next_expiry = BWKB_NEVER;

@@ -31,6 +31,7 @@ struct survey {
     struct holding holdings[BWKB_MAX_BASES];
     struct vision vision;
     int32_t next_expiry;
+    bool owner_died; /* in the current frame, of a unit with dependants */
     int32_t changes; /* counts changes of any owner or noted amount */
 };
 
@@ -39,8 +40,8 @@ INTERNAL int32_t survey_reserve(struct survey *survey, struct error *error);
 /* Takes an event after memory and bases have, and gives whether it must be kept. */
 INTERNAL bool survey_observe(struct survey *survey, const bwkb_event *event, int32_t slot,
                              bool routine);
-/* Lets the units go whose life ends by `frame`. */
-INTERNAL void survey_expire(struct survey *survey, int32_t frame);
+/* Completes the frame `now`, and lets the units go whose life ends by `frame`. */
+INTERNAL void survey_expire(struct survey *survey, int32_t now, int32_t frame);
 INTERNAL void survey_free(struct survey *survey);
 
 /* BWKB_SELF, BWKB_ENEMY, BWKB_NOBODY, or BWKB_UNSET if we have never looked. */

@@ -14,6 +14,8 @@ memory:
     Spell_Dark_Swarm: 900
     Spell_Disruption_Web: 360
   hallucination_lifetime: 1350
+  # Units that die with their owner, even when docked and so out of sight.
+  takes_along: {Protoss_Carrier: Protoss_Interceptor}
 
   # These keep their source's hit points while they morph, so the points tell no time.
   morph_in_place: [Zerg_Lair, Zerg_Hive, Zerg_Greater_Spire, Zerg_Sunken_Colony, Zerg_Spore_Colony]

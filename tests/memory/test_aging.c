@@ -115,6 +115,27 @@ static void broodlings_and_hallucinations_expire(void **state)
     assert_int_equal(scene_unit(1).presence, BWKB_VANISHED);
 }
 
+static void interceptors_go_with_the_last_carrier(void **state)
+{
+    (void)state;
+    glimpse(1, "carrier", 300, 0);
+    glimpse(2, "carrier", 300, 0);
+    glimpse(3, "carrier", 300, BWKB_HALLUCINATION);
+    glimpse(4, "interceptor", 40, 0);
+    glimpse(5, "interceptor", 40, 0);
+    scene_frame(100);
+    scene_ok(bwkb_destroy(scene_game, 1));
+    scene_frame(200);
+    assert_true(scene_unit(4).enemy);
+    scene_ok(bwkb_destroy(scene_game, 2));
+    scene_frame(201);
+    glimpse(5, "interceptor", 40, 0);
+    assert_int_equal(scene_unit(4).presence, BWKB_VANISHED);
+    scene_ok(bwkb_destroy(scene_game, 3));
+    scene_frame(300);
+    assert_true(scene_unit(5).enemy);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -124,6 +145,7 @@ int main(void)
         scene_test(a_place_seen_empty_ends_the_memory),
         scene_test(a_unit_that_walks_into_the_fog_is_not_forgotten_at_once),
         scene_test(broodlings_and_hallucinations_expire),
+        scene_test(interceptors_go_with_the_last_carrier),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -19,7 +19,8 @@ enum {
     BWKB_MOVED = 3,  /**< Its last place was seen empty. */
     BWKB_DESTROYED = 4,
     BWKB_TAKEN = 5,   /**< We captured it. */
-    BWKB_VANISHED = 6 /**< It expired, or it cannot move and its place was seen empty. */
+    BWKB_VANISHED = 6 /**< It expired or went with its carrier, or it cannot move and its place was
+                         seen empty. */
 };
 
 /** A remembered enemy unit, mineral field or geyser. What was never seen is BWKB_UNSET. */
