@@ -24,6 +24,8 @@ static int32_t check_start(bwkb *kb, const bwkb_start *start)
 {
     const int32_t races[] = {start->self_race, start->enemy_race};
     const int32_t sides[] = {start->width, start->height};
+    if (start->flags >= 2 * BWKB_GAME_MOVES)
+        return FAIL(&kb->error, BWKB_EINVAL, "the start has unknown flags");
     for (int32_t i = 0; i < 2; i++) {
         if (!facts_is_race(&kb->facts, races[i]) &&
             (races[i] < BWKB_RANDOM || races[i] > BWKB_UNKNOWN_RACE))

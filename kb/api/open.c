@@ -26,6 +26,8 @@ int32_t bwkb_open_with(bwkb **out, const bwkb_config *config)
         return FAIL(&kb->error, BWKB_EINVAL, "the configuration missed bwkb_config_init()");
     bwkb_config full = default_config;
     SIZED_READ(full, config);
+    if (full.flags >= 2 * BWKB_OPEN_EXISTING)
+        return FAIL(&kb->error, BWKB_EINVAL, "the configuration has unknown flags");
     TRY(facts_load(&kb->facts, full.facts_path, &kb->error));
     TRY(aging_load(&kb->aging, &kb->facts, &kb->error));
     kb->open = true;

@@ -18,6 +18,8 @@ static int32_t read_callers_report(bwkb_report *full, bwkb *kb, const bwkb_repor
 {
     *full = store_report_defaults();
     SIZED_READ(*full, report);
+    if (full->flags & ~(uint32_t)BWKB_GAME_ORDERS)
+        return FAIL(&kb->error, BWKB_EINVAL, "the report has unknown flags");
     full->sequence = max32(full->sequence, BWKB_UNSET);
     for (int32_t side = 0; side < 2; side++) {
         int32_t count = full->event_count[side];

@@ -27,6 +27,33 @@ static void a_saved_game_shows_its_inferences(void **state)
     bwkb_close(kb);
 }
 
+static void unknown_flags_are_refused(void **state)
+{
+    (void)state;
+    bwkb *kb = NULL;
+    bwkb_config config;
+    bwkb_config_init(&config, sizeof config);
+    config.flags = 2 * BWKB_OPEN_EXISTING;
+    assert_int_equal(bwkb_open_with(&kb, &config), BWKB_EINVAL);
+    bwkb_close(kb);
+
+    kb = open_fresh("g.db");
+    bwkb_game *game = NULL;
+    bwkb_start start;
+    bwkb_start_init(&start, sizeof start);
+    start.flags = 2 * BWKB_GAME_MOVES;
+    assert_int_equal(bwkb_game_start(&game, kb, &start), BWKB_EINVAL);
+
+    bwkb_report report;
+    bwkb_report_init(&report, sizeof report);
+    report.origin = BWKB_FROM_BOT;
+    report.key = "1";
+    report.flags = BWKB_GAME_MOVES;
+    assert_int_equal(bwkb_add_report(kb, &report), BWKB_EINVAL);
+    assert_string_equal(bwkb_error(kb), "the report has unknown flags");
+    bwkb_close(kb);
+}
+
 static void usual_timings_give_the_quartiles(void **state)
 {
     (void)state;
@@ -257,6 +284,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_saved_game_shows_its_inferences),
+        cmocka_unit_test(unknown_flags_are_refused),
         cmocka_unit_test(usual_timings_give_the_quartiles),
         cmocka_unit_test(bases_and_resources_are_stored),
         cmocka_unit_test(tactics_keep_use_and_effect_apart),

@@ -7,6 +7,7 @@
  *   nothing when it fails, and leaves its message in bwkb_error().
  * - A struct starts with `size` and only ever grows at its end. Call its init function before
  *   you pass it, as input or as output.
+ * - A flag that the library does not know gives BWKB_EINVAL. Outputs may gain flags and values.
  * - The library keeps no pointer that it is given. It owns every pointer that it returns; names
  *   of facts and rules live until bwkb_close(), other text until the next call on the handle,
  *   unless the function says otherwise.

@@ -37,7 +37,8 @@ typedef struct bwkb_start {
     const char *self, *enemy;      /**< The players' names, any bytes; default "". */
     const char *map;               /**< Default NULL. */
     const char *version;           /**< The bot's own version; default NULL. */
-    const char *id;                /**< Two games with one id are the same game. Default NULL, for
+    const char *id;                /**< Two games of the same players with one id are the same
+                                        game. It is stored as the report's `key`. Default NULL, for
                                         a fresh one. */
     int32_t self_race, enemy_race; /**< Default BWKB_UNKNOWN_RACE. */
     int32_t width, height;         /**< In tiles, at most 256. Default BWKB_UNSET, taken as 256. */

@@ -28,7 +28,7 @@ enum {
 /** Flags of bwkb_scout() and BWKB_EVENT_SCOUT. */
 enum { BWKB_SCOUT_WHOLE = 1 };
 
-/** Flags of a tile, for bwkb_see_tiles(). */
+/** Flags of a tile, for bwkb_see_tiles(). Leave the other bits 0: they are not checked. */
 enum {
     BWKB_TILE_VISIBLE = 1,
     BWKB_TILE_DETECTED = 2,   /**< One of our detectors covers it. */
@@ -59,10 +59,10 @@ typedef struct bwkb_base {
 /** What the enemy has earned and spent. Mined and spent are both lower bounds. */
 typedef struct bwkb_economy {
     uint32_t size;
-    int32_t minerals_mined, gas_mined;   /**< Seen missing from bases that only they have held. */
-    int32_t minerals_spent, gas_spent;   /**< On everything seen or inferred. */
-    int32_t minerals_hidden, gas_hidden; /**< The difference, from 0: banked, or spent out of
- sight. With the minerals that they started with. */
+    int32_t minerals_mined, gas_mined; /**< Seen missing from bases that only they have held. */
+    int32_t minerals_spent, gas_spent; /**< On everything seen or inferred. */
+    /** The difference, from 0: banked, or spent out of sight. It counts the starting minerals. */
+    int32_t minerals_hidden, gas_hidden;
 } bwkb_economy;
 
 /** What bwkb_places_rank() ranks places for. */
@@ -126,7 +126,7 @@ BWKB_API int32_t bwkb_economy_get(bwkb_economy *out, bwkb_game *game);
 
 /** Writes the best `capacity` places (from 1; it finds 64 at most), best first, and their number.
  *  Only `out[0]` needs bwkb_place_init(). Takes some microseconds; BWKB_LAST_BUILDINGS up to a
- * hundred. */
+ *  hundred. */
 BWKB_API int32_t bwkb_places_rank(int32_t *out_count, bwkb_place *out, int32_t capacity,
                                   bwkb_game *game, int32_t purpose);
 

@@ -55,12 +55,12 @@ typedef struct bwkb_report {
                                       side, and what it chose. */
     int32_t event_count[2];      /**< Default 0. */
     int32_t race[2];             /**< Default BWKB_UNKNOWN_RACE. */
-    int32_t score[2];
-    int32_t width, height;
-    int32_t result;  /**< For side 0; default BWKB_NO_RESULT. */
-    int32_t ending;  /**< Default BWKB_ENDED_NORMALLY. */
-    int32_t culprit; /**< The side that crashed or was too slow. */
-    uint32_t flags;  /**< BWKB_GAME_ORDERS if the events are build orders; default 0. */
+    int32_t score[2];            /**< The tournament's own. */
+    int32_t width, height;       /**< Of the map, in tiles. */
+    int32_t result;              /**< For side 0; default BWKB_NO_RESULT. */
+    int32_t ending;              /**< Default BWKB_ENDED_NORMALLY. */
+    int32_t culprit;             /**< The side that crashed or was too slow. */
+    uint32_t flags;              /**< BWKB_GAME_ORDERS if the events are build orders; default 0. */
 } bwkb_report;
 
 /** Totals from a learning file that lists no games. Of the snapshots with the same players, key
@@ -68,8 +68,8 @@ typedef struct bwkb_report {
 typedef struct bwkb_tally {
     uint32_t size;
     int32_t games, wins; /**< Default 0. */
-    uint32_t reserved;
-    const char *key; /**< Tells apart tallies of the same players and opening; default NULL. */
+    uint32_t reserved;   /**< Padding; leave it 0. */
+    const char *key;     /**< Tells apart tallies of the same players and opening; default NULL. */
     const char *player, *opponent;
     const char *opening; /**< Default NULL. */
 } bwkb_tally;

@@ -17,7 +17,7 @@ BWKB_API int32_t bwkb_trace_format(const char **out, bwkb *kb, const bwkb_start 
 
 /** Writes the events of bwkb_game_events() as a trace, during or after the game, and with
  *  BWKB_GAME_MOVES how units moved. The file appears whole or not at all, by way of `path` with
- * ".tmp" added. Writes to the disk. */
+ *  ".tmp" added. Writes to the disk. */
 BWKB_API int32_t bwkb_game_write_trace(bwkb_game *game, const char *path);
 
 #ifdef __cplusplus
