@@ -24,7 +24,7 @@ static const struct {
                 "SELECT opening, games, wins, win_rate FROM opening_results "
                 "WHERE player = ?1 AND opponent = ?2 ORDER BY games DESC, opening",
                 false},
-               {"its_openings",
+               {"opponent_openings",
                 "SELECT opening, sum(games) AS games, sum(wins) AS wins, "
                 "1.0 * sum(wins) / sum(games) AS win_rate FROM opening_results "
                 "WHERE player = ?2 GROUP BY opening ORDER BY games DESC, opening",

@@ -31,7 +31,7 @@ static const struct layout layouts[] = {
     [BWKB_EVENT_BULLET] = {"name", BWKB_BULLET, .type = "name"},
     [BWKB_EVENT_UPGRADE] = {"name", BWKB_UPGRADE, .type = "name", .amount = "level"},
     [BWKB_EVENT_ORDER] = {"name", TREE, .type = "name", .amount = "level"},
-    [BWKB_EVENT_BASE] = {"id x y", .amount = "radius", .extra = "distance"},
+    [BWKB_EVENT_BASE] = {"id x y", .amount = "radius", .extra = "ground_distance"},
     [BWKB_EVENT_SCOUT] = {"id", .amount = "since"},
     [BWKB_EVENT_VACATE] = {.required = "id"},
     [BWKB_EVENT_OWN] = {"name count", TREE, .type = "name", .amount = "count",

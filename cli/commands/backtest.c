@@ -110,11 +110,16 @@ static void report_scores(struct backtest *test, const struct invocation *invoca
 {
     json_t *rows = json_array();
     for (int i = 0; i < test->score_count; i++) {
-        if (test->scores[i].games || invocation->argument_count || invocation->json)
-            json_array_append_new(rows, json_score(&test->scores[i]));
+        struct rule_score *score = &test->scores[i];
+        bool tells = score->fired || score->with_label || !score->rule.shipped;
+        if (tells || invocation->argument_count || invocation->json)
+            json_array_append_new(rows, json_score(score));
     }
+    int left_out = test->score_count - (int)json_array_size(rows);
     answer_with(invocation, json_pack("{si so}", "games", test->games, "rules", rows),
                 print_scores);
+    if (left_out && test->games)
+        printf("Shipped rules that never fired are left out: %d.\n", left_out);
 }
 
 static int run_backtest(struct backtest *test, const struct invocation *invocation)

@@ -10,14 +10,14 @@ static char *trace_path;
 static int ours;
 
 static const struct poptOption options[] = {
-    {"ours", 0, POPT_ARG_NONE, &ours, 0, "ask for us, who have the NAMEs, and not for the enemy",
+    {"own", 0, POPT_ARG_NONE, &ours, 0, "ask for us, who have the NAMEs, and not for the enemy",
      NULL},
     {"trace", 0, POPT_ARG_STRING, &trace_path, 0, "go by a trace, and not by NAMEs", "FILE"},
     {"at", 0, POPT_ARG_STRING, &given.at, 0,
      "the present, as a frame or m:ss (default: the last time given)", "TIME"},
     {"enemy-race", 0, POPT_ARG_STRING, &given.enemy_race, 0,
      "default: as the sightings or the goal show", "RACE"},
-    {"self-race", 0, POPT_ARG_STRING, &given.self_race, 0, "default: with --ours the goal's",
+    {"self-race", 0, POPT_ARG_STRING, &given.self_race, 0, "default: with --own the goal's",
      "RACE"},
     POPT_TABLEEND};
 
@@ -141,7 +141,7 @@ const struct command missing_command = {
     .arguments = "GOAL [NAME[@TIME]...]",
     .summary = "show what a player lacks for a goal, with cost and time",
     .examples = "bwkb missing 'dark templar' 'gateway@2:00' 'unfinished core@2:30'\n"
-                "bwkb missing lurker --ours pool extractor 'unfinished lair'\n"
+                "bwkb missing lurker --own pool extractor 'unfinished lair'\n"
                 "bwkb missing observer --trace game.jsonl --at 4:00 --json",
     .shared = TAKES_FACTS,
     .least = 1,

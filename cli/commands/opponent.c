@@ -69,7 +69,7 @@ static void print_past(const json_t *answer)
     print_record("Against everybody, it", json_object_get(answer, "overall"));
     print_part("Last games", json_object_get(answer, "last_games"), games);
     print_part("Our openings", json_object_get(answer, "openings"), openings);
-    print_part("Its openings", json_object_get(answer, "its_openings"), openings);
+    print_part("Its openings", json_object_get(answer, "opponent_openings"), openings);
 }
 
 static void print_future(const json_t *answer)

@@ -8,11 +8,23 @@
 struct check_totals {
     int rules, examples;
     json_t *failures;
+    bwkb *shipped; /* with no rules but those */
 };
+
+/* A name is easily taken by chance, and other rules may refer to it. */
+static void note_if_shipped(const struct check_totals *totals, const bwkb_rule *rule)
+{
+    int32_t kinds = rule->kind == BWKB_TACTIC ? BWKB_TACTIC : BWKB_PLAN | BWKB_CONDITION;
+    int32_t index = 0;
+    if (!rule->shipped && bwkb_rule_find(&index, totals->shipped, kinds, rule->name) == BWKB_OK)
+        fprintf(stderr, "bwkb: %s:%d: %s replaces the shipped rule of that name\n", rule->file,
+                (int)rule->line, rule->name);
+}
 
 static void check_rule(struct check_totals *totals, bwkb *kb, int32_t index)
 {
     bwkb_rule rule = rule_at(kb, index);
+    note_if_shipped(totals, &rule);
     totals->rules++;
     for (int32_t i = 0; i < rule.example_count; i++) {
         totals->examples++;
@@ -35,9 +47,9 @@ static void check_rules_from(struct check_totals *totals, bwkb *kb, const char *
     }
 }
 
-static int check_rules(const struct invocation *invocation, bwkb *kb)
+static int check_rules(const struct invocation *invocation, bwkb *kb, bwkb *shipped)
 {
-    struct check_totals totals = {.failures = json_array()};
+    struct check_totals totals = {.failures = json_array(), .shipped = shipped};
     if (invocation->argument_count == 1)
         check_rules_from(&totals, kb, NULL);
     for (const char *const *path = invocation->arguments + 1; *path; path++) {
@@ -83,7 +95,11 @@ static int run(const struct invocation *invocation)
     bwkb *kb = open_kb(invocation, 0);
     if (!kb)
         return EXIT_FAILURE;
-    int status = checks ? check_rules(invocation, kb) : list_rules(invocation, kb);
+    bwkb *shipped = NULL;
+    if (checks && !invocation->facts)
+        bwkb_open(&shipped, NULL); /* If that fails, it finds no rule. */
+    int status = checks ? check_rules(invocation, kb, shipped) : list_rules(invocation, kb);
+    bwkb_close(shipped);
     bwkb_close(kb);
     return status;
 }

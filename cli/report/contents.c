@@ -23,7 +23,7 @@ static const struct named_query tables[] = {
               "FROM viewpoints AS side WHERE is_fullest"},
     {"effects",
      "SELECT player, opponent, tactic, uses, mean_value, games, wins FROM tactic_effects"},
-    {"items", "SELECT name, kind, race, build_frames FROM items WHERE level = 1"},
+    {"items", "SELECT name, is_building, race, build_frames FROM items WHERE level = 1"},
     {"needs", "SELECT name, relation, needs FROM tech_tree WHERE level = 1"},
     {"games",
      "SELECT CAST(game AS BLOB) AS game, unixepoch(time) AS time, sequence, player, opponent, "
@@ -40,7 +40,7 @@ static const char scouted_sql[] =
 static const struct named_query details[] = {
     {"side", "SELECT CAST(?1 AS BLOB) AS game, ?2 AS player, ?3 AS basis, ?4 AS race"},
     {"known", "SELECT name, level, status, started_by_frame AS started_by, "
-              "    coalesce(seen_frame, evidence_frame) AS frame, reason, because "
+              "    coalesce(first_seen_frame, evidence_frame) AS frame, reason, because "
               "FROM inferences WHERE viewpoint = ?5 ORDER BY started_by_frame, name, level"},
     {"moments",
      "SELECT recognised_frame AS frame, 'plan' AS event, plan AS name, evidence AS detail "

@@ -19,7 +19,7 @@ static const struct trace_keys trace_keys[] = {
     [BWKB_EVENT_BULLET] = {"bullet", .type = "name"},
     [BWKB_EVENT_UPGRADE] = {"upgrade", .type = "name", .amount = "level"},
     [BWKB_EVENT_ORDER] = {"order", .type = "name", .amount = "level"},
-    [BWKB_EVENT_BASE] = {"base", .amount = "radius", .extra = "distance"},
+    [BWKB_EVENT_BASE] = {"base", .amount = "radius", .extra = "ground_distance"},
     [BWKB_EVENT_SCOUT] = {"scout", .amount = "since"},
     [BWKB_EVENT_VACATE] = {.event = "vacate"},
     [BWKB_EVENT_OWN] = {"own", .type = "name", .amount = "count", .extra = "under_way"},

@@ -4,7 +4,8 @@ DROP VIEW IF EXISTS items;
 CREATE VIEW items AS
 -- Every unit type, tech and level of an upgrade.
 SELECT i.name,
-       iif(i.is_building, 'building', (SELECT name FROM term WHERE kind = 'kind' AND id = i.kind)) AS kind,
+       (SELECT name FROM term WHERE kind = 'kind' AND id = i.kind) AS kind, -- unit, tech or upgrade
+       i.is_building IS 1 AS is_building,
        i.level,
        (SELECT name FROM race WHERE id = i.race) AS race,
        i.minerals, i.gas,

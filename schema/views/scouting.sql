@@ -37,16 +37,17 @@ CREATE VIEW inferences AS
 -- Every unit type, tech and upgrade that the opponent had or started, and why that is certain.
 SELECT v.game, v.player, v.opponent, v.basis,
        i.name,
-       iif(i.is_building, 'building', (SELECT name FROM term WHERE kind = 'kind' AND id = i.kind)) AS kind,
+       (SELECT name FROM term WHERE kind = 'kind' AND id = i.kind) AS kind, -- unit, tech or upgrade
+       i.is_building IS 1 AS is_building,
        i.level,
        (SELECT name FROM term WHERE kind = 'status' AND id = t.status) AS status,
        (t.started_by / 1440) || printf(':%02d', t.started_by / 24 % 60) AS started_by,
        replace((SELECT name FROM term WHERE kind = 'link' AND id = t.link), '%s',
                coalesce((SELECT name FROM item WHERE id = t.because), '?')) AS reason,
        (SELECT name FROM item WHERE id = t.because) AS because,
-       (t.seen / 1440) || printf(':%02d', t.seen / 24 % 60) AS seen,
+       (t.seen / 1440) || printf(':%02d', t.seen / 24 % 60) AS first_seen,
        t.started_by AS started_by_frame,
-       t.seen AS seen_frame,
+       t.seen AS first_seen_frame,
        t.evidence_frame, -- of the event at the end of the chain of reasons
        v.viewpoint
 FROM viewpoints v
@@ -65,6 +66,7 @@ SELECT v.game, v.time, v.player, v.opponent, v.result, v.player_race, v.opponent
        (t.started_by / 1440) || printf(':%02d', t.started_by / 24 % 60) AS started_by,
        t.started_after AS started_after_frame,
        t.started_by AS started_by_frame,
+       (SELECT name FROM term WHERE kind = 'kind' AND id = i.kind) AS kind,
        i.is_building IS 1 AS is_building,
        v.viewpoint
 FROM viewpoints v

@@ -25,7 +25,7 @@ SELECT game, player, opponent, (frame / 1440) || printf(':%02d', frame / 24 % 60
 FROM (SELECT game, player, opponent, basis, status AS event, name,
              iif(level > 1, 'level ' || level || ', ', '') || 'started by ' || started_by ||
                  iif(status = 'inferred', ': ' || reason, '') AS detail,
-             coalesce(seen_frame, evidence_frame, 0) AS frame
+             coalesce(first_seen_frame, evidence_frame, 0) AS frame
       FROM inferences
       WHERE started_by_frame > 0 OR status = 'seen'
       UNION ALL

@@ -32,6 +32,7 @@ expect_equal "$(figures '[.fired, .median]' dark --at 7:00)" "[3,9000]"
 expect_equal "$(figures '[.games, .fired]' dark --opponent Bob)" "[2,1]"
 expect_equal "$(figures '[.games, .share, .precision]' lings)" "[0,null,null]"
 expect_contains "$(backtest)" "5 games played"
+expect_equal "$(backtest | grep -oE '^ +(lings|cloak_threat|cannon_rush) ' | sort | xargs)" "cloak_threat lings"
 expect_contains "$(backtest dark)" "precision"
 expect_equal "$(cksum <bot.db)" "$before"
 

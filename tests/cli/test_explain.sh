@@ -25,6 +25,7 @@ expect_equal "$(explain tactic:dark game.jsonl --json | jq -c '.advice | [.get, 
 bwkb import --db bot.db game.jsonl >/dev/null
 id=$(sqlite3 bot.db 'select game from games')
 expect_equal "$(explain dark --db bot.db --game "${id:0:6}" --json)" "$(explain dark game.jsonl --json)"
+expect_equal "$(bwkb analyze --db bot.db --game "${id:0:6}" --at 7:00 --json)" "$(bwkb analyze game.jsonl --at 7:00 --json)"
 
 expect_failure 1 "did you mean dark?" explain drak game.jsonl
 expect_failure 1 "no stored game" explain dark --db bot.db --game xyz

@@ -40,9 +40,9 @@ step="(value ->> 'name') || ':' || (value ->> 'ready_in')"
 expect_equal "$(bwkb missing 'dark templar' 'dragoon@4:00' 'unfinished citadel@4:00' --json | rows steps "$step")" \
     "Protoss_Citadel_of_Adun:900 Protoss_Templar_Archives:1800 Protoss_Dark_Templar:2550"
 expect_contains "$(bwkb missing 'dark templar')" "Whatever is hidden, not ready before 3:20."
-expect_contains "$(bwkb missing lair --ours pool extractor)" "150 minerals, 100 gas and 1:02."
+expect_contains "$(bwkb missing lair --own pool extractor)" "150 minerals, 100 gas and 1:02."
 expect_equal "$(bwkb missing gateway dragoon)" "The enemy has Protoss_Gateway."
-expect_contains "$(bwkb missing 'carapace 3' --ours)" "What we lack for Zerg_Carapace 3"
+expect_contains "$(bwkb missing 'carapace 3' --own)" "What we lack for Zerg_Carapace 3"
 generate --style dark_templar_rush --scouting 1 >game.jsonl
 expect_contains "$(bwkb missing 'dark templar' --trace game.jsonl --at 2:00)" Protoss_Citadel_of_Adun
 expect_equal "$(bwkb missing archives --trace game.jsonl --at 6:00 --json | rows steps "$step")" ""

@@ -39,7 +39,7 @@ expect_equal "$(field .opponent)" Skynet
 
 # Nobody's own games are against MyBot, so there is only its record.
 bwkb opponent --db t.db MyBot --json >skynet.json
-expect_equal "$(field '"\(.self) \(.next) \(.overall.games) \(.its_openings | length)"')" "null null 13 3"
+expect_equal "$(field '"\(.self) \(.next) \(.overall.games) \(.opponent_openings | length)"')" "null null 13 3"
 expect_contains "$(bwkb opponent --db t.db MyBot)" "Its openings"
 
 expect_failure 1 "did you mean Skynet" bwkb opponent --db t.db SKYNET

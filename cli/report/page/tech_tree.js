@@ -1,6 +1,6 @@
 // A race's buildings, each under the deepest one that it needs, with what they make and research.
 
-const isBuilding = (name) => report.items.get(name)?.kind === "building";
+const isBuilding = (name) => Boolean(report.items.get(name)?.is_building);
 const needsOf = (name) => report.needs.get(name) ?? [];
 
 // The nearest buildings that a thing needs, looking through the units and techs between.
@@ -19,9 +19,9 @@ function depthOf(name, path = []) {
 
 function parentOf(item) {
   const maker = needsOf(item.name).find(({ relation }) => relation === "made by")?.needs;
-  if (item.kind !== "building" && isBuilding(maker)) return maker;
+  if (!item.is_building && isBuilding(maker)) return maker;
   const behind = buildingsBehind(item.name).map((name) => [depthOf(name), name]);
-  const above = behind.filter(([depth]) => item.kind !== "building" || depth < depthOf(item.name));
+  const above = behind.filter(([depth]) => !item.is_building || depth < depthOf(item.name));
   return above.sort((a, b) => b[0] - a[0])[0]?.[1] ?? null;
 }
 
@@ -32,9 +32,9 @@ function techTree(race, known) {
   const names = new Set(items.map((item) => item.name));
   const children = groupBy(items, (item) => (names.has(parentOf(item)) ? parentOf(item) : null));
 
-  const chip = ({ name, kind }) => {
+  const chip = ({ name }) => {
     const fact = facts.get(name)?.reduce((a, b) => (b.level > a.level ? b : a));
-    return el("span.chip" + (kind === "building" ? ".building" : ""),
+    return el("span.chip" + (isBuilding(name) ? ".building" : ""),
       { "data-is": fact?.status ?? "unknown", title: fact && `${fact.status}: ${withItemNames(fact.reason)}` },
       fact ? [withLevel(fact), el("small", " " + clock(fact.started_by))] : itemName(name));
   };
