@@ -176,8 +176,35 @@ static void every_count_is_right_in_either_order(void **state)
     assert_int_equal(faults, 0);
 }
 
+static void short_questions_tell_seen_from_inferred_and_now_from_ever(void **state)
+{
+    bwkb *kb = *state;
+    bwkb_game *game = scene_of(kb, Z, P,
+                               "[{frame: 20000, id: 1, type: Dragoon},"
+                               " {frame: 20000, id: 2, type: Dragoon},"
+                               " {frame: 20000, event: upgrade, name: Ground Weapons, level: 2}]");
+    int32_t dragoon = known_of(kb, game, "Dragoon").type;
+    int32_t gateway = known_of(kb, game, "Gateway").type;
+    int32_t weapons = known_of(kb, game, "Ground Weapons").type;
+    assert_int_equal(bwkb_ever_seen(game, BWKB_UNIT, gateway), 0);
+    assert_int_equal(bwkb_has_now(game, BWKB_UNIT, gateway), 1);
+    assert_int_equal(bwkb_has_now(game, BWKB_UNIT, dragoon), 2);
+    assert_int_equal(bwkb_ever_seen(game, BWKB_UPGRADE, weapons), 1);
+    assert_int_equal(bwkb_has_now(game, BWKB_UPGRADE, weapons), 2);
+
+    feed_events(kb, game,
+                "[{frame: 20100, event: destroy, id: 1}, {frame: 20100, event: destroy, id: 2}]");
+    assert_int_equal(bwkb_has_now(game, BWKB_UNIT, dragoon), 0);
+    assert_int_equal(bwkb_ever_seen(game, BWKB_UNIT, dragoon), 1);
+    assert_int_equal(bwkb_has_now(game, BWKB_UNIT, 9999) + bwkb_ever_seen(game, BWKB_UNIT, 9999),
+                     0);
+    bwkb_game_free(game);
+}
+
 int main(void)
 {
-    const struct CMUnitTest tests[] = {cmocka_unit_test(every_count_is_right_in_either_order)};
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_count_is_right_in_either_order),
+        cmocka_unit_test(short_questions_tell_seen_from_inferred_and_now_from_ever)};
     return cmocka_run_group_tests(tests, open_test_kb, close_test_kb);
 }

@@ -8,8 +8,10 @@ static void feed_a_random_event(struct random *random)
     static const char *const types[] = {"zergling", "broodling", "hatchery", "lair", "lurker"};
     int32_t id = random_below(random, 40);
     int32_t roll = random_below(random, 100);
-    bwkb_sighting sighting =
-        scene_sighting(id, types[(id + (roll == 50)) % 5], random_below(random, 4000), 9);
+    const char *type = id == 0  ? "carrier"
+                       : id < 5 ? "interceptor"
+                                : types[(id + (roll == 50)) % 5];
+    bwkb_sighting sighting = scene_sighting(id, type, random_below(random, 4000), 9);
     sighting.hp = 1 + random_below(random, 30);
     sighting.flags = roll > 97 ? BWKB_BURROWED | BWKB_UNDETECTED : 0;
     if (roll < 1)
