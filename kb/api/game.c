@@ -6,6 +6,7 @@
 
 #include "api/handles.h"
 #include "facts/distance.h"
+#include "store/store.h"
 
 static const bwkb_start default_start = {.size = sizeof(bwkb_start),
                                          .self = "",
@@ -26,6 +27,8 @@ static int32_t check_start(bwkb *kb, const bwkb_start *start)
     const int32_t sides[] = {start->width, start->height};
     if (start->flags >= 2 * BWKB_GAME_MOVES)
         return FAIL(&kb->error, BWKB_EINVAL, "the start has unknown flags");
+    if (start->time < BWKB_UNSET || start->time > LAST_REPORT_TIME)
+        return FAIL(&kb->error, BWKB_EINVAL, "a game's time is in seconds from 1970 to 9999");
     for (int32_t i = 0; i < 2; i++) {
         if (!facts_is_race(&kb->facts, races[i]) &&
             (races[i] < BWKB_RANDOM || races[i] > BWKB_UNKNOWN_RACE))

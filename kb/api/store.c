@@ -34,9 +34,15 @@ static void close_the_store(bwkb *kb)
     store_close(kb->store);
 }
 
+/* A bot is often killed before it closes its database, whose file is then copied without the log.
+ */
 static int32_t save_ended_game(bwkb_game *game)
 {
-    return game->start.flags & BWKB_GAME_UNSAVED ? BWKB_OK : api_save_game(game, BWKB_FROM_BOT);
+    if (game->start.flags & BWKB_GAME_UNSAVED)
+        return BWKB_OK;
+    TRY(api_save_game(game, BWKB_FROM_BOT));
+    store_drain_log(game->kb->store);
+    return BWKB_OK;
 }
 
 static void forget_histories(bwkb_game *game)

@@ -93,7 +93,8 @@ static void add_folder_entry(void *context, const char *name)
         return;
     }
     *entry = (struct folder_entry){.name = path + strlen(path) - strlen(name), .path = path};
-    system_stat(&entry->bytes, &entry->is_folder, path);
+    if (!system_stat(&entry->bytes, &entry->is_folder, path))
+        entry->bytes = BWKB_UNSET;
 }
 
 static int compare_folder_entries(const void *a, const void *b)

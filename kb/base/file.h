@@ -18,7 +18,7 @@ INTERNAL bool file_is_folder(const char *path);
 
 struct folder_entry {
     const char *name, *path;
-    int64_t bytes;
+    int64_t bytes; /* BWKB_UNSET if the system will not say */
     bool is_folder;
 };
 

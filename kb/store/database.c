@@ -225,9 +225,10 @@ int32_t store_open_bytes(struct store **out, const char *name, const void *bytes
         return FAIL_MEMORY(error);
     if (length)
         memcpy(copy, bytes, length);
-    /* Memory has no write-ahead log. */
-    for (size_t at = LOG_MARKS_AT; at < LOG_MARKS_AT + 2 && at < length; at++)
-        copy[at] = copy[at] == 2 ? 1 : copy[at];
+    /* Memory has no write-ahead log. The seal leaves these two out, and a wrong bit in the first
+     * would make the copy read-only. */
+    if (length >= LOG_MARKS_AT + 2)
+        memset(copy + LOG_MARKS_AT, 1, 2);
     /* It reads nothing yet, and reports some failed allocations as plain errors. */
     if (sqlite3_deserialize(sql->db, "main", copy, (int64_t)length, (int64_t)length + ROOM,
                             SQLITE_DESERIALIZE_FREEONCLOSE | SQLITE_DESERIALIZE_RESIZEABLE))
@@ -260,6 +261,12 @@ const void *store_bytes(size_t *length, struct store *store)
     if (bytes)
         seal_write(bytes, *length);
     return bytes;
+}
+
+void store_drain_log(struct store *store)
+{
+    if (!store->bare && !store->depth)
+        sqlite3_wal_checkpoint_v2(store->sql.db, "main", SQLITE_CHECKPOINT_PASSIVE, NULL, NULL);
 }
 
 static int32_t check_pages(struct store *store)

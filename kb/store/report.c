@@ -4,8 +4,6 @@
 
 #include "store/tables.h"
 
-#define LAST_REPORT_TIME INT64_C(253402300799) /* the end of the year 9999 */
-
 static int32_t check_lengths(struct error *error, const char *const *texts, int32_t count)
 {
     for (int32_t i = 0; i < count; i++) {

@@ -10,6 +10,8 @@
 /* The decision whose choice is a report's opening. */
 #define OPENING_DECISION "opening"
 
+#define LAST_REPORT_TIME INT64_C(253402300799) /* the end of the year 9999 */
+
 /* A pair of names that the open transaction has written to. */
 struct touched_pair {
     int64_t id;      /* or 0 if it has to be looked up */
@@ -100,6 +102,9 @@ struct store {
 INTERNAL int32_t store_open(struct store **out, const char *path, uint32_t flags,
                             const struct facts *facts, struct error *error);
 INTERNAL void store_close(struct store *store);
+/* Copies the write-ahead log into the file, without waiting for others. What it cannot copy stays
+ * in the log. */
+INTERNAL void store_drain_log(struct store *store);
 
 /* Opens a file that is only ever replaced whole. Takes no lock, and makes no side file. */
 INTERNAL int32_t store_open_frozen(struct store **out, const char *path, const struct facts *facts,

@@ -19,6 +19,9 @@ int32_t venue_open(struct venue **out, struct store *store, const char *folder, 
     struct venue *venue = *out = calloc(1, sizeof *venue);
     if (!venue)
         return FAIL_MEMORY(error);
+    /* Forked processes would draw the same ids and file names: SQLite seeds anew only when it opens
+     * a file. */
+    sqlite3_randomness(0, NULL);
     venue->store = store;
     venue->read_only = flags & BWKB_OPEN_READ_ONLY;
     for (int32_t i = 0; i < COUNT_OF(names); i++) {
@@ -133,7 +136,7 @@ static int32_t list_folder(struct visit *visit, int32_t folder)
         file->path = entries[i].path;
         file->bytes = entries[i].bytes;
         file->folder = folder;
-        file->unreadable = entries[i].is_folder;
+        file->unreadable = entries[i].is_folder || entries[i].bytes == BWKB_UNSET;
         visit->files.count++;
     }
     return BWKB_OK;

@@ -124,6 +124,20 @@ static void a_reader_neither_creates_nor_writes(void **state)
     assert_null(fopen(scratch_path("good.db-wal"), "rb"));
 }
 
+static void a_file_that_was_never_closed_has_its_games_without_the_log(void **state)
+{
+    bwkb *kb = open_fresh("open.db");
+    for (int i = 0; i < 3; i++)
+        play_dragoon_game(kb, "Them", NOON + 5000 * i, "pool", BWKB_WIN);
+    struct bytes left = read_whole("open.db");
+    bwkb_close(kb);
+    write_whole("copied.db", left.at, left.length);
+    free(left.at);
+    int32_t added = 0;
+    assert_ok(*state, try_merge(*state, "copied.db", &added));
+    assert_int_equal(added, 3);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -132,6 +146,7 @@ int main(void)
         cmocka_unit_test(a_cut_file_is_refused),
         cmocka_unit_test(a_damaged_page_merges_whole_or_not_at_all),
         cmocka_unit_test(a_reader_neither_creates_nor_writes),
+        cmocka_unit_test(a_file_that_was_never_closed_has_its_games_without_the_log),
     };
     return cmocka_run_group_tests(tests, make_good_database, close_test_kb);
 }

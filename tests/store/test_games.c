@@ -54,6 +54,21 @@ static void unknown_flags_are_refused(void **state)
     bwkb_close(kb);
 }
 
+static void a_time_that_cannot_be_saved_is_refused_at_the_start(void **state)
+{
+    (void)state;
+    bwkb *kb = open_fresh("g.db");
+    bwkb_game *game = NULL;
+    bwkb_start start;
+    bwkb_start_init(&start, sizeof start);
+    start.time = NOON * INT64_C(1000);
+    assert_int_equal(bwkb_game_start(&game, kb, &start), BWKB_EINVAL);
+    assert_contains(bwkb_error(kb), "in seconds");
+    start.time = -2;
+    assert_int_equal(bwkb_game_start(&game, kb, &start), BWKB_EINVAL);
+    bwkb_close(kb);
+}
+
 static void usual_timings_give_the_quartiles(void **state)
 {
     (void)state;
@@ -285,6 +300,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_saved_game_shows_its_inferences),
         cmocka_unit_test(unknown_flags_are_refused),
+        cmocka_unit_test(a_time_that_cannot_be_saved_is_refused_at_the_start),
         cmocka_unit_test(usual_timings_give_the_quartiles),
         cmocka_unit_test(bases_and_resources_are_stored),
         cmocka_unit_test(tactics_keep_use_and_effect_apart),

@@ -4,6 +4,7 @@
 #include <unistd.h>
 
 #include "base/file.h"
+#include "base/system.h"
 
 static struct arena paths;
 static const char *scratch;
@@ -98,7 +99,7 @@ static void remove_tree(const char *folder)
         if (entries[i].is_folder)
             remove_tree(entries[i].path);
         else
-            remove(entries[i].path);
+            system_remove(entries[i].path);
     }
     rmdir(folder);
 }

@@ -1,5 +1,9 @@
 /* What a game finds in a tournament's folders, and what it leaves there. */
 #include <fcntl.h>
+#ifndef _WIN32
+#include <sys/wait.h>
+#include <unistd.h>
+#endif
 
 #include "api/history.h"
 #include "venue/files.h"
@@ -144,6 +148,66 @@ static void games_can_share_one_folder_at_once(void **state)
     bwkb_close(kb);
 }
 
+static void forked_processes_play_different_games(void **state)
+{
+    (void)state;
+#ifdef _WIN32
+    skip();
+#else
+    static const int64_t times[] = {NOON, NOON + 1, NOON + 2};
+    play_at("g", "Them", times[0]);
+    for (int32_t i = 1; i < COUNT_OF(times); i++) {
+        pid_t child = fork();
+        if (child == 0) {
+            play_at("g", "Them", times[i]);
+            _exit(0);
+        }
+        assert_int_equal(waitpid(child, NULL, 0), child);
+    }
+    bwkb *kb = open_ground("g");
+    assert_games(kb, times, COUNT_OF(times));
+    bwkb_close(kb);
+#endif
+}
+
+static void a_clock_that_jumps_loses_no_game(void **state)
+{
+    (void)state;
+    static const int64_t times[] = {BWKB_UNSET, 5, NOON - 100000, NOON, NOON + 100000};
+    static const int32_t order[] = {3, 2, 4, 0, 1};
+    for (int32_t i = 0; i < COUNT_OF(order); i++) {
+        play_at("g", "Them", times[order[i]]);
+        hand_in("g");
+    }
+    bwkb *kb = open_ground("g");
+    assert_int_equal(count_remembered(kb, "Them", false), COUNT_OF(times));
+    assert_games(kb, times, COUNT_OF(times));
+    bwkb_close(kb);
+}
+
+/* The folder is made by the first open, and has neither read/ nor write/. */
+static void a_choice_draws_on_the_earlier_rounds(void **state)
+{
+    (void)state;
+    static const char *const openings[] = {"pool"};
+    const char *ground = "100% b\xc3\xb6t #1";
+    for (int32_t round = 0; round < 3; round++) {
+        bwkb *kb = open_ground(ground);
+        bwkb_game *game = start_saved_game(kb, "Them", NOON + 1000 * round);
+        bwkb_estimate estimate = {.size = sizeof estimate};
+        int32_t chosen = 0;
+        assert_ok(kb, bwkb_choose(&chosen, game, "opening", openings, COUNT_OF(openings)));
+        assert_ok(kb, bwkb_estimate_at(&estimate, game, chosen));
+        assert_int_equal(estimate.wins, round);
+        assert_ok(kb, bwkb_game_end(game, BWKB_WIN));
+        bwkb_game_free(game);
+        bwkb_close(kb);
+        if (round == 0)
+            clear_folder(text_of("%s/read", ground));
+        hand_in(ground);
+    }
+}
+
 static void any_bytes_are_a_name(void **state)
 {
     (void)state;
@@ -194,6 +258,9 @@ int main(void)
         ground_test(games_that_come_back_in_a_shipped_database_count_once),
         ground_test(a_crash_leaves_the_last_checkpoint),
         ground_test(games_can_share_one_folder_at_once),
+        ground_test(forked_processes_play_different_games),
+        ground_test(a_clock_that_jumps_loses_no_game),
+        ground_test(a_choice_draws_on_the_earlier_rounds),
         ground_test(any_bytes_are_a_name),
         ground_test(shelves_never_move),
         ground_test(only_games_are_stored),

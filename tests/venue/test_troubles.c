@@ -103,6 +103,42 @@ static void a_cut_file_is_noticed(void **state)
     damage_each_file(cut_short, 20 * PAGE - 25);
 }
 
+/* The checksum leaves out the first bytes. SQLite refuses some of them, and others do no harm. */
+static void a_wrong_bit_in_an_archives_header_hides_no_game(void **state)
+{
+    (void)state;
+    for (size_t at = 16; at < 28; at++) {
+        size_t length = 0;
+        restore_ground(NULL);
+        const char *path = scratch_path(text_of("g/read/%s", file_in_read("games")));
+        char *bytes = read_path(&length, path);
+        flip_bit(bytes, &length, at);
+        write_path(path, bytes, length);
+        free(bytes);
+        play_at("g", "Them", times[EARLIER]);
+        bwkb *kb = open_ground("g");
+        assert_int_equal(count_remembered(kb, "Them", false), EARLIER + 1);
+        bwkb_close(kb);
+    }
+}
+
+static void a_file_of_unknown_size_is_not_taken_for_empty(void **state)
+{
+    (void)state;
+#ifdef _WIN32
+    skip();
+#else
+    const char *name = file_in_read("games");
+    const char *path = scratch_path(text_of("g/read/%s", name));
+    assert_true(system_remove(path));
+    assert_int_equal(symlink("unmounted", path), 0);
+    play_at("g", "Them", times[EARLIER]);
+    assert_true(system_remove(path));
+    assert_int_equal(list_files(NULL, "g/write", name, 0), 0);
+    assert_int_equal(list_files(NULL, "g/write", "games", 1), 1);
+#endif
+}
+
 static void a_newer_file_stays_for_the_version_that_wrote_it(void **state)
 {
     (void)state;
@@ -174,6 +210,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         trouble_test(one_wrong_bit_is_noticed),
         trouble_test(a_cut_file_is_noticed),
+        trouble_test(a_wrong_bit_in_an_archives_header_hides_no_game),
+        trouble_test(a_file_of_unknown_size_is_not_taken_for_empty),
         trouble_test(a_newer_file_stays_for_the_version_that_wrote_it),
         trouble_test(a_foreign_file_under_our_name_stays),
         trouble_test(another_programs_database_stays),
