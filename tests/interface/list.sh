@@ -30,14 +30,26 @@ list_views() {
         FROM sqlite_schema AS view, pragma_table_info(view.name) AS info WHERE view.type = 'view'"
 }
 
-json_paths='paths | select(last | strings) | map(strings // "[]") | join(".")'
+# fields_of COMMAND_LINE, which may be one that fails
+fields_of() {
+    { afresh "$1 --json" 2>/dev/null || true; } | jq -r --arg command "$(cut -d ' ' -f 2 <<<"$1")" \
+        'paths | select(last | strings) | map(strings // "[]") | "json \($command) \(join("."))"'
+}
 
 list_commands() {
     local command
     for command in $(command_names); do
         bwkb "$command" --help | sed -nE "s/^ +(-., )?(--[a-z-]+).*/option $command \2/p"
-        afresh "$(first_example "$command") --json" | jq -r "\"json $command \" + ($json_paths)"
+        fields_of "$(first_example "$command")"
     done
+    # Lists that the first examples leave empty.
+    head -c 5000 start/bot.db >start/cut.db
+    echo 'plans: [{name: a, when: {seen: Zealot}, examples: [{at: 1, expect: yes}]}]' >start/wrong.yaml
+    fields_of "bwkb import --db bot.db cut.db"
+    fields_of "bwkb doctor cut.db"
+    fields_of "bwkb rules check wrong.yaml"
+    fields_of "bwkb rules list"
+    fields_of "bwkb undo --db bot.db --list"
 }
 
 list_rules() {

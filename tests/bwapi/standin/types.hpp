@@ -106,7 +106,8 @@ struct UpgradeType : Type {
 // clang-format off
 namespace Positions { const Position None(32000, 32032); }
 namespace UnitTypes {
-const UnitType Spell_Disruption_Web(105), Resource_Vespene_Geyser(188), Spell_Dark_Swarm(202), None(228);
+const UnitType Spell_Disruption_Web(105), Protoss_Templar_Archives(165), Resource_Vespene_Geyser(188),
+    Spell_Dark_Swarm(202), None(228);
 }
 namespace TechTypes {
 const TechType Lockdown(1), Defensive_Matrix(6), Irradiate(7), Burrowing(11), Dark_Swarm(14), Plague(15),
