@@ -12,6 +12,17 @@
 
 enum { MOST_WARNINGS = 100 };
 
+static bool ends_in_folder(const char *path, const char *name)
+{
+    size_t end = strlen(path);
+    while (end && strchr("/\\", path[end - 1]))
+        end--;
+    size_t start = end;
+    while (start && !strchr("/\\", path[start - 1]))
+        start--;
+    return end - start == strlen(name) && !sqlite3_strnicmp(path + start, name, (int)(end - start));
+}
+
 int32_t venue_open(struct venue **out, struct store *store, const char *folder, uint32_t flags)
 {
     static const char *const names[] = {"write", "read", "AI"};
@@ -25,6 +36,10 @@ int32_t venue_open(struct venue **out, struct store *store, const char *folder, 
     venue->store = store;
     venue->read_only = flags & BWKB_OPEN_READ_ONLY;
     for (int32_t i = 0; i < COUNT_OF(names); i++) {
+        /* A venue would never copy write/write/ back, and the bot would silently learn nothing. */
+        if (ends_in_folder(folder, names[i]))
+            return FAIL(error, BWKB_EINVAL,
+                        "%s: give the folder that holds %s/, such as bwapi-data", folder, names[i]);
         venue->folders[i] = file_join(&venue->arena, folder, names[i]);
         if (!venue->folders[i])
             return FAIL_MEMORY(error);

@@ -203,6 +203,19 @@ static void a_game_goes_on_where_nothing_can_be_written(void **state)
     bwkb_close(kb);
 }
 
+static void one_of_the_three_folders_is_not_taken_for_their_parent(void **state)
+{
+    (void)state;
+    static const char *const inner[] = {"g/write", "g/write/", "g/READ", "g/AI//"};
+    for (size_t i = 0; i < sizeof inner / sizeof *inner; i++) {
+        bwkb *kb = NULL;
+        assert_int_equal(bwkb_open_tournament(&kb, scratch_path(inner[i])), BWKB_EINVAL);
+        assert_contains(bwkb_error(kb), "the folder that holds");
+        bwkb_close(kb);
+    }
+    bwkb_close(open_ground("rewrite"));
+}
+
 #define trouble_test(test) cmocka_unit_test_setup(test, restore_ground)
 
 int main(void)
@@ -217,6 +230,7 @@ int main(void)
         trouble_test(another_programs_database_stays),
         trouble_test(an_edited_file_is_not_a_damaged_one),
         trouble_test(a_game_goes_on_where_nothing_can_be_written),
+        trouble_test(one_of_the_three_folders_is_not_taken_for_their_parent),
     };
     return cmocka_run_group_tests(tests, play_earlier_games, NULL);
 }

@@ -96,7 +96,8 @@ BWKB_API int32_t bwkb_open(bwkb **out, const char *path);
 
 /** Like bwkb_open(), for a tournament's folder, by default "bwapi-data". Each game's start reads
  *  what it needs from `AI/`, `read/` and `write/`, and games are saved to `write/` alone. Only
- *  games can be stored through this handle. BWKB_EIO if the folder cannot be made. */
+ *  games can be stored through this handle. BWKB_EIO if the folder cannot be made, and BWKB_EINVAL
+ *  if it is itself one of those three. */
 BWKB_API int32_t bwkb_open_tournament(bwkb **out, const char *folder);
 
 /** Like bwkb_open(), with every option. */
