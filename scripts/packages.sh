@@ -4,7 +4,7 @@ build_packages=(gcc g++ libc6-dev cmake ninja-build pkg-config libsqlite3-dev li
     libdynamite-dev zlib1g-dev)
 browser_packages=(chromium chromium-driver python3-selenium)
 test_packages=(sqlite3 jq git make python3 python3-jsonschema python3-yaml
-    default-jdk-headless libjna-java "${browser_packages[@]}" groff-base bsdutils)
+    default-jdk-headless libjna-java "${browser_packages[@]}" groff-base bsdutils bzip2)
 i386_packages=(gcc-multilib libsqlite3-0:i386 libyaml-0-2:i386 libxxhash0:i386)
 windows_packages=(gcc-mingw-w64-i686-win32 g++-mingw-w64-i686-win32 wine wine32:i386 gcc libc6-dev
     dpkg-dev make tcl)
