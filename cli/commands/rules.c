@@ -11,12 +11,14 @@ struct check_totals {
     bwkb *shipped; /* with no rules but those */
 };
 
-/* A name is easily taken by chance, and other rules may refer to it. */
+/* A name is easily taken by chance, and other rules may refer to it. With the same `about` it is a
+ * copy, and no accident. */
 static void note_if_shipped(const struct check_totals *totals, const bwkb_rule *rule)
 {
     int32_t kinds = rule->kind == BWKB_TACTIC ? BWKB_TACTIC : BWKB_PLAN | BWKB_CONDITION;
     int32_t index = 0;
-    if (!rule->shipped && bwkb_rule_find(&index, totals->shipped, kinds, rule->name) == BWKB_OK)
+    if (bwkb_rule_find(&index, totals->shipped, kinds, rule->name) == BWKB_OK &&
+        strcmp(rule->about, rule_at(totals->shipped, index).about) != 0)
         fprintf(stderr, "bwkb: %s:%d: %s replaces the shipped rule of that name\n", rule->file,
                 (int)rule->line, rule->name);
 }

@@ -16,6 +16,7 @@ expect_equal "$(bwkb rules check early.yaml)" "1 rule, 2 examples, 0 failed"
 expect_equal "$(bwkb rules check early.yaml 2>&1 >/dev/null)" ""
 sed 's/early_pool/four_pool/' early.yaml >taken.yaml
 expect_contains "$(bwkb rules check taken.yaml 2>&1)" "taken.yaml:2: four_pool replaces the shipped rule"
+expect_equal "$(bwkb rules check "$BWKB_SOURCE/rules" 2>&1 >/dev/null)" ""
 
 sed 's/expect: unknown/expect: yes/' early.yaml >wrong.yaml
 expect_failure 1 "wrong.yaml:7:9: early_pool: expected yes at 2:22, but it is unknown" \
