@@ -28,16 +28,21 @@ static const char *opponent_of(int32_t number)
     return text_of("Bot %d", (int)(number % OPPONENTS));
 }
 
+static void generate_numbered(struct generated *script, int32_t number)
+{
+    struct recipe recipe = recipe_of((uint64_t)number);
+    recipe.self_race = BWKB_ZERG;
+    recipe.enemy_race = number % OPPONENTS % 3;
+    assert_true(generate_game(script, generator, &recipe));
+    script->start.enemy = opponent_of(number);
+    script->start.time = now++;
+}
+
 static struct cost play_generated(const char *name, uint32_t flags, int32_t number)
 {
     static const char *const openings[] = {"4 pool", "9 pool", "12 hatch", "3 hatch"};
     struct generated script;
-    struct recipe recipe = recipe_of((uint64_t)number);
-    recipe.self_race = BWKB_ZERG;
-    recipe.enemy_race = number % OPPONENTS % 3;
-    assert_true(generate_game(&script, generator, &recipe));
-    script.start.enemy = opponent_of(number);
-    script.start.time = now++;
+    generate_numbered(&script, number);
     script.start.id = NULL;
 
     bwkb_config config = {sizeof config, flags, scratch_path(name), NULL};
@@ -87,12 +92,7 @@ static void store_distinct_games(bwkb *kb)
 {
     for (int32_t i = 0; i < DISTINCT_GAMES; i++) {
         struct generated script;
-        struct recipe recipe = recipe_of((uint64_t)i);
-        recipe.self_race = BWKB_ZERG;
-        recipe.enemy_race = i % OPPONENTS % 3;
-        assert_true(generate_game(&script, generator, &recipe));
-        script.start.enemy = opponent_of(i);
-        script.start.time = now++;
+        generate_numbered(&script, i);
         bwkb_game *game = generated_play(kb, &script, BWKB_NEVER);
         choose_opening(game, i % 11 < 5 ? "9 pool" : "12 hatch");
         assert_ok(kb, bwkb_game_end(game, i % 7 < 4 ? BWKB_WIN : BWKB_LOSS));
