@@ -3,6 +3,7 @@
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 #include <sys/stat.h>
 
 #define ENTRY(name) extern const struct command name##_command;
@@ -59,6 +60,13 @@ bwkb *open_kb(const struct invocation *invocation, uint32_t flags)
     fail_with(kb);
     bwkb_close(kb);
     return NULL;
+}
+
+bool has_database_name(const char *path)
+{
+    const char *dot = strrchr(path, '.');
+    return dot && (strcasecmp(dot, ".db") == 0 || strcasecmp(dot, ".bwkb") == 0 ||
+                   strcasecmp(dot, ".sqlite") == 0);
 }
 
 bool is_same_file(const char *one, const char *other)

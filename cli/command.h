@@ -42,6 +42,7 @@ int fail_usage(const struct invocation *invocation, const char *format, ...)
 int fail_with(const bwkb *kb);
 
 bool is_same_file(const char *one, const char *other);
+bool has_database_name(const char *path);
 
 /* Opens --db, or a database in memory, with --facts and --rules. `flags` are BWKB_OPEN_ flags for
  * --db. Gives NULL after it has printed why. */

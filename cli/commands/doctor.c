@@ -97,7 +97,6 @@ static void check_venue_file(struct checkup *checkup, bwkb *kb, const char *path
 /* A folder's fts_number adds up the bytes in it. */
 static void check_entry(struct checkup *checkup, bwkb *kb, FTSENT *entry)
 {
-    static const char *const databases[] = {".db", ".bwkb", ".sqlite", NULL};
     static const char *const logs[] = {
         ".db-wal",     ".db-journal",     ".bwkb-wal", ".bwkb-journal",
         ".sqlite-wal", ".sqlite-journal", NULL};
@@ -117,7 +116,7 @@ static void check_entry(struct checkup *checkup, bwkb *kb, FTSENT *entry)
         add_problem(checkup, need_text("%s: a log, whose games a bot here does not see; copy a "
                                        "database only while it is closed",
                                        path));
-    } else if (is_file && (entry->fts_level == FTS_ROOTLEVEL || ends_with_any(path, databases))) {
+    } else if (is_file && (entry->fts_level == FTS_ROOTLEVEL || has_database_name(path))) {
         checkup->files++;
         checkup->bytes += entry->fts_statp->st_size;
         check_venue_file(checkup, kb, path);

@@ -32,13 +32,6 @@ static void note_failure(struct merging *merging, const char *path, const char *
     free(message);
 }
 
-static bool has_database_name(const FTSENT *entry)
-{
-    const char *dot = strrchr(entry->fts_name, '.');
-    return dot && (strcasecmp(dot, ".db") == 0 || strcasecmp(dot, ".bwkb") == 0 ||
-                   strcasecmp(dot, ".sqlite") == 0);
-}
-
 static void merge_entry(struct merging *merging, const FTSENT *entry)
 {
     bool was_named = entry->fts_level == FTS_ROOTLEVEL;
@@ -50,7 +43,7 @@ static void merge_entry(struct merging *merging, const FTSENT *entry)
         return; /* The database itself is passed over, so that *.db may include it. */
     } else if (entry->fts_info != FTS_F && was_named) {
         note_failure(merging, entry->fts_path, "not a plain file");
-    } else if (entry->fts_info != FTS_F || !(was_named || has_database_name(entry))) {
+    } else if (entry->fts_info != FTS_F || !(was_named || has_database_name(entry->fts_name))) {
         merging->summary.unrelated_files++;
     } else if (bwkb_merge(merging->kb, entry->fts_path) == BWKB_OK) {
         merging->summary.files.at[0].count++;
