@@ -2,6 +2,7 @@
 #include "infer/infer.h"
 
 #include "api/handles.h"
+#include "infer/economy.h"
 
 static int32_t open_inference(bwkb *kb, const bwkb_config *config)
 {
@@ -72,6 +73,12 @@ void bwkb_known_init(bwkb_known *out, uint32_t size)
 void bwkb_step_init(bwkb_step *out, uint32_t size)
 {
     const bwkb_step defaults = {.kind = BWKB_UNSET, .type = BWKB_UNSET, .level = BWKB_UNSET};
+    SIZED_INIT(out, size, defaults);
+}
+
+void bwkb_economy_init(bwkb_economy *out, uint32_t size)
+{
+    const bwkb_economy defaults = {.size = sizeof defaults};
     SIZED_INIT(out, size, defaults);
 }
 
@@ -210,6 +217,14 @@ int32_t bwkb_known_reason(const char **out, bwkb_game *game, int32_t kind, int32
     TRY(api_check_game(game, out != NULL));
     TRY(require_tree_item(&item, game->kb, kind, type, level));
     *out = infer_reason(game->inference, item);
+    return BWKB_OK;
+}
+
+int32_t bwkb_economy_get(bwkb_economy *out, bwkb_game *game)
+{
+    TRY(api_check_game(game, sized_valid(out)));
+    bwkb_economy full = infer_economy(game->inference, game->survey);
+    SIZED_WRITE(out, full);
     return BWKB_OK;
 }
 

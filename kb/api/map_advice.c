@@ -1,20 +1,13 @@
-/* What follows from the survey of the map: the economy, places to look at, and where to block. */
+/* What follows from the survey of the map: places to look at, and where to block. */
 #include "api/history.h"
-#include "infer/spending.h"
 #include "learn/expansions.h"
 #include "memory/blocker.h"
 #include "memory/places.h"
 
-static const bwkb_economy default_economy = {.size = sizeof(bwkb_economy)};
 static const bwkb_place default_place = {sizeof(bwkb_place), BWKB_UNSET, BWKB_UNSET, BWKB_UNSET,
                                          BWKB_UNSET,         BWKB_UNSET, 0};
 static const bwkb_block default_block = {sizeof(bwkb_block), BWKB_UNSET, BWKB_UNSET,
                                          BWKB_UNSET,         BWKB_UNSET, BWKB_UNSET};
-
-void bwkb_economy_init(bwkb_economy *out, uint32_t size)
-{
-    SIZED_INIT(out, size, default_economy);
-}
 
 void bwkb_place_init(bwkb_place *out, uint32_t size)
 {
@@ -24,14 +17,6 @@ void bwkb_place_init(bwkb_place *out, uint32_t size)
 void bwkb_block_init(bwkb_block *out, uint32_t size)
 {
     SIZED_INIT(out, size, default_block);
-}
-
-int32_t bwkb_economy_get(bwkb_economy *out, bwkb_game *game)
-{
-    TRY(api_check_game(game, sized_valid(out)));
-    bwkb_economy full = infer_economy(game->inference, game->survey);
-    SIZED_WRITE(out, full);
-    return BWKB_OK;
 }
 
 static int32_t count_expansion_habits(double *habits, bwkb_game *game)

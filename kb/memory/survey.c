@@ -298,19 +298,3 @@ struct base_resources survey_resources(const struct survey *survey, int32_t base
     found.mined_out &= !found.mineral_fields;
     return found;
 }
-
-struct resources survey_mined(const struct survey *survey)
-{
-    struct resources mined = {0, 0};
-    for (int32_t i = 0; i < survey->deposits.count; i++) {
-        const struct deposit *deposit = &survey->deposits.at[i];
-        if (deposit->base == NONE || survey->holdings[deposit->base].ever_ours)
-            continue;
-        bool theirs = survey->holdings[deposit->base].taken_by != NONE ||
-                      (survey->bases->at[deposit->base].roles & BWKB_BASE_ENEMY_MAIN);
-        int32_t *sum = deposit->is_gas ? &mined.gas : &mined.minerals;
-        if (theirs)
-            *sum = min32(*sum + deposit->most - deposit->noted, INT32_MAX / 2);
-    }
-    return mined;
-}

@@ -60,7 +60,4 @@ struct base_resources {
 
 INTERNAL struct base_resources survey_resources(const struct survey *survey, int32_t base);
 
-/* A lower bound on what the enemy has mined. */
-INTERNAL struct resources survey_mined(const struct survey *survey);
-
 #endif

@@ -77,8 +77,18 @@ typedef struct bwkb_step {
     int32_t lead;          /**< How long before the goal is due it has to be started. */
 } bwkb_step;
 
+/** What the enemy has earned and spent. Mined and spent are both lower bounds. */
+typedef struct bwkb_economy {
+    uint32_t size;
+    int32_t minerals_mined, gas_mined; /**< Seen missing from bases that only they have held. */
+    int32_t minerals_spent, gas_spent; /**< On everything seen or inferred. */
+    /** The difference, from 0: banked, or spent out of sight. It counts the starting minerals. */
+    int32_t minerals_hidden, gas_hidden;
+} bwkb_economy;
+
 /** Each fills the first `size` bytes with defaults. Pass `sizeof *out`. */
 BWKB_API void bwkb_known_init(bwkb_known *out, uint32_t size);
+BWKB_API void bwkb_economy_init(bwkb_economy *out, uint32_t size);
 BWKB_API void bwkb_step_init(bwkb_step *out, uint32_t size);
 
 /** The enemy's race: as given at the start, or as the first evidence settled it. Otherwise
@@ -123,6 +133,9 @@ BWKB_API int32_t bwkb_known_reason(const char **out, bwkb_game *game, int32_t ki
 /** A number that changes whenever an answer of this header about the enemy may have changed, but
  *  for the times of bwkb_missing(), which move with the frame. Constant time. */
 BWKB_API int32_t bwkb_known_changes(bwkb_game *game);
+
+/** Gives the enemy's economy. One pass over the map's resources and the tech tree. */
+BWKB_API int32_t bwkb_economy_get(bwkb_economy *out, bwkb_game *game);
 
 /** A link as one word, such as "gas", or NULL for another value. Lives for ever. */
 BWKB_API const char *bwkb_link_name(int32_t link);

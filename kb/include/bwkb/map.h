@@ -56,15 +56,6 @@ typedef struct bwkb_base {
     int32_t mined_out;               /**< 1 if it had minerals and all are gone. */
 } bwkb_base;
 
-/** What the enemy has earned and spent. Mined and spent are both lower bounds. */
-typedef struct bwkb_economy {
-    uint32_t size;
-    int32_t minerals_mined, gas_mined; /**< Seen missing from bases that only they have held. */
-    int32_t minerals_spent, gas_spent; /**< On everything seen or inferred. */
-    /** The difference, from 0: banked, or spent out of sight. It counts the starting minerals. */
-    int32_t minerals_hidden, gas_hidden;
-} bwkb_economy;
-
 /** What bwkb_places_rank() ranks places for. */
 enum {
     BWKB_NEXT_EXPANSION = 1, /**< Free bases; the scores are probabilities. */
@@ -93,7 +84,6 @@ typedef struct bwkb_block {
 
 /** Each fills the first `size` bytes with defaults. Pass `sizeof *out`. */
 BWKB_API void bwkb_base_init(bwkb_base *out, uint32_t size);
-BWKB_API void bwkb_economy_init(bwkb_economy *out, uint32_t size);
 BWKB_API void bwkb_place_init(bwkb_place *out, uint32_t size);
 BWKB_API void bwkb_block_init(bwkb_block *out, uint32_t size);
 
@@ -120,9 +110,6 @@ BWKB_API int32_t bwkb_base_count(const bwkb_game *game);
 
 /** Gives a base, or BWKB_ENOTFOUND. One pass over the map's resources. */
 BWKB_API int32_t bwkb_base_get(bwkb_base *out, bwkb_game *game, int32_t id);
-
-/** Gives the enemy's economy. One pass over the map's resources and the tech tree. */
-BWKB_API int32_t bwkb_economy_get(bwkb_economy *out, bwkb_game *game);
 
 /** Writes the best `capacity` places (from 1; it finds 64 at most), best first, and their number.
  *  Only `out[0]` needs bwkb_place_init(). Takes some microseconds; BWKB_LAST_BUILDINGS up to a

@@ -1,4 +1,4 @@
-#include "infer/spending.h"
+#include "infer/economy.h"
 
 #include "infer/state.h"
 #include "memory/aging.h"
@@ -31,10 +31,26 @@ static int32_t add_price(int32_t sum, int32_t count, int32_t price)
     return total < MOST_SPENT ? (int32_t)total : MOST_SPENT;
 }
 
+static struct resources count_missing_resources(const struct survey *survey)
+{
+    struct resources mined = {0, 0};
+    for (int32_t i = 0; i < survey->deposits.count; i++) {
+        const struct deposit *deposit = &survey->deposits.at[i];
+        if (deposit->base == NONE || survey->holdings[deposit->base].ever_ours)
+            continue;
+        bool theirs = survey->holdings[deposit->base].taken_by != NONE ||
+                      (survey->bases->at[deposit->base].roles & BWKB_BASE_ENEMY_MAIN);
+        int32_t *sum = deposit->is_gas ? &mined.gas : &mined.minerals;
+        if (theirs)
+            *sum = min32(*sum + deposit->most - deposit->noted, INT32_MAX / 2);
+    }
+    return mined;
+}
+
 bwkb_economy infer_economy(struct inference *inference, const struct survey *survey)
 {
     const struct tech_tree *tree = inference->tree;
-    struct resources mined = survey_mined(survey);
+    struct resources mined = count_missing_resources(survey);
     bwkb_economy economy = {.minerals_mined = mined.minerals, .gas_mined = mined.gas};
     int32_t race = infer_race(inference);
     for (int32_t item = 0; item < tree->facts->tree_count; item++) {

@@ -1,6 +1,6 @@
 /* What the enemy must have spent, beside what it must have mined. */
-#ifndef KB_INFER_SPENDING_H
-#define KB_INFER_SPENDING_H
+#ifndef KB_INFER_ECONOMY_H
+#define KB_INFER_ECONOMY_H
 
 #include "infer/infer.h"
 #include "memory/survey.h"
