@@ -1,5 +1,6 @@
 /* What follows from the survey of the map: places to look at, and where to block. */
 #include "api/history.h"
+#include "infer/infer.h"
 #include "learn/expansions.h"
 #include "memory/blocker.h"
 #include "memory/places.h"
