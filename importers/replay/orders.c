@@ -8,9 +8,7 @@
 enum {
     WALK_FRAMES = 240,  /* that a worker may take to reach its site */
     CLICK_FRAMES = 120, /* within which the same order to the same producers is one order */
-    LOOK_BACK = 256,    /* orders; it bounds the time that a flood of them takes */
-    TILE_PIXELS = 32,
-    MAX_TILES = 256
+    LOOK_BACK = 256     /* orders; it bounds the time that a flood of them takes */
 };
 
 struct order {
@@ -159,8 +157,8 @@ static bool find_item(bwkb_item *item, bwkb *kb, const struct replay_command *co
 static bool has_a_site(const struct replay *replay, const bwkb_item *item,
                        const struct replay_command *command)
 {
-    int32_t width = replay->width == BWKB_UNSET ? MAX_TILES : replay->width;
-    int32_t height = replay->height == BWKB_UNSET ? MAX_TILES : replay->height;
+    int32_t width = replay->map.width == BWKB_UNSET ? REPLAY_MAX_TILES : replay->map.width;
+    int32_t height = replay->map.height == BWKB_UNSET ? REPLAY_MAX_TILES : replay->map.height;
     return item->building && command->tile_x + item->tile_width <= width &&
            command->tile_y + item->tile_height <= height;
 }

@@ -28,8 +28,7 @@ enum {
     SLOT_BYTES = 36
 };
 
-enum { KIND_COMPUTER = 1, KIND_HUMAN = 2, TYPE_MAP_SETTINGS = 10, MAX_TILES = 256 };
-enum { TILES_STEP = 32 };
+enum { KIND_COMPUTER = 1, KIND_HUMAN = 2, TYPE_MAP_SETTINGS = 10 };
 enum { START_OF_1998 = 883612800, DAY_SECONDS = 86400 };
 
 /* The game seeds its dice with the clock. OpenBW takes any number, and names itself as the host. */
@@ -44,29 +43,7 @@ static int64_t start_time(const uint8_t *header)
 
 static int32_t tiles_at(const uint8_t *at)
 {
-    return u16_at(at) >= 1 && u16_at(at) <= MAX_TILES ? u16_at(at) : BWKB_UNSET;
-}
-
-static bool rounds_down_to(int32_t tiles, int32_t stated)
-{
-    return tiles >= stated && tiles < stated + TILES_STEP;
-}
-
-/* The header may round the size down, as from 112 tiles to 96. The map's own record is searched
- * for, because protected maps break the chain of their records and add false ones. */
-static void read_true_size(struct replay *replay, struct bytes map)
-{
-    static const char mark[] = {'D', 'I', 'M', ' ', 4, 0, 0, 0};
-    const uint8_t *found;
-    while ((found = memmem(map.at, map.left, mark, sizeof mark))) {
-        bytes_take(&map, (size_t)(found - map.at) + sizeof mark);
-        const uint8_t *size = bytes_take(&map, 4);
-        if (size && rounds_down_to(tiles_at(size), replay->width) &&
-            rounds_down_to(tiles_at(size + 2), replay->height)) {
-            replay->width = tiles_at(size);
-            replay->height = tiles_at(size + 2);
-        }
-    }
+    return u16_at(at) >= 1 && u16_at(at) <= REPLAY_MAX_TILES ? u16_at(at) : BWKB_UNSET;
 }
 
 static void read_slot(struct replay *replay, const uint8_t *slot, const uint8_t *long_name)
@@ -75,6 +52,7 @@ static void read_slot(struct replay *replay, const uint8_t *slot, const uint8_t 
     if (!*name || (slot[SLOT_KIND] != KIND_COMPUTER && slot[SLOT_KIND] != KIND_HUMAN))
         return;
     struct replay_player *player = &replay->players[replay->player_count++];
+    player->slot = u16_at(slot);
     player->id = u32_at(slot + SLOT_ID);
     player->computer = slot[SLOT_KIND] == KIND_COMPUTER;
     player->race = slot[SLOT_RACE] <= BWKB_PROTOSS ? slot[SLOT_RACE] : BWKB_UNKNOWN_RACE;
@@ -96,13 +74,16 @@ static bool read_header(struct replay *replay, const struct replay_sections *sec
     replay->frames = (int32_t)u32_at(header + HEADER_FRAMES);
     replay->seed = u32_at(header + HEADER_SEED);
     replay->time = start_time(header);
-    replay->width = tiles_at(header + HEADER_WIDTH);
-    replay->height = tiles_at(header + HEADER_HEIGHT);
-    read_true_size(replay, (struct bytes){sections->map.at, sections->map.size});
+    replay->map.width = tiles_at(header + HEADER_WIDTH);
+    replay->map.height = tiles_at(header + HEADER_HEIGHT);
     replay->map_settings = u16_at(header + HEADER_TYPE) == TYPE_MAP_SETTINGS;
-    replay_text(replay->map, header + HEADER_MAP, MAP_BYTES);
+    replay_text(replay->map_name, header + HEADER_MAP, MAP_BYTES);
     for (size_t i = 0; i < REPLAY_SLOTS; i++)
         read_slot(replay, header + HEADER_SLOTS + i * SLOT_BYTES, sections->long_names[i]);
+    uint32_t used_slots = 0;
+    for (int i = 0; i < replay->player_count; i++)
+        used_slots |= replay->players[i].slot < REPLAY_SLOTS ? 1U << replay->players[i].slot : 0;
+    replay_read_map(&replay->map, (struct bytes){sections->map.at, sections->map.size}, used_slots);
     return true;
 }
 
@@ -122,5 +103,6 @@ void replay_free(struct replay *replay)
 {
     for (int i = 0; i < replay->player_count; i++)
         free(replay->players[i].commands);
-    replay->player_count = 0;
+    free(replay->map.units);
+    memset(replay, 0, sizeof *replay);
 }

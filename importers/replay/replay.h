@@ -1,9 +1,10 @@
-/* A replay's lobby and the commands that bear on build orders and on the winner. Nothing is stored.
+/* A replay's lobby, its map and the commands that bear on build orders and on the winner. Nothing
+ * is stored.
  *
  *     struct replay replay;
  *     struct replay_duel duel;
  *     if (replay_read(&replay, input) && replay_find_duel(&duel, &replay) == NULL)
- *         replay_orders(&orders, kb, &replay, duel.players[0], input);   see orders.h
+ *         replay_report(&report, kb, &replay, &duel, input);   see report.h
  *     replay_free(&replay);
  */
 #ifndef IMPORTERS_REPLAY_REPLAY_H
@@ -12,6 +13,7 @@
 #include <bwkb/bwkb.h>
 
 #include "importers/replay/container.h"
+#include "importers/replay/map.h"
 #include "importers/replay/text.h"
 
 enum { REPLAY_MAX_COMMANDS = 500000 }; /* of the kinds below, for each player */
@@ -38,6 +40,7 @@ struct replay_command {
 struct replay_player {
     char name[REPLAY_TEXT_BYTES];
     int32_t race, team;
+    uint32_t slot; /* in the lobby, which decides the start location */
     uint32_t id;   /* as commands name it */
     bool computer; /* the game's own AI, which leaves no commands */
     int leaving;   /* 1 for the first to leave, and so on; 0 if none is recorded */
@@ -47,8 +50,9 @@ struct replay_player {
 };
 
 struct replay {
-    char map[REPLAY_TEXT_BYTES];
-    int32_t frames, width, height;
+    char map_name[REPLAY_TEXT_BYTES];
+    struct replay_map map;
+    int32_t frames;
     uint32_t seed;
     int64_t time;      /* Unix seconds, or BWKB_UNSET */
     bool map_settings; /* the game type "use map settings" */

@@ -42,6 +42,7 @@ static void add_slot(struct replay_draft *draft, uint32_t id, uint8_t kind, cons
                      int race)
 {
     uint8_t *slot = draft->header + 0xa1 + 36 * draft->player_count;
+    put_u32(slot, (uint32_t)draft->player_count);
     put_u32(slot + 4, id);
     slot[8] = kind;
     slot[9] = (uint8_t)race;
@@ -66,6 +67,23 @@ void draft_bytes(struct replay_draft *draft, uint32_t frame, const uint8_t *byte
     add_u32(&draft->commands, frame);
     buffer_add(&draft->commands, &(uint8_t){(uint8_t)size}, 1);
     buffer_add(&draft->commands, bytes, size);
+}
+
+void draft_section(struct replay_draft *draft, const char *name, int32_t length, const void *bytes)
+{
+    buffer_add(&draft->map, name, 4);
+    add_u32(&draft->map, (uint32_t)length);
+    if (bytes)
+        buffer_add(&draft->map, bytes, (size_t)length);
+}
+
+void draft_unit(struct replay_draft *draft, uint32_t type, uint8_t owner, uint32_t x, uint32_t y)
+{
+    uint8_t record[36] = {[14] = 0x10, [16] = owner};
+    put_u32(record + 4, x | y << 16);
+    put_u32(record + 8, type);
+    put_u32(record + 20, 1500);
+    draft_section(draft, "UNIT", sizeof record, record);
 }
 
 static void put_bits(uint8_t *to, size_t *used, unsigned bits, int count)
@@ -122,18 +140,18 @@ static void add_sized_section(struct byte_buffer *file, const void *plain, size_
 
 struct byte_buffer draft_finish(struct replay_draft *draft, enum replay_version version)
 {
-    static const char map[] = "A stand-in for a map, with a false size and a true one: "
-                              "DIM \4\0\0\0\0\1\0\1DIM \4\0\0\0\x80\0\x70\0";
+    draft_section(draft, "DIM ", 4, "\x80\0\x70\0");
     struct byte_buffer file = {0};
     add_section(&file, version == VERSION_1_21 ? "seRS" : "reRS", 4, version);
     if (version == VERSION_1_21)
         add_u32(&file, 0);
     add_section(&file, draft->header, sizeof draft->header, version);
     add_sized_section(&file, draft->commands.at, draft->commands.size, version);
-    add_sized_section(&file, map, sizeof map, version);
+    add_sized_section(&file, draft->map.at, draft->map.size, version);
     if (version != VERSION_1_16)
         add_section(&file, draft->long_names, sizeof draft->long_names, version);
     free(draft->commands.at);
-    draft->commands = (struct byte_buffer){0};
+    free(draft->map.at);
+    draft->commands = draft->map = (struct byte_buffer){0};
     return file;
 }

@@ -14,7 +14,7 @@ struct byte_buffer {
 struct replay_draft {
     uint8_t header[REPLAY_HEADER_BYTES];
     char long_names[REPLAY_SLOTS][REPLAY_LONG_NAME_BYTES];
-    struct byte_buffer commands;
+    struct byte_buffer commands, map;
     int player_count;
 };
 
@@ -31,6 +31,11 @@ void draft_computer(struct replay_draft *draft, const char *name, int race);
     draft_bytes(draft, frame, (const uint8_t[]){__VA_ARGS__},                                      \
                 sizeof((const uint8_t[]){__VA_ARGS__}))
 void draft_bytes(struct replay_draft *draft, uint32_t frame, const uint8_t *bytes, size_t size);
+
+/* Adds a section to the map or, without bytes, only its name and length. */
+void draft_section(struct replay_draft *draft, const char *name, int32_t length, const void *bytes);
+/* Places a unit that holds 1,500 resources on the map. The players' slots count from 0. */
+void draft_unit(struct replay_draft *draft, uint32_t type, uint8_t owner, uint32_t x, uint32_t y);
 
 /* Packs the draft and frees it. Free the file's bytes. */
 struct byte_buffer draft_finish(struct replay_draft *draft, enum replay_version version);

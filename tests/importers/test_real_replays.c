@@ -90,7 +90,7 @@ static int check_file(bwkb *kb, const struct expected *expected)
         fail_msg("%s", input_error(input));
     assert_int_equal(replay.frames, strtol(expected->text[FRAMES], NULL, 10));
     /* screp reads only the first 26 of the title's 32 bytes. */
-    assert_memory_equal(replay.map, expected->text[MAP], strlen(expected->text[MAP]));
+    assert_memory_equal(replay.map_name, expected->text[MAP], strlen(expected->text[MAP]));
     assert_int_equal(replay.player_count, json_array_size(expected->lists[PLAYERS]));
     for (int i = 0; i < replay.player_count; i++)
         check_player(kb, expected, &replay.players[i], i);

@@ -43,10 +43,10 @@ static void every_version_is_read(void **state)
         add_player(&draft, "Bisu", 2000); /* more than one chunk */
         draft_computer(&draft, "Garm Brood", BWKB_ZERG);
         assert_null(read_draft(&draft, version));
-        assert_string_equal(replay.map, "Fighting Spirit");
+        assert_string_equal(replay.map_name, "Fighting Spirit");
         assert_int_equal(replay.time, SEED);
         assert_int_equal(replay.frames, 20000);
-        assert_int_equal(replay.height, 112);
+        assert_int_equal(replay.map.height, 112);
         assert_int_equal(replay.player_count, 2);
         assert_string_equal(replay.players[0].name, "Bisu");
         assert_int_equal(replay.players[0].command_count, 2000);
@@ -68,7 +68,7 @@ static void text_becomes_utf8(void **state)
         struct replay_draft draft = draft_start(titles[i][0], 0);
         add_player(&draft, "A name of more than 24 bytes", 0);
         assert_null(read_draft(&draft, VERSION_1_21));
-        assert_string_equal(replay.map, titles[i][1]);
+        assert_string_equal(replay.map_name, titles[i][1]);
         assert_string_equal(replay.players[0].name, "A name of more than 24 bytes");
         assert_int_equal(replay.time, BWKB_UNSET);
     }
