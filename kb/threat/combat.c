@@ -139,7 +139,7 @@ static int32_t read_combat_units(struct combat *combat, const struct node *units
 
 static int32_t read_spell_kinds(struct combat *combat, const struct node *list, struct error *error)
 {
-    static const char *const keys[] = {"bullet", "weapon", "frames", "cooldown", NULL};
+    static const char *const keys[] = {"bullet", "weapon", "frames", "cooldown", "lingers", NULL};
     if (node_length(list) > COMBAT_MAX_SPELL_KINDS)
         return NODE_FAIL(error, list, "more than the limit of %d spells", COMBAT_MAX_SPELL_KINDS);
     for (int32_t i = 0; i < node_length(list); i++) {
@@ -147,12 +147,13 @@ static int32_t read_spell_kinds(struct combat *combat, const struct node *list, 
         struct spell_kind *spell = &combat->spells[combat->spell_count++];
         const struct node *required = NULL;
         TRY(node_check_keys(entry.map, keys, error));
-        for (const char *const *key = keys; *key; key++)
+        for (const char *const *key = keys; key[1]; key++) /* All but the last. */
             TRY(node_require(&required, entry.map, *key, error));
         TRY(read_combat_item(&spell->bullet, &entry, "bullet", BWKB_BULLET));
         TRY(read_combat_item(&spell->weapon, &entry, "weapon", BWKB_WEAPON));
         TRY(read_combat_number(&spell->frames, &entry, "frames", 1, BWKB_MAX_FRAME));
         TRY(read_combat_number(&spell->cooldown, &entry, "cooldown", 1, BWKB_MAX_FRAME));
+        TRY(read_combat_number(&spell->lingers, &entry, "lingers", 0, BWKB_MAX_FRAME));
     }
     return BWKB_OK;
 }

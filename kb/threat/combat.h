@@ -46,6 +46,7 @@ struct combat_type {
 /* A bullet that stays and hurts all but buildings within its weapon's splash. */
 struct spell_kind {
     int32_t bullet, weapon, frames, cooldown;
+    int32_t lingers; /* frames for which the bullet can still be seen after those */
 };
 
 struct combat {

@@ -32,7 +32,8 @@ struct victim victim_of(const struct combat *combat, const struct own *own, int3
     bool building = item_is(type, TRAIT_BUILDING);
     bool cloaked =
         item_is(type, TRAIT_PERMANENT_CLOAK) || (target->flags & (BWKB_CLOAKED | BWKB_BURROWED));
-    bool revealed = (target->flags & BWKB_ENSNARED) || target->acid_spores || target->matrix;
+    bool revealed = target->revealed || (target->flags & (BWKB_ENSNARED | BWKB_DISABLED)) ||
+                    target->acid_spores || target->matrix;
     int32_t hp = target->hp == BWKB_UNSET ? max32(type->unit.hp, 1) : target->hp;
     int32_t shields = target->shields == BWKB_UNSET ? type->unit.shields : target->shields;
     return (struct victim){
@@ -50,6 +51,7 @@ struct victim victim_of(const struct combat *combat, const struct own *own, int3
         .acid_spores = target->acid_spores,
         .speed = building && !flies ? 0 : victim_speed(traits, own, target->flags),
         .cloaked = cloaked && !revealed,
+        .revealed = cloaked && revealed,
         .burrowed = target->flags & BWKB_BURROWED,
         .hallucinated = target->flags & BWKB_HALLUCINATION,
         .crowded = target->crowded,

@@ -20,6 +20,7 @@ struct victim {
     int32_t armor, shield_armor, acid_spores;
     int32_t speed; /* in FINE parts */
     bool cloaked;  /* Only a detector shows it. */
+    bool revealed; /* It would be cloaked, but a spell shows it. */
     bool burrowed, hallucinated, crowded, building, trips_traps;
 };
 

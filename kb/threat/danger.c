@@ -157,7 +157,7 @@ bool threats_find_danger(bwkb_danger *danger, struct threats *threats, const str
         return false;
     struct danger_search search = {roster, victim, box_moved(victim->extent, victim->x, victim->y),
                                    now,    by,     false};
-    search.detected = victim_is_detected(&search);
+    search.detected = victim->revealed || victim_is_detected(&search);
     *danger = (bwkb_danger){.first_shot = BWKB_NEVER, .detected = search.detected};
     bool in_spell = false; /* Spells do not stack. */
     for (int32_t i = 0; i < roster->present.count; i++) {

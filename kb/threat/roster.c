@@ -17,10 +17,11 @@ void roster_note_upgrade(struct roster *roster, int32_t item)
 static bool note_spell(struct roster *roster, struct cast_spell cast, int32_t frame)
 {
     struct cast_spell *spells = roster->sources.spells;
+    int32_t lingers = roster->sources.combat->spells[cast.kind].lingers;
     int32_t oldest = 0;
     for (int32_t i = 0; i < FOE_MAX_SPELLS; i++) {
-        if (spells[i].ends_at > frame && spells[i].kind == cast.kind && spells[i].x == cast.x &&
-            spells[i].y == cast.y)
+        if (spells[i].ends_at && spells[i].ends_at + lingers > frame &&
+            spells[i].kind == cast.kind && spells[i].x == cast.x && spells[i].y == cast.y)
             return false;
         oldest = spells[i].ends_at < spells[oldest].ends_at ? i : oldest;
     }

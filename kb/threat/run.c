@@ -298,7 +298,7 @@ bool threats_run_by(bwkb_run *run, struct threats *threats, const struct victim 
                                           .leg = -1,
                                           .arrives_at = (int32_t)frames};
     }
-    *run = (bwkb_run){.first_death = BWKB_NEVER};
+    *run = (bwkb_run){.first_death = BWKB_NEVER, .detected = victim->revealed};
     line_up_foes(&dash);
     while (dash.first < plan->group && dash.frame < dash.runners[plan->group - 1].arrives_at)
         dash.frame = play_dash_frame(&dash);

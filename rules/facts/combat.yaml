@@ -6,7 +6,8 @@ combat:
   lasts: {stimmed: 296, ensnared: 600, disabled: 1048}
 
   spells:
-    - {bullet: Psionic_Storm, weapon: Psionic_Storm, frames: 72, cooldown: 8}
+    # Real games still show a storm's bullet at its frame 71.
+    - {bullet: Psionic_Storm, weapon: Psionic_Storm, frames: 64, cooldown: 8, lingers: 16}
 
   # The setup frames and the interceptors' cooldown are estimates.
   units:

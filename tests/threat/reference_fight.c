@@ -85,8 +85,18 @@ static const struct model_gun *gun_against(const struct model_enemy *enemy, cons
     return &enemy->guns[item_is(body->type, TRAIT_FLYER)];
 }
 
+static bool is_cloaked(const struct body *body)
+{
+    return item_is(body->type, TRAIT_PERMANENT_CLOAK) ||
+           (body->target->flags & (BWKB_CLOAKED | BWKB_BURROWED));
+}
+
 static bool is_detected(const struct body *body, int frame)
 {
+    const bwkb_target *target = body->target;
+    if (is_cloaked(body) && (target->matrix || target->acid_spores || target->revealed ||
+                             (target->flags & (BWKB_ENSNARED | BWKB_DISABLED))))
+        return true;
     for (int i = 0; i < body->model->enemy_count; i++) {
         const struct model_enemy *enemy = &body->model->enemies[i];
         if (enemy->detection >= 0 && frame < enemy->ends_at &&
@@ -97,14 +107,6 @@ static bool is_detected(const struct body *body, int frame)
     return false;
 }
 
-static bool is_unseen(const struct body *body)
-{
-    const bwkb_target *target = body->target;
-    return (item_is(body->type, TRAIT_PERMANENT_CLOAK) ||
-            (target->flags & (BWKB_CLOAKED | BWKB_BURROWED))) &&
-           !target->matrix && !target->acid_spores && !(target->flags & BWKB_ENSNARED);
-}
-
 static bool can_hit(const struct model_enemy *enemy, const struct body *body, int frame)
 {
     if (!model_in_range(gun_against(enemy, body), body->target->margin,
@@ -113,7 +115,7 @@ static bool can_hit(const struct model_enemy *enemy, const struct body *body, in
     if (enemy->is_mine)
         return !item_is(body->type, TRAIT_WORKER) && !strstr(body->type->name, "Archon") &&
                strcmp(body->type->name, "Terran_Vulture") != 0;
-    return enemy->is_storm || !is_unseen(body) || is_detected(body, frame);
+    return enemy->is_storm || !is_cloaked(body) || is_detected(body, frame);
 }
 
 static int ring_on(const struct body *body, const struct model_gun *gun, int distance)
@@ -265,7 +267,7 @@ bwkb_run model_run(const struct model *model, const bwkb_target *target, const i
                 continue;
             if (place_body(body, xy, count, race.frame * speed_of(body) / 256 - i * spacing)) {
                 any = true;
-                race.run.detected |= is_unseen(body) && is_detected(body, race.now + race.frame);
+                race.run.detected |= is_cloaked(body) && is_detected(body, race.now + race.frame);
                 continue;
             }
             body->arrives_at = race.run.frames = race.frame;

@@ -132,6 +132,22 @@ static void a_burrowed_zergling_is_safe_until_it_is_detected(void **state)
     assert_int_equal(field_danger(&target).detected, 0);
 }
 
+static void spells_show_a_cloaked_unit(void **state)
+{
+    (void)state;
+    field_with("Marine", 0);
+    const bwkb_target hidden = field_target("Dark_Templar", 100);
+    bwkb_target shown[] = {hidden, hidden, hidden, hidden, hidden};
+    shown[0].flags = BWKB_DISABLED;
+    shown[1].flags = BWKB_ENSNARED;
+    shown[2].revealed = shown[3].matrix = shown[4].acid_spores = 1;
+    assert_int_equal(field_danger(&hidden).attacker_count, 0);
+    for (int i = 0; i < COUNT_OF(shown); i++) {
+        assert_int_equal(field_danger(&shown[i]).attacker_count, 1);
+        assert_int_equal(field_danger(&shown[i]).detected, 1);
+    }
+}
+
 static void mines_storms_and_splash_need_no_detector(void **state)
 {
     (void)state;
@@ -253,6 +269,16 @@ static void a_mine_strikes_once_and_splashes_on_a_tight_file(void **state)
     assert_int_equal(run_east(&target, 1000, 6, 5).arrivals, 0);
 }
 
+static void a_whole_storm_deals_112_in_8_hits(void **state)
+{
+    (void)state;
+    field_storm(FIELD);
+    bwkb_target overlord = field_target("Overlord", -90); /* Too slow to leave it. */
+    bwkb_run run = run_east(&overlord, 100, 1, 0);
+    assert_int_equal(run.attacks, 8);
+    assert_points(run.damage, 112);
+}
+
 static void bad_targets_and_runs_are_refused(void **state)
 {
     (void)state;
@@ -283,11 +309,13 @@ int main(void)
                                        scene_test(haste_sets_the_rate_of_fire),
                                        scene_test(attackers_tell_who_fires_and_when),
                                        scene_test(a_burrowed_zergling_is_safe_until_it_is_detected),
+                                       scene_test(spells_show_a_cloaked_unit),
                                        scene_test(mines_storms_and_splash_need_no_detector),
                                        scene_test(enemies_can_come_into_range),
                                        scene_test(a_tank_can_siege),
                                        scene_test(speed_decides_a_run_past_a_cannon),
                                        scene_test(a_mine_strikes_once_and_splashes_on_a_tight_file),
+                                       scene_test(a_whole_storm_deals_112_in_8_hits),
                                        scene_test(bad_targets_and_runs_are_refused)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

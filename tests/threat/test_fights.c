@@ -14,7 +14,8 @@ static bwkb_target random_target(struct turmoil *turmoil)
                                      BWKB_BURROWED,
                                      BWKB_HALLUCINATION,
                                      BWKB_STIMMED,
-                                     BWKB_ENSNARED | BWKB_CLOAKED};
+                                     BWKB_ENSNARED | BWKB_CLOAKED,
+                                     BWKB_DISABLED | BWKB_CLOAKED};
     bwkb_target target;
     bwkb_target_init(&target, sizeof target);
     target.type = type_of(turmoil->model.kb, types[turmoil_below(turmoil, COUNT_OF(types))]);
@@ -24,6 +25,7 @@ static bwkb_target random_target(struct turmoil *turmoil)
     target.matrix = turmoil_below(turmoil, 8) ? 0 : turmoil_below(turmoil, 40);
     target.acid_spores = turmoil_below(turmoil, 8) ? 0 : turmoil_below(turmoil, 10);
     target.margin = turmoil_below(turmoil, 2) * turmoil_below(turmoil, 64);
+    target.revealed = turmoil_below(turmoil, 8) == 0;
     target.crowded = turmoil_below(turmoil, 2);
     target.flags = flags[turmoil_below(turmoil, COUNT_OF(flags))];
     return target;

@@ -149,12 +149,16 @@ static void storms_and_scans_end(void **state)
 {
     (void)state;
     field_storm(FIELD);
-    scene_frame(71);
+    scene_frame(63);
     field_storm(FIELD);
     assert_reach(GROUND, 48, 14);
     assert_reach(AIR, 48, 14);
-    scene_frame(72);
+    scene_frame(64);
+    field_storm(FIELD); /* Its bullet outlasts its damage. */
     assert_int_equal(field_value(GROUND, 0), 0);
+    scene_frame(80);
+    field_storm(FIELD);
+    assert_int_equal(field_value(GROUND, 0), 14);
     field_with("Spell_Scanner_Sweep", 0);
     assert_reach(DETECTION, 320, 1);
     scene_frame(300);

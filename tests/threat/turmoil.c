@@ -115,7 +115,7 @@ static void cast_storm(struct turmoil *turmoil, int frame)
     int32_t x = 0, y = 0;
     turmoil_place(turmoil, &x, &y);
     x = x / MODEL_MAX_STORMS * MODEL_MAX_STORMS + model->storm_count;
-    model->storms[model->storm_count++] = (struct model_storm){x, y, frame + 72};
+    model->storms[model->storm_count++] = (struct model_storm){x, y, frame + 64};
     assert_ok(model->kb, bwkb_see_bullet(model->game, bullet.type, x, y));
 }
 

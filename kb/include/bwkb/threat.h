@@ -74,8 +74,12 @@ typedef struct bwkb_target {
     int32_t margin;      /**< Default 0. */
     int32_t crowded;     /**< 1 if shots at its neighbours can splash on it; default 0. */
     uint32_t flags;      /**< Of a sighting's flags these count: BWKB_CLOAKED, BWKB_BURROWED,
-                              BWKB_LIFTED, BWKB_HALLUCINATION, BWKB_STIMMED and BWKB_ENSNARED. A
-                              type that is always cloaked needs no flag. Default 0. */
+                              BWKB_LIFTED, BWKB_HALLUCINATION, BWKB_STIMMED, BWKB_ENSNARED and
+                              BWKB_DISABLED. A type that is always cloaked needs no flag.
+                              Default 0. */
+    int32_t revealed;    /**< 1 under irradiate, plague or the enemy's parasite; default 0. A cloak
+                              is then of no use, as it is with a matrix, acid spores,
+                              BWKB_ENSNARED or BWKB_DISABLED. */
 } bwkb_target;
 
 /** What threatens a target. Damage is in hit points and shields together. */
@@ -85,7 +89,8 @@ typedef struct bwkb_danger {
     double damage;            /**< Of one attack by each, on the target as it is now. */
     double damage_per_second; /**< Leaves out those that strike once, such as mines. */
     int32_t first_shot;       /**< The earliest `next_shot`, or BWKB_NEVER. */
-    int32_t detected;         /**< 1 if a detector is, or can be, in range. */
+    int32_t detected;         /**< 1 if a detector is, or can be, in range, or if a spell shows
+                                   a cloaked or burrowed target. */
 } bwkb_danger;
 
 /** Flags of bwkb_attacker. */
@@ -119,7 +124,7 @@ typedef struct bwkb_run {
     int32_t attacks;     /**< The number of attacks on the group. */
     int32_t first_death; /**< Frames until the first one dies, or BWKB_NEVER. */
     int32_t hp, shields; /**< Of the arrival that has most left, rounded up; 0 if none arrives. */
-    int32_t detected;    /**< 1 if a cloaked or burrowed unit comes in range of a detector. */
+    int32_t detected;    /**< 1 if a detector or a spell shows a cloaked or burrowed unit. */
 } bwkb_run;
 
 /** Each fills the first `size` bytes with defaults. Pass `sizeof *out`. */
