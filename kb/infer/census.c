@@ -12,22 +12,13 @@ struct demand {
     bool first; /* they were the first to be finished */
 };
 
+enum moment { MOMENT_START, MOMENT_UNCANCELLED_START, MOMENT_FINISH };
+
 /* A stint, with what memory knows of its unit's end. */
 struct life {
     int32_t done_after, gone_by;
     bool done;
 };
-
-static const struct stint *stint_at(const struct inference *inference, int32_t link)
-{
-    return link ? &inference->stints.at[link - 1] : NULL;
-}
-
-/* The head of a loop in which `stint` runs through a list. */
-#define EACH_STINT(inference, list)                                                                \
-    const struct stint *stint = stint_at(inference, (list).first);                                 \
-    stint;                                                                                         \
-    stint = stint_at(inference, stint->next_of_item)
 
 static struct life life_of(const struct inference *inference, const struct stint *stint)
 {
@@ -182,15 +173,19 @@ static void insert_sorted_frame(int32_t *frames, int32_t *count, int32_t most, i
 /* The `n`th start or finish among the units that met a demand and the ones seen that cannot have.
  */
 static int32_t nth_frame(struct inference *inference, int32_t item, int32_t n, struct demand demand,
-                         bool finish)
+                         enum moment moment)
 {
+    bool finish = moment == MOMENT_FINISH;
     const struct conclusion *known = &inference->items[item];
     bool no_time = finish || known->may_be_taken;
     int32_t met_by = demand.by - (no_time ? 0 : inference->tree->nodes[item].least_frames);
     int32_t *frames = inference->frames.at;
     int32_t count = 0;
     for (EACH_STINT(inference, known->units)) {
-        int32_t started_by = demand.count ? stint->last_started_by : stint->started_by;
+        if (moment == MOMENT_UNCANCELLED_START && stint_is_cancelled(inference, stint))
+            continue;
+        bool any_try = demand.count == 0 && moment == MOMENT_START;
+        int32_t started_by = any_try ? stint->started_by : stint->last_started_by;
         if (demand.count == 0 || cannot_meet(life_of(inference, stint), demand))
             insert_sorted_frame(frames, &count, n, finish ? stint->done_by : started_by);
     }
@@ -200,6 +195,19 @@ static int32_t nth_frame(struct inference *inference, int32_t item, int32_t n, s
     return min32(without, n > demand.count ? max32(met_by, frames[n - demand.count - 1]) : met_by);
 }
 
+static struct frame_bounds nth_by_demands(struct inference *inference, int32_t item, int32_t n,
+                                          enum moment start)
+{
+    struct demand demands[MAX_DEMANDS + 1] = {{0}};
+    int32_t demand_count = 1 + find_demands(demands + 1, inference, item);
+    struct frame_bounds by = {BWKB_NEVER, BWKB_NEVER};
+    for (int32_t i = 0; i < demand_count; i++) {
+        by.started = min32(by.started, nth_frame(inference, item, n, demands[i], start));
+        by.done = min32(by.done, nth_frame(inference, item, n, demands[i], MOMENT_FINISH));
+    }
+    return by;
+}
+
 static struct frame_bounds nth_by_evidence(struct inference *inference, int32_t item, int32_t n)
 {
     const struct conclusion *known = &inference->items[item];
@@ -207,13 +215,7 @@ static struct frame_bounds nth_by_evidence(struct inference *inference, int32_t 
     if (n == 1 || item >= inference->tree->facts->unit_count)
         return n == 1 ? (struct frame_bounds){known->had.started_by, known->had.done_by}
                       : (struct frame_bounds){BWKB_NEVER, BWKB_NEVER};
-    struct demand demands[MAX_DEMANDS + 1] = {{0}};
-    int32_t demand_count = 1 + find_demands(demands + 1, inference, item);
-    struct frame_bounds by = {BWKB_NEVER, BWKB_NEVER};
-    for (int32_t i = 0; i < demand_count; i++) {
-        by.started = min32(by.started, nth_frame(inference, item, n, demands[i], false));
-        by.done = min32(by.done, nth_frame(inference, item, n, demands[i], true));
-    }
+    struct frame_bounds by = nth_by_demands(inference, item, n, MOMENT_START);
     if (node->merges_into == NONE)
         return by;
     int32_t each = inference->tree->facts->items[node->merges_into].maker_count;
@@ -248,5 +250,20 @@ struct frame_bounds infer_nth(struct inference *inference, int32_t item, int32_t
         if (known->first_seen == BWKB_NEVER || stint->started_by < by.started)
             by = (struct frame_bounds){stint->started_by, stint->done_by};
     }
+    return (struct frame_bounds){max32(by.started, 0), max32(by.done, 0)};
+}
+
+struct frame_bounds infer_nth_uncancelled(struct inference *inference, int32_t item, int32_t n)
+{
+    inference_settle(inference);
+    bool any_cancelled = false;
+    if (item_is(&inference->tree->facts->items[item], TRAIT_BUILDING)) {
+        for (EACH_STINT(inference, inference->items[item].units))
+            any_cancelled |=
+                stint_is_cancelled(inference, stint) || stint->last_started_by > stint->started_by;
+    }
+    if (!any_cancelled)
+        return infer_nth(inference, item, n);
+    struct frame_bounds by = nth_by_demands(inference, item, n, MOMENT_UNCANCELLED_START);
     return (struct frame_bounds){max32(by.started, 0), max32(by.done, 0)};
 }

@@ -88,6 +88,11 @@ INTERNAL struct census infer_census(struct inference *inference, int32_t item);
  * units count, at frame 0. Costs as infer_census(). */
 INTERNAL struct frame_bounds infer_nth(struct inference *inference, int32_t item, int32_t n);
 
+/* The same, but it leaves out the buildings that are gone and were never seen finished: those that
+ * were cancelled, or destroyed while they rose. */
+INTERNAL struct frame_bounds infer_nth_uncancelled(struct inference *inference, int32_t item,
+                                                   int32_t n);
+
 /* The earliest frames at which the enemy can start and finish one, whatever is hidden; BWKB_NEVER
  * for what its race cannot get. Constant time. */
 INTERNAL struct frame_bounds infer_earliest(struct inference *inference, int32_t item);

@@ -17,8 +17,8 @@ struct frame_bounds infer_unit_times(struct inference *inference, int32_t slot, 
     struct frame_bounds by = {BWKB_NEVER, BWKB_NEVER};
     for (int32_t link = inference->suspects.at[slot].stints; link;) {
         const struct stint *stint = &inference->stints.at[link - 1];
-        if (stint->item == item) {
-            by.started = min32(by.started, max32(stint->started_by, 0));
+        if (stint->item == item && !stint_is_cancelled(inference, stint)) {
+            by.started = min32(by.started, max32(stint->last_started_by, 0));
             by.done = min32(by.done, max32(stint->done_by, 0));
         }
         link = stint->next_of_unit;

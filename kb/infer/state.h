@@ -40,8 +40,8 @@ struct stint {
     int32_t first_seen;
     int32_t shown_at; /* its last clue as this very type, or NONE */
     int32_t started_by, done_by;
-    /* One geyser's id may hide several refineries. This bounds the one that `done_after` is about.
-     */
+    /* One id may hide several tries, as a geyser's does several refineries. This bounds the last,
+     * which `done_after` is about. */
     int32_t last_started_by;
     int32_t done_after; /* it was not yet finished at this frame; 0 if there is none */
     int32_t left_by;    /* when it had become another type, or BWKB_NEVER */
@@ -113,6 +113,17 @@ struct inference {
     int32_t *step_of_item;
     struct arena arena;
 };
+
+static inline const struct stint *stint_at(const struct inference *inference, int32_t link)
+{
+    return link ? &inference->stints.at[link - 1] : NULL;
+}
+
+/* The head of a loop in which `stint` runs through a list. */
+#define EACH_STINT(inference, list)                                                                \
+    const struct stint *stint = stint_at(inference, (list).first);                                 \
+    stint;                                                                                         \
+    stint = stint_at(inference, stint->next_of_item)
 
 INTERNAL void inference_conclude(struct inference *inference);
 
@@ -202,5 +213,7 @@ INTERNAL void bounds_spread(struct inference *inference, int32_t frame);
 INTERNAL void stints_add_sighting(struct inference *inference, const struct evidence *clue,
                                   int32_t item, bool made);
 INTERNAL void stints_add_order(struct inference *inference, const struct evidence *clue);
+/* Whether it is a building that is gone and was never seen finished. */
+INTERNAL bool stint_is_cancelled(const struct inference *inference, const struct stint *stint);
 
 #endif

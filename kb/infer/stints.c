@@ -27,6 +27,14 @@ void stints_add_order(struct inference *inference, const struct evidence *clue)
         append_stint(inference, &inference->items[clue->item].orders, order);
 }
 
+bool stint_is_cancelled(const struct inference *inference, const struct stint *stint)
+{
+    const struct memory *memory = inference->memory;
+    return stint->done_by == BWKB_NEVER &&
+           item_is(&memory->facts->items[stint->item], TRAIT_BUILDING) &&
+           (stint->left_by != BWKB_NEVER || !unit_counts(memory, &memory->units.at[stint->slot]));
+}
+
 /* The unit's latest time as `item`, or NULL. */
 static struct stint *stint_of_unit(struct inference *inference, const struct suspect *suspect,
                                    int32_t item)
@@ -128,6 +136,18 @@ static void note_unfinished(struct inference *inference, struct stint *stint, in
                                  stint->started_by);
 }
 
+/* Whether an unfinished building is another try than the one that was last seen under its id. */
+static bool was_started_again(const struct tech_tree *tree, const struct stint *stint,
+                              const struct evidence *clue)
+{
+    const struct tree_node *node = &tree->nodes[stint->item];
+    if (item_is(&tree->facts->items[stint->item], TRAIT_REFINERY) &&
+        clue->started_by > stint->shown_at)
+        return true;
+    return stint->done_by == BWKB_NEVER && node->race != NONE && tree->never_paused[node->race] &&
+           clue->frame > stint->last_started_by + node->frames + tree->slack;
+}
+
 static bool counts_as(const struct tech_tree *tree, int32_t type, int32_t wanted)
 {
     while (type != NONE && type != wanted)
@@ -153,7 +173,8 @@ void stints_add_sighting(struct inference *inference, const struct evidence *clu
         }
         if (!stint)
             stint = begin_stint(inference, clue, type, by, made);
-        if (by.started < stint->last_started_by || (may_be_new && by.started > stint->shown_at))
+        if (by.started < stint->last_started_by ||
+            (type == item && unfinished && was_started_again(tree, stint, clue)))
             stint->last_started_by = by.started;
         stint->started_by = min32(stint->started_by, by.started);
         stint->done_by = min32(stint->done_by, by.done);
