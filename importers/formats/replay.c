@@ -28,6 +28,8 @@ static bool read_replay(struct import *import, struct input *input)
             import_skip(import, no_duel);
         else
             good = report_duel(import, input, &replay, &duel);
+        if (!no_duel && replay.lacks_map)
+            import_skip(import, "the map of a replay that is cut short; its game was read");
     }
     replay_free(&replay);
     return good;

@@ -181,6 +181,7 @@ bool replay_read_commands(struct replay *replay, struct bytes stream, struct inp
         playback.frame = (int32_t)frame;
         play_block(&playback, (struct bytes){block, head[4]});
     }
+    replay->frames = playback.frame;
     for (int i = 0; i < replay->player_count; i++) {
         if (replay->players[i].command_count > REPLAY_MAX_COMMANDS)
             return input_fail_at(input, 0, "a player gives more than the limit of %d orders",

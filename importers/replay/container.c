@@ -14,7 +14,8 @@ enum { CHUNK_BYTES = 8192, MAGIC_OFFSET = 12, ZLIB_FIRST_BYTE = 0x78 };
 struct container {
     struct input *input;
     struct bytes bytes;
-    bool zlib_seen; /* which is all that tells 1.18 to 1.20 from 1.16 */
+    bool is_remastered; /* Only its use of zlib tells 1.18 to 1.20 from 1.16. */
+    const char *cut_in; /* the section in which the file ended, or NULL */
 };
 
 struct explosion {
@@ -53,7 +54,7 @@ static bool unpack_chunk(uint8_t *to, size_t size, struct container *container, 
     if (from.left < 2)
         return false;
     if (from.at[0] == ZLIB_FIRST_BYTE) {
-        container->zlib_seen = true;
+        container->is_remastered = true;
         uLongf unpacked = size;
         return uncompress(to, &unpacked, from.at, from.left) == Z_OK && unpacked == size;
     }
@@ -65,9 +66,10 @@ static bool unpack_chunk(uint8_t *to, size_t size, struct container *container, 
            explosion.room == 0;
 }
 
-static bool fail_cut(struct container *container, const char *section)
+static bool note_cut(struct container *container, const char *section)
 {
-    return input_fail_at(container->input, 0, "the replay is cut short in its %s", section);
+    container->cut_in = section;
+    return false;
 }
 
 static bool fail_damaged(struct container *container, const char *section, const char *how)
@@ -91,14 +93,14 @@ static bool read_section(uint8_t *to, size_t size, struct container *container, 
         return true;
     const uint8_t *head = bytes_take(&container->bytes, 8);
     if (!head)
-        return fail_cut(container, name);
+        return note_cut(container, name);
     if (u32_at(head + 4) != (size - 1) / CHUNK_BYTES + 1)
         return fail_damaged(container, name, "the number of chunks is wrong");
 
     for (size_t done = 0; done < size; done += CHUNK_BYTES) {
         struct bytes chunk;
         if (!take_counted(&chunk, &container->bytes))
-            return fail_cut(container, name);
+            return note_cut(container, name);
         size_t plain = size - done < CHUNK_BYTES ? size - done : CHUNK_BYTES;
         if (!unpack_chunk(to + done, plain, container, chunk))
             return fail_damaged(container, name, "a chunk does not unpack");
@@ -123,23 +125,26 @@ static bool read_sized(struct replay_section *out, struct container *container, 
     return read_section(out->at, out->size, container, name);
 }
 
-/* Nothing in these blocks is needed. They are walked to notice a file that was cut. */
-static bool skip_tagged_blocks(struct container *container)
-{
-    while (container->bytes.left) {
-        struct bytes block;
-        if (!bytes_take(&container->bytes, 4) || !take_counted(&block, &container->bytes))
-            return fail_cut(container, "last blocks");
-    }
-    return true;
-}
-
 bool replay_has_magic(struct input *input)
 {
     size_t length;
     const char *head = input_head(input, &length);
     return length >= MAGIC_OFFSET + 4 && u32_at((const uint8_t *)head + 4) == 1 &&
            (!memcmp(head + MAGIC_OFFSET, "reRS", 4) || !memcmp(head + MAGIC_OFFSET, "seRS", 4));
+}
+
+static bool read_game_sections(struct replay_sections *out, struct container *container)
+{
+    uint8_t magic[4] = {0};
+    if (!read_section(magic, sizeof magic, container, "start"))
+        return false;
+    if (magic[0] == 's') { /* Since 1.21, the offset of the last blocks follows. */
+        container->is_remastered = true;
+        if (!bytes_take(&container->bytes, 4))
+            return note_cut(container, "start");
+    }
+    return read_section(out->header, sizeof out->header, container, "header") &&
+           read_sized(&out->commands, container, "commands");
 }
 
 bool replay_unpack(struct replay_sections *out, struct input *input)
@@ -150,19 +155,14 @@ bool replay_unpack(struct replay_sections *out, struct input *input)
     struct container container = {.input = input};
     container.bytes.at =
         (const uint8_t *)input_whole(input, REPLAY_MAX_BYTES, &container.bytes.left);
-    uint8_t magic[4] = {0};
-    if (!container.bytes.at || !read_section(magic, sizeof magic, &container, "start"))
-        return false;
-    bool since_1_21 = magic[0] == 's';
-    if (since_1_21 && !bytes_take(&container.bytes, 4)) /* the offset of the tagged blocks */
-        return fail_cut(&container, "start");
-
-    if (!read_section(out->header, sizeof out->header, &container, "header") ||
-        !read_sized(&out->commands, &container, "commands") ||
-        !read_sized(&out->map, &container, "map"))
-        return false;
-    if (!since_1_21 && !container.zlib_seen)
-        return true;
-    return read_section((uint8_t *)out->long_names, sizeof out->long_names, &container, "names") &&
-           skip_tagged_blocks(&container);
+    if (!container.bytes.at || !read_game_sections(out, &container))
+        return container.cut_in &&
+               input_fail_at(input, 0, "the replay is cut short in its %s", container.cut_in);
+    /* The game is whole by now, so the file may end anywhere in what follows. */
+    if (!read_sized(&out->map, &container, "map"))
+        out->map.size = 0;
+    else if (container.is_remastered &&
+             !read_section((uint8_t *)out->long_names, sizeof out->long_names, &container, "names"))
+        memset(out->long_names, 0, sizeof out->long_names);
+    return !input_error(input);
 }

@@ -19,7 +19,8 @@ struct replay_section {
 struct replay_sections {
     uint8_t header[REPLAY_HEADER_BYTES];
     uint8_t long_names[REPLAY_SLOTS][REPLAY_LONG_NAME_BYTES]; /* zeroes before 1.18 */
-    struct replay_section commands, map;
+    struct replay_section commands;
+    struct replay_section map; /* empty if the file is cut short in it */
 };
 
 bool replay_has_magic(struct input *input);

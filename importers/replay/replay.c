@@ -30,6 +30,7 @@ enum {
 
 enum { KIND_COMPUTER = 1, KIND_HUMAN = 2, TYPE_MAP_SETTINGS = 10 };
 enum { START_OF_1998 = 883612800, DAY_SECONDS = 86400 };
+enum { LATE_COMMAND_FRAMES = 240, LONGEST_IDLE_FRAMES = 2 * 3600 * BWKB_FRAMES_PER_SECOND };
 
 /* The game seeds its dice with the clock. OpenBW takes any number, and names itself as the host. */
 static int64_t start_time(const uint8_t *header)
@@ -64,14 +65,9 @@ static void read_slot(struct replay *replay, const uint8_t *slot, const uint8_t 
         replay_text(player->name, name, NAME_BYTES);
 }
 
-static bool read_header(struct replay *replay, const struct replay_sections *sections,
-                        struct input *input)
+static void read_header(struct replay *replay, const struct replay_sections *sections)
 {
     const uint8_t *header = sections->header;
-    if (u32_at(header + HEADER_FRAMES) > BWKB_MAX_FRAME)
-        return input_fail_at(input, 0, "the replay is longer than the limit of %d frames",
-                             BWKB_MAX_FRAME);
-    replay->frames = (int32_t)u32_at(header + HEADER_FRAMES);
     replay->seed = u32_at(header + HEADER_SEED);
     replay->time = start_time(header);
     replay->map.width = tiles_at(header + HEADER_WIDTH);
@@ -84,16 +80,28 @@ static bool read_header(struct replay *replay, const struct replay_sections *sec
     for (int i = 0; i < replay->player_count; i++)
         used_slots |= replay->players[i].slot < REPLAY_SLOTS ? 1U << replay->players[i].slot : 0;
     replay_read_map(&replay->map, (struct bytes){sections->map.at, sections->map.size}, used_slots);
-    return true;
+    replay->lacks_map = sections->map.size == 0;
+}
+
+/* Old versions wrote a wrong length in the header. The last command then ends the game. */
+static void take_stated_length(struct replay *replay, uint32_t stated)
+{
+    int64_t idle = (int64_t)stated - replay->frames;
+    if (idle >= -LATE_COMMAND_FRAMES && idle <= LONGEST_IDLE_FRAMES && stated <= BWKB_MAX_FRAME)
+        replay->frames = (int32_t)stated;
 }
 
 bool replay_read(struct replay *replay, struct input *input)
 {
     memset(replay, 0, sizeof *replay);
     struct replay_sections sections;
-    bool read = replay_unpack(&sections, input) && read_header(replay, &sections, input) &&
-                replay_read_commands(
-                    replay, (struct bytes){sections.commands.at, sections.commands.size}, input);
+    bool read = replay_unpack(&sections, input);
+    if (read) {
+        read_header(replay, &sections);
+        read = replay_read_commands(
+            replay, (struct bytes){sections.commands.at, sections.commands.size}, input);
+        take_stated_length(replay, u32_at(sections.header + HEADER_FRAMES));
+    }
     free(sections.commands.at);
     free(sections.map.at);
     return read;

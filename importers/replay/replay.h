@@ -56,6 +56,7 @@ struct replay {
     uint32_t seed;
     int64_t time;      /* Unix seconds, or BWKB_UNSET */
     bool map_settings; /* the game type "use map settings" */
+    bool lacks_map;    /* The file ends before its map does. */
     int player_count;
     struct replay_player players[REPLAY_SLOTS]; /* the named slots in order, observers included */
 };

@@ -104,22 +104,41 @@ static void an_unknown_command_hides_only_its_block(void **state)
     assert_int_equal(replay.players[0].command_count, 2);
 }
 
-static void every_cut_is_refused(void **state)
+static void a_cut_is_refused_only_before_the_commands_end(void **state)
 {
     (void)state;
     for (int version = VERSION_1_16; version <= VERSION_1_21; version++) {
         struct replay_draft draft = draft_start("m", SEED);
         add_player(&draft, "a", 8);
         struct byte_buffer file = draft_finish(&draft, version);
-        size_t without_blocks = file.size; /* They are optional, so the file may end here. */
-        if (version != VERSION_1_16)
-            buffer_add(&file, "SKIN\3\0\0\0abc", 11);
-        assert_null(read_bytes(file.at, file.size));
-        for (size_t size = 0; size < file.size; size++) {
-            if (size != without_blocks)
-                assert_contains(read_bytes(file.at, size), "cut short");
+        buffer_add(&file, "SKIN\3\0\0\0abc", 11);
+        size_t size = 0;
+        for (const char *error; (error = read_bytes(file.at, size)); size++)
+            assert_contains(error, "cut short");
+        assert_true(replay.lacks_map);
+        for (; size <= file.size; size++) {
+            assert_null(read_bytes(file.at, size));
+            assert_string_equal(replay.players[0].name, "a");
+            assert_int_equal(replay.players[0].command_count, 8);
+            assert_int_equal(replay.map.height, replay.lacks_map ? 96 : 112);
         }
+        assert_false(replay.lacks_map);
         free(file.at);
+    }
+}
+
+static void the_last_command_corrects_a_wrong_length(void **state)
+{
+    (void)state;
+    static const uint32_t lengths[][2] = {
+        {9000, 9000}, {86400, 86400}, {0, 5000}, {1245000, 5000}, {0xcdcdcdcd, 5000}};
+    for (size_t i = 0; i < sizeof lengths / sizeof *lengths; i++) {
+        struct replay_draft draft = draft_start("m", SEED);
+        for (int byte = 0; byte < 4; byte++)
+            draft.header[1 + byte] = (uint8_t)(lengths[i][0] >> 8 * byte);
+        draft_block(&draft, 5000, add_player(&draft, "a", 1), 0x1f, PROBE, 0);
+        assert_null(read_draft(&draft, VERSION_1_16));
+        assert_int_equal(replay.frames, lengths[i][1]);
     }
 }
 
@@ -209,7 +228,8 @@ int main(void)
         cmocka_unit_test(the_seed_of_openbw_is_no_time),
         cmocka_unit_test(a_plain_chunk_may_begin_like_zlib),
         cmocka_unit_test(an_unknown_command_hides_only_its_block),
-        cmocka_unit_test(every_cut_is_refused),
+        cmocka_unit_test(a_cut_is_refused_only_before_the_commands_end),
+        cmocka_unit_test(the_last_command_corrects_a_wrong_length),
         cmocka_unit_test(damage_is_refused),
         cmocka_unit_test(the_first_to_leave_lost_or_else_the_saver),
         cmocka_unit_test(observers_are_left_out),
