@@ -1,8 +1,11 @@
 #include "cli/played_game.h"
 
+#include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "cli/rule_json.h"
+#include "importers/replay/report.h"
 #include "importers/trace.h"
 
 static struct {
@@ -14,14 +17,54 @@ const struct poptOption played_game_options[] = {
      "TIME"},
     {"game", 0, POPT_ARG_STRING, &given.game, 0,
      "in place of a trace, the stored game whose id starts so", "ID"},
-    {"self", 0, POPT_ARG_STRING, &given.self, 0, "whose view of that game, if both are stored",
-     "NAME"},
+    {"self", 0, POPT_ARG_STRING, &given.self, 0, "whose view of a replay or a stored game", "NAME"},
     POPT_TABLEEND};
 
-static bwkb_game *play_trace(bwkb *kb, const char *path, int32_t frame)
+/* The side that --self names. Without it, the first one whose opponent left any orders. */
+static int choose_side(const bwkb_report *report, struct input *input)
+{
+    int side = given.self ? strcmp(given.self, report->player[0]) != 0
+                          : report->event_count[0] == 0 && report->event_count[1] > 0;
+    if (given.self && strcmp(given.self, report->player[side]) != 0)
+        input_fail_at(input, 0, "its players are \"%s\" and \"%s\", not \"%s\"", report->player[0],
+                      report->player[1], given.self);
+    else if (report->event_count[side] == 0)
+        input_fail_at(input, 0, "the replay holds no orders of \"%s\"", report->player[!side]);
+    else if (!given.self && report->event_count[!side] > 0)
+        fprintf(stderr, "This is what %s built. For the other side, add --self '%s'.\n",
+                report->player[1], report->player[1]);
+    return side;
+}
+
+static bwkb_game *play_replay(bwkb *kb, struct input *input, int32_t frame)
+{
+    struct replay replay;
+    struct replay_duel duel;
+    bwkb_report report = {0};
+    bwkb_game *game = NULL;
+    const char *no_duel = replay_read(&replay, input) ? replay_find_duel(&duel, &replay) : NULL;
+    if (no_duel)
+        input_fail_at(input, 0, "this is %s, and only games of two can be analysed", no_duel);
+    if (!input_error(input) && replay_report(&report, kb, &replay, &duel, input)) {
+        int side = choose_side(&report, input);
+        if (!input_error(input) && bwkb_play(&game, kb, &report, side, frame) != BWKB_OK)
+            input_fail_at(input, 0, "%s", bwkb_error(kb));
+    }
+    replay_report_free(&report);
+    replay_free(&replay);
+    return game;
+}
+
+static bwkb_game *play_file(bwkb *kb, const char *path, int32_t frame)
 {
     struct input *input = input_open(path);
-    bwkb_game *game = trace_play(kb, input, frame, 0);
+    bwkb_game *game = NULL;
+    if (replay_has_magic(input))
+        game = play_replay(kb, input, frame);
+    else if (given.self)
+        input_fail_at(input, 0, "a trace has only one side; --self is for a replay or --game");
+    else
+        game = trace_play(kb, input, frame, 0);
     if (!game)
         fail("%s", input_error(input));
     input_close(input);
@@ -75,8 +118,6 @@ int with_played_game(const struct invocation *invocation, const char *trace,
         return fail_usage(invocation, "give a TRACE or --game ID, and not both");
     if (given.game && !invocation->db)
         return fail_usage(invocation, "--game needs --db FILE");
-    if (given.self && !given.game)
-        return fail_usage(invocation, "--self goes with --game");
     bwkb *kb = open_kb(invocation, BWKB_OPEN_READ_ONLY);
     if (!kb)
         return EXIT_FAILURE;
@@ -86,7 +127,7 @@ int with_played_game(const struct invocation *invocation, const char *trace,
     if (given.at && bwkb_time_parse(&frame, kb, given.at) != BWKB_OK)
         status = fail_usage(invocation, "--at: %s", bwkb_error(kb));
     else
-        game = trace ? play_trace(kb, trace, frame) : play_stored(kb, frame);
+        game = trace ? play_file(kb, trace, frame) : play_stored(kb, frame);
     if (game)
         status = show(invocation, kb, game);
     bwkb_game_free(game);

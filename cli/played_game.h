@@ -1,4 +1,4 @@
-/* The game that a command looks at: a trace, or a stored one that --game names. */
+/* The game that a command looks at: a trace, a replay, or a stored one that --game names. */
 #ifndef CLI_PLAYED_GAME_H
 #define CLI_PLAYED_GAME_H
 
@@ -7,8 +7,8 @@
 /* --at, --game and --self. */
 extern const struct poptOption played_game_options[];
 
-/* Plays `trace`, or if that is NULL the stored game, and gives it to `show`. Gives the exit
- * status. */
+/* Plays the trace or replay at the path `trace`, or if that is NULL the stored game, and gives it
+ * to `show`. Gives the exit status. */
 int with_played_game(const struct invocation *invocation, const char *trace,
                      int (*show)(const struct invocation *invocation, bwkb *kb, bwkb_game *game));
 

@@ -15,10 +15,11 @@ static int run(const struct invocation *invocation)
 const struct command analyze_command = {
     .name = "analyze",
     .arguments = "[TRACE]",
-    .summary = "play a game and show what is known, recognised and advised",
+    .summary = "play a trace or a replay, and show what is known, recognised and advised",
     .examples = "bwkb analyze game.jsonl\n"
                 "bwkb analyze game.jsonl --db bot.db --at 4:00\n"
                 "bwkb analyze game.jsonl --json\n"
+                "bwkb analyze game.rep --self MyBot\n"
                 "bwkb analyze --db bot.db --game 3fa9",
     .shared = TAKES_DB | TAKES_RULES | TAKES_FACTS,
     .most = 1,

@@ -12,7 +12,17 @@ done
 
 expect_contains "$(bwkb import --db t.db "$seeds/replay/teams.rep" 2>&1)" "a team game"
 
-head -c 500 "$seeds/replay/winner.rep" >cut.rep
+# A replay is analysed from either side, without a database.
+enemy_in() { bwkb analyze "$seeds/replay/winner.rep" --json "$@" | jq -r .enemy; }
+other=$(sqlite3 t.db "SELECT player FROM standings WHERE player <> 'Rusher'")
+expect_equal "$(enemy_in --self Rusher) $(enemy_in --self "$other")" "$other Rusher"
+expect_contains "$(enemy_in 2>&1)" "For the other side, add --self '$(enemy_in 2>/dev/null)'"
+expect_equal "$(bwkb analyze "$seeds/replay/winner.rep" --self "$other" --json |
+    jq -r '.known[] | select(.name == "Zerg_Spawning_Pool").status')" ordered
+expect_failure 1 'not "Nobody"' bwkb analyze "$seeds/replay/winner.rep" --self Nobody
+expect_failure 1 'this is a team game' bwkb analyze "$seeds/replay/teams.rep"
+
+head -c 100 "$seeds/replay/winner.rep" >cut.rep
 expect_failure 1 "cut.rep: the replay is cut short" bwkb import --db t.db cut.rep
 
 # Of four rows, one is a copy and one is empty.
