@@ -1,6 +1,7 @@
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(IMPORTER_LIBRARIES REQUIRED IMPORTED_TARGET
                   jansson libarchive libxml-2.0 libdynamite zlib libxxhash)
+find_package(Iconv REQUIRED)
 find_library(CSV_LIBRARY csv REQUIRED)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.c)
@@ -10,5 +11,6 @@ add_library(bwkb_importers STATIC ${sources})
 target_include_directories(bwkb_importers
     PUBLIC ${PROJECT_SOURCE_DIR} PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 target_compile_definitions(bwkb_importers PUBLIC _GNU_SOURCE)
-target_link_libraries(bwkb_importers PUBLIC bwkb::bwkb PkgConfig::IMPORTER_LIBRARIES ${CSV_LIBRARY} m)
+target_link_libraries(bwkb_importers
+    PUBLIC bwkb::bwkb PkgConfig::IMPORTER_LIBRARIES Iconv::Iconv ${CSV_LIBRARY} m)
 bwkb_strict_warnings(bwkb_importers)

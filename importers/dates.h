@@ -23,8 +23,9 @@ struct moment {
     int64_t written; /* `time` without the style's zone: the same whatever the user says of that */
 };
 
-/* Reads ISO 8601, 20160622_125846, 2025.03.31 08:43 pm, 31/03/2025, 31 March 2025, Unix seconds
- * and the like. Gives NULL, or what is wrong in words that can follow the quoted text. */
+/* Reads ISO 8601, 20160622_125846, 2025.03.31 08:43 pm, 31/03/2025, 31 March 2025, a spreadsheet's
+ * 45747.86, Unix seconds and the like. Gives NULL, or what is wrong in words that can follow the
+ * quoted text. */
 const char *parse_date(struct moment *out, const char *text, const struct date_style *style);
 
 /* Reads "Z", "UTC", "+2", "-03:30" or "UTC+0200" as seconds east of UTC. */

@@ -242,21 +242,12 @@ static const struct format *recognise(const struct import *import, struct input 
     return format_of(input);
 }
 
-/* What a file is that deserves better than to be called unrelated, or NULL. */
-static const char *advice_for(struct input *input)
-{
-    const char *head = input_head(input, NULL);
-    if (strcmp(head, "SQLite format 3") == 0)
-        return "a database that was not read as bwkb's";
-    if (strncmp(head, "\xFF\xFE", 2) == 0 || strncmp(head, "\xFE\xFF", 2) == 0)
-        return "UTF-16 text, which must be saved as UTF-8";
-    return NULL;
-}
-
 static void pass_over(struct import *import, struct input *input, bool was_named)
 {
     size_t length = 0;
-    const char *head = input_head(input, &length), *advice = advice_for(input);
+    const char *head = input_head(input, &length);
+    const char *advice =
+        strcmp(head, "SQLite format 3") == 0 ? "a database that was not read as bwkb's" : NULL;
     if (!was_named && advice)
         import_skip(import, advice);
     else if (!was_named)

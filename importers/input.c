@@ -8,6 +8,8 @@
 #include "importers/alloc.h"
 #include "importers/unpack.h"
 
+enum { LONGEST_CHARACTER = 4 }; /* in bytes */
+
 static char *name_in(const char *path)
 {
     static const char *const suffixes[] = {".gz", ".bz2", ".xz", ".zst"};
@@ -33,6 +35,9 @@ void input_close(struct input *input)
     if (!input)
         return;
     unpack_close(input->unpacker);
+    if (input->wide)
+        iconv_close(input->wide->converter);
+    free(input->wide);
     free(input->path);
     free(input->name);
     free(input->error);
@@ -51,23 +56,67 @@ const char *input_name(const struct input *input)
     return input->name;
 }
 
-/* Appends up to `size` bytes to the unread ones; false at the end. */
-static bool fill(struct input *input, size_t size)
+/* Like unpack_read(), with room for a few characters at least. Bytes that are no UTF-16 end the
+ * text with a NUL, which every reader of text refuses. */
+static size_t read_wide(struct input *input, char *out, size_t room)
+{
+    struct wide_text *wide = input->wide;
+    size_t more;
+    do
+        more = unpack_read(input, wide->bytes + wide->length, sizeof wide->bytes - wide->length);
+    while ((wide->length += more) < LONGEST_CHARACTER && more > 0);
+    char *from = wide->bytes, *to = out;
+    iconv(wide->converter, &from, &wide->length, &to, &room);
+    memmove(wide->bytes, from, wide->length);
+    if (to == out && wide->length > 0) {
+        *to++ = '\0';
+        input->exhausted = true;
+    }
+    return (size_t)(to - out);
+}
+
+/* Appends some bytes to the unread ones; false at the end. */
+static bool fill(struct input *input)
 {
     if (input->start > 0) {
         input->end -= input->start;
         memmove(input->buffer, input->buffer + input->start, input->end);
         input->start = 0;
     }
-    if (input->end + size >= input->capacity) {
-        input->capacity = input->end + input->end / 2 + size + 1;
+    if (input->end + INPUT_HEAD_BYTES >= input->capacity) {
+        input->capacity = input->end + input->end / 2 + INPUT_HEAD_BYTES + 1;
         input->buffer = need(realloc(input->buffer, input->capacity));
     }
-    size_t length = input->exhausted ? 0 : unpack_read(input, input->buffer + input->end, size);
+    char *room = input->buffer + input->end;
+    size_t length = input->exhausted ? 0
+                    : input->wide    ? read_wide(input, room, INPUT_HEAD_BYTES)
+                                     : unpack_read(input, room, INPUT_HEAD_BYTES);
     input->end += length;
     input->buffer[input->end] = '\0';
-    input->exhausted = length == 0;
+    input->exhausted |= length == 0;
     return length > 0;
+}
+
+static void fill_to(struct input *input, size_t length)
+{
+    while (input->end - input->start < length && fill(input))
+        continue;
+}
+
+/* Hands what has been read so far to a converter, if it starts with the mark of UTF-16. */
+static void notice_wide_text(struct input *input)
+{
+    bool is_little = strncmp(input->buffer, "\xFF\xFE", 2) == 0;
+    if (!is_little && strncmp(input->buffer, "\xFE\xFF", 2) != 0)
+        return;
+    iconv_t converter = iconv_open("UTF-8", is_little ? "UTF-16LE" : "UTF-16BE");
+    need((intptr_t)converter == -1 ? NULL : input);
+    input->wide = need(malloc(sizeof *input->wide));
+    input->wide->converter = converter;
+    input->wide->length = input->end;
+    memcpy(input->wide->bytes, input->buffer, input->end);
+    input->end = 0;
+    input->exhausted = false;
 }
 
 static void read_head(struct input *input)
@@ -76,13 +125,21 @@ static void read_head(struct input *input)
         return;
     if (input_is_archive(input))
         input_fail_at(input, 0, "is an archive, where one file is expected");
-    while (input->end < INPUT_HEAD_BYTES && fill(input, INPUT_HEAD_BYTES - input->end))
-        continue;
+    fill_to(input, 2);
+    notice_wide_text(input);
+    fill_to(input, INPUT_HEAD_BYTES);
     if (strncmp(input->buffer, "\xEF\xBB\xBF", 3) == 0)
         input->start = 3;
     input->head_length = input->end - input->start;
     input->head = need(malloc(input->head_length + 1));
     memcpy(input->head, input->buffer + input->start, input->head_length + 1);
+}
+
+const char *input_look_ahead(struct input *input, size_t length)
+{
+    read_head(input);
+    fill_to(input, length);
+    return input->buffer + input->start;
 }
 
 const char *input_head(struct input *input, size_t *length)
@@ -100,8 +157,7 @@ static size_t measure_line(struct input *input)
     do {
         const char *line = input->buffer + input->start;
         length += strcspn(line + length, "\r\n");
-    } while (input->start + length + 2 > input->end && length <= INPUT_MAX_LINE &&
-             fill(input, INPUT_HEAD_BYTES));
+    } while (input->start + length + 2 > input->end && length <= INPUT_MAX_LINE && fill(input));
     return length;
 }
 
@@ -116,7 +172,8 @@ char *input_line(struct input *input)
     if (length > INPUT_MAX_LINE)
         input_fail(input, "the line is longer than the limit of %d MB", INPUT_MAX_LINE >> 20);
     else if (line[length] == '\0' && input->start + length < input->end)
-        input_fail(input, "a NUL byte: the file is damaged, or is UTF-16 and not UTF-8");
+        input_fail(input,
+                   "a NUL byte: the file is damaged, or is UTF-16 without a byte-order mark");
     if (input->error)
         return NULL;
     if (line[length] == '\r')
@@ -145,9 +202,7 @@ const char *input_line_ending(const struct input *input)
 
 const char *input_whole(struct input *input, size_t limit, size_t *length)
 {
-    read_head(input);
-    while (input->end - input->start <= limit && fill(input, INPUT_HEAD_BYTES))
-        continue;
+    input_look_ahead(input, limit + 1);
     if (input->end - input->start > limit)
         input_fail_at(input, 0, "the file is larger than its format's limit of %g MB",
                       (double)limit / (1 << 20));
@@ -165,7 +220,7 @@ bool input_drain(struct input *input)
     read_head(input);
     do
         input->start = input->end;
-    while (fill(input, INPUT_HEAD_BYTES));
+    while (fill(input));
     return !input->error;
 }
 

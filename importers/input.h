@@ -1,4 +1,5 @@
-/* A file to read, on the disk or inside an archive, already decompressed. */
+/* A file to read, on the disk or inside an archive, already decompressed. Text in UTF-16 that
+ * starts with a byte-order mark is given as UTF-8. */
 #ifndef IMPORTERS_INPUT_H
 #define IMPORTERS_INPUT_H
 
@@ -36,6 +37,10 @@ const char *input_name(const struct input *input);
 
 /* The first bytes, without a byte-order mark and followed by a NUL. Consumes nothing. */
 const char *input_head(struct input *input, size_t *length);
+
+/* The next `length` bytes or more, if there are so many, followed by a NUL. Consumes nothing, and
+ * lives until the next call. */
+const char *input_look_ahead(struct input *input, size_t length);
 
 /* The next line without its ending, which may be changed and lives until the next call; NULL at
  * the end or after an error. */

@@ -22,11 +22,14 @@ static int64_t sum_of_moods(const int32_t *block, int count)
 static enum fit recognise(struct input *input)
 {
     struct counts counts;
-    if (!counts_peek(&counts, input) || counts.count <= UALBERTABOT_COUNTS)
+    if (!counts_peek(&counts, input) || counts.count < UALBERTABOT_COUNTS)
         return FIT_NO;
-    if (counts.count < BLOCK) /* Cut short, it must not pass for a fork of UAlbertaBot's. */
-        return sum_of_moods(counts.at, counts.count) <= counts.at[0] ? FIT_LIKELY : FIT_NO;
-    if (sum_of_moods(counts.at, BLOCK) == counts.at[0])
+    /* Cut short, it must not pass for UAlbertaBot's. But AIUR varies its moods, so a
+     * number and five zeroes are the wins of an opening that never lost. */
+    int64_t games = sum_of_moods(counts.at, counts.count < BLOCK ? counts.count : BLOCK);
+    if (counts.count == UALBERTABOT_COUNTS && games == 0)
+        return FIT_NO;
+    if (counts.count <= BLOCK ? games <= counts.at[0] : games == counts.at[0])
         return FIT_LIKELY;
     return counts.count == BLOCK * BLOCKS ? FIT_POSSIBLE : FIT_NO;
 }

@@ -38,7 +38,8 @@ static enum fit recognise(struct input *input)
     line_peek_record(line, input);
     line_split(&fields, line);
     int32_t races[2];
-    bool has_time = strchr(fields.at[TIME], ':') != NULL;
+    bool has_time = strchr(fields.at[TIME], ':') ||
+                    !parse_date(&(struct moment){0}, fields.at[TIME], &(struct date_style){0});
     bool has_opening = learning_matchup(races, fields.at[OPENING]) != 0;
     if (has_time && has_opening && fields.count == FIELD_COUNT)
         return FIT_CERTAIN;

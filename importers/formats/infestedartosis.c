@@ -1,5 +1,4 @@
 /* InfestedArtosis's OPPONENT_RACE.csv, since October 2025: a header, and a game in each row. */
-#include "importers/dates.h"
 #include "importers/learning/learning.h"
 #include "importers/table.h"
 #include "importers/values.h"
@@ -21,12 +20,8 @@ static enum fit recognise(struct input *input)
     return table_fits(input, columns) ? FIT_CERTAIN : FIT_NO;
 }
 
-static bool add_game(struct learning_file *file, struct table *table)
+static bool add_game(struct learning_file *file, struct table *table, struct repeats *alike)
 {
-    struct moment end;
-    const char *problem = parse_date(&end, table_cell(table, TIME), import_dates(file->import));
-    if (problem)
-        return table_fail(table, TIME, problem);
     if (!is_one_of(table_cell(table, WON), "true|false"))
         return table_fail(table, WON, "is neither true nor false");
 
@@ -37,9 +32,7 @@ static bool add_game(struct learning_file *file, struct table *table)
         return table_fail(table, RACE, "is no race");
     game.map = table_cell(table, MAP);
     game.opening[0] = table_cell(table, OPENER);
-    learning_ended_at(&game, end.time);
-    game.time_error += end.error;
-    return learning_add(file, &game, table_cell(table, TIME));
+    return learning_add_timed(file, &game, table_cell(table, TIME), alike);
 }
 
 static bool read_file(struct import *import, struct input *input)
@@ -47,8 +40,10 @@ static bool read_file(struct import *import, struct input *input)
     struct learning_file file;
     learning_open(&file, import, input, "InfestedArtosis", "");
     struct table *table = table_open(input, columns);
-    while (table_next(table) && add_game(&file, table))
+    struct repeats alike = {0};
+    while (table_next(table) && add_game(&file, table, &alike))
         continue;
+    repeats_free(&alike);
     return table_close(table);
 }
 

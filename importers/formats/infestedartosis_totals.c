@@ -1,5 +1,6 @@
 /* InfestedArtosis's OPPONENT_RACE.json, until October 2025: totals for each opener. */
 #include <stdio.h>
+#include <string.h>
 
 #include "importers/learning/json_totals.h"
 
@@ -31,10 +32,13 @@ static bool read_totals(struct learning_file *file, json_t *root)
     const char *opener;
     json_t *record;
     json_object_foreach (openers, opener, record) {
-        if (!json_totals_add(&totals, key, opener, record))
+        bool is_total = strcmp(opener, "wins") == 0 || strcmp(opener, "losses") == 0;
+        if (!is_total && !json_totals_add(&totals, key, opener, record))
             return false;
     }
-    return !json_object_get(root, "wins") || json_totals_add_rest(&totals, key, root);
+    /* Some versions keep the total of all games among the openers. */
+    json_t *overall = json_object_get(root, "wins") ? root : openers;
+    return !json_object_get(overall, "wins") || json_totals_add_rest(&totals, key, overall);
 }
 
 static bool read_file(struct import *import, struct input *input)

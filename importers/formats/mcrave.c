@@ -110,8 +110,10 @@ static bool add_game(struct mcrave_file *mcrave, const struct fields *fields)
         fields->count < layout->build + 3)
         return input_fail(mcrave->file.input, "expected Won or Lost, the map, the length as m:ss, "
                                               "and three names for each side's build");
-    if (fields->count == layout->build + 3 && !line_check_end(mcrave->file.input))
-        return false;
+    if (fields->count == layout->build + 3 && !fields->is_closed &&
+        !*input_line_ending(mcrave->file.input))
+        return input_fail(mcrave->file.input, "the file may be cut within this game's opening; if "
+                                              "it is whole, end it with a line break");
     bwkb_report game = learning_game(&mcrave->file, is_one_of(fields->at[layout->result], "won"));
     memcpy(game.race, mcrave->races, sizeof game.race);
     game.version[0] = *mcrave->version ? mcrave->version : NULL;

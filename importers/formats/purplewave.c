@@ -8,7 +8,6 @@
 #include "importers/learning/lines.h"
 #include "importers/values.h"
 
-enum { TIME_DIGITS = 13 };
 enum { MAP, OPPONENT, RACE, THEIR_RACE, WON, TAGS }; /* from the map on */
 
 /* Until 2021 three commas stood between the fields. */
@@ -21,10 +20,17 @@ static void split(struct fields *fields, char *line)
     line_split(fields, line);
 }
 
+struct history {
+    struct learning_file file;
+    struct repeats alike;
+    bool closes_lines; /* The last game had a comma after its last tag. */
+};
+
 static bool starts_with_time(const struct fields *fields)
 {
-    return strlen(fields->at[0]) == TIME_DIGITS &&
-           strspn(fields->at[0], "0123456789") == TIME_DIGITS;
+    const char *time = fields->at[0];
+    return (strlen(time) >= strlen("1500000000000") || strpbrk(time, "Ee")) && !strchr(time, ':') &&
+           !parse_date(&(struct moment){0}, time, &(struct date_style){0});
 }
 
 /* The fields from the map on, or NULL if this is no game. */
@@ -58,6 +64,11 @@ static bool is_of_enemy(const char *tag)
     return *tag == '&' || strncmp(tag, "Finger", 6) == 0;
 }
 
+static bool is_length(const char *tag)
+{
+    return *tag && !tag[strspn(tag, "0123456789:")];
+}
+
 static int compare_names(const void *a, const void *b)
 {
     return strcmp(*(const char *const *)a, *(const char *const *)b);
@@ -83,15 +94,28 @@ static char *name_opening(const char *const *tags, const char *const *end)
     return opening;
 }
 
+/* The bot may be stopped while it writes, and passes over such a line itself. Any other line that
+ * is no game fails the file. */
+static bool skip_cut_last_line(struct learning_file *file, int field_count)
+{
+    int64_t line = input_line_number(file->input);
+    if (file->games == 0 || field_count > 2 + TAGS || line_next(file->input))
+        return input_fail_at(file->input, line,
+                             "expected a time in milliseconds, the start locations, the map, the "
+                             "opponent, two races, and true or false");
+    import_skip(file->import, "a last line that is cut short");
+    return true;
+}
+
 /* The tags are the length (since 2021), the strategies that were used, those that were not (in
  * brackets), and what was recognised of the enemy's. */
-static bool add_game(struct learning_file *file, const struct fields *fields)
+static bool add_game(struct history *history, const struct fields *fields)
 {
+    struct learning_file *file = &history->file;
     int32_t races[2];
     const char *const *at = find_game(races, fields);
     if (!at)
-        return input_fail(file->input, "expected a time in milliseconds, the start locations, the "
-                                       "map, the opponent, two races, and true or false");
+        return skip_cut_last_line(file, fields->count);
     learning_set_opponent(file, at[OPPONENT]);
     bwkb_report game = learning_game(file, is_one_of(at[WON], "true"));
     game.sequence = BWKB_UNSET;
@@ -99,34 +123,38 @@ static bool add_game(struct learning_file *file, const struct fields *fields)
     memcpy(game.race, races, sizeof races);
 
     const char *const *tags = at + TAGS;
-    if (**tags && !(*tags)[strspn(*tags, "0123456789:")]) {
+    const char *const *end = fields->at + fields->count;
+    if (history->closes_lines && !fields->is_closed && !*input_line_ending(file->input) &&
+        tags < end && !is_of_enemy(end[-1])) {
+        import_skip(file->import,
+                    "the opening in a last line that is cut short; its game was read");
+        end = tags + (tags + 1 < end && is_length(*tags));
+    }
+    history->closes_lines = fields->is_closed;
+    if (tags < end && is_length(*tags)) {
         if (!parse_length(&game.frames, *tags))
             return input_fail(file->input, "expected a length as m:ss, not \"%.60s\"", *tags);
         game.frames_error = BWKB_FRAMES_PER_SECOND;
         tags++;
     }
-    if (**tags && !is_of_enemy(fields->at[fields->count - 1]) && !line_check_end(file->input))
-        return false;
-    learning_ended_at(&game, strtoll(fields->at[0], NULL, 10) / 1000);
-    char *opening = name_opening(tags, fields->at + fields->count);
+    char *opening = name_opening(tags, end);
     game.opening[0] = opening;
-    bool added = learning_add(file, &game, fields->at[0]);
+    bool added = learning_add_timed(file, &game, fields->at[0], &history->alike);
     free(opening);
     return added;
 }
 
 static bool read_file(struct import *import, struct input *input)
 {
-    struct learning_file file;
-    learning_open(&file, import, input, "PurpleWave", "");
+    struct history history = {0};
+    learning_open(&history.file, import, input, "PurpleWave", "");
     line_skip_titles(input);
-    char *line;
-    while ((line = line_next(input))) {
+    for (char *line; (line = line_next(input));) {
         struct fields fields;
         split(&fields, line);
-        if (!add_game(&file, &fields))
-            return false;
+        add_game(&history, &fields);
     }
+    repeats_free(&history.alike);
     return !input_error(input);
 }
 

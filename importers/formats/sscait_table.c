@@ -12,11 +12,15 @@ static const char table_id[] = "resultlist";
 static enum fit recognise(struct input *input)
 {
     const char *head = input_head(input, NULL);
-    if (strcasestr(head, "<table") && strstr(head, table_id))
+    bool is_page = strcasestr(head, "<!doctype html") || strcasestr(head, "<html");
+    if (!is_page && !strcasestr(head, "<table") && head[strspn(head, " \t\r\n")] != '<')
+        return FIT_NO;
+    /* A page that is cut short before its games still names the site. */
+    bool is_of_site = is_page && strstr(head, "sscaitournament.com");
+    const char *page = input_look_ahead(input, HTML_MAX_BYTES);
+    if (strcasestr(page, "<table") && strstr(page, table_id))
         return FIT_LIKELY;
-    /* In a whole page the table of games starts far beyond the head. */
-    return strcasestr(head, "<!doctype html") && strstr(head, "sscaitournament.com") ? FIT_POSSIBLE
-                                                                                     : FIT_NO;
+    return is_of_site ? FIT_POSSIBLE : FIT_NO;
 }
 
 /* Splits "Name (Race)" or "Name (Race, TYPE)". */

@@ -3,14 +3,17 @@
 #include <ctype.h>
 #include <inttypes.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 
 #include <xxhash.h>
 
+#include "importers/alloc.h"
 #include "importers/values.h"
 
 enum { LONGEST_GAME_SECONDS = 3600, LOADING_SECONDS = 60 };
+enum { ROUNDED_SECONDS = 600 }; /* within which one game may follow another */
 
 /* A browser saves a second download as "NAME (1).txt". */
 static void drop_copy_number(struct learning_file *file)
@@ -112,6 +115,30 @@ bool learning_add(struct learning_file *file, bwkb_report *game, const char *key
     game->key = key;
     file->games++;
     return has_opponent(file) && import_report(file->import, file->input, game);
+}
+
+bool learning_add_timed(struct learning_file *file, bwkb_report *game, const char *written,
+                        struct repeats *alike)
+{
+    struct moment end;
+    const char *problem = parse_date(&end, written, import_dates(file->import));
+    if (problem)
+        return input_fail(file->input, "the time \"%.60s\" %s", written, problem);
+    learning_ended_at(game, end.time);
+    game->time_error += end.error;
+    if (!strstr(written, "E+") && !strstr(written, "e+"))
+        return learning_add(file, game, written);
+
+    char key[64];
+    int length = snprintf(key, sizeof key, "%.0f", strtod(written, NULL));
+    if (end.error > ROUNDED_SECONDS || strchr(written, ',') || repeats_count(alike, key) > 0) {
+        char *record = need_text("%" PRId64 " %d %d %s %s", end.time, game->result, game->frames,
+                                 game->map, game->opening[0]);
+        snprintf(key + length, sizeof key - (size_t)length, " %016" PRIx64 " %u",
+                 XXH3_64bits(record, strlen(record)), repeats_count(alike, record));
+        free(record);
+    }
+    return learning_add(file, game, key);
 }
 
 bool learning_add_next(struct learning_file *file, bwkb_report *game, const char *record)

@@ -4,6 +4,7 @@
 #define IMPORTERS_LEARNING_LEARNING_H
 
 #include "importers/format.h"
+#include "importers/repeats.h"
 
 enum { LEARNING_MAX_GAMES = 100000000 }; /* in one total, so that sums cannot overflow */
 
@@ -36,6 +37,11 @@ size_t learning_matchup(int32_t races[2], const char *text);
 /* Each of the following gives false after input_fail(). */
 
 bool learning_add(struct learning_file *file, bwkb_report *game, const char *key);
+
+/* For files whose games are known by their time in milliseconds, which is `written`. Where a
+ * spreadsheet has rounded that, `alike` counts the games that then look the same. */
+bool learning_add_timed(struct learning_file *file, bwkb_report *game, const char *written,
+                        struct repeats *alike);
 
 /* For files that only grow, and whose records may all look alike. A game is known by its `record`
  * and all those before it, so two files share exactly the games that they begin with. */

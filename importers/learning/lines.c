@@ -68,6 +68,25 @@ static void take_field(void *bytes, size_t length, void *data)
         splitting->fields->count = splitting->taken;
 }
 
+static size_t count_of(char mark, const char *line)
+{
+    size_t count = 0;
+    for (; *line; line++)
+        count += *line == mark;
+    return count;
+}
+
+/* The commonest, since a spreadsheet that separates by semicolons writes decimals with commas. */
+static char separator_of(const char *line)
+{
+    char best = ',';
+    for (const char *mark = ";\t"; *mark; mark++) {
+        if (count_of(*mark, line) > count_of(best, line))
+            best = *mark;
+    }
+    return best;
+}
+
 void line_split(struct fields *out, char *line)
 {
     out->count = 0;
@@ -76,10 +95,11 @@ void line_split(struct fields *out, char *line)
     struct splitting splitting = {.fields = out, .room = line};
     struct csv_parser parser;
     csv_init(&parser, 0);
-    csv_set_delim(&parser, (unsigned char)line[strcspn(line, ",;\t")]);
+    csv_set_delim(&parser, (unsigned char)separator_of(line));
     csv_parse(&parser, line, strlen(line), take_field, NULL, &splitting);
     csv_fini(&parser, take_field, NULL, &splitting);
     csv_free(&parser);
+    out->is_closed = splitting.taken > out->count;
 }
 
 /* A record that was cut is short too, but nothing follows it. */
@@ -126,13 +146,6 @@ static bool take_last_count(int32_t *out, char *line)
 bool line_total(int32_t *wins, int32_t *losses, char *line)
 {
     return take_last_count(losses, line) && take_last_count(wins, line);
-}
-
-bool line_check_end(struct input *input)
-{
-    return *input_line_ending(input) ||
-           input_fail(input, "the file may be cut within this game's opening; if it is whole, end "
-                             "it with a line break");
 }
 
 bool is_text_file(const struct input *input)

@@ -9,6 +9,7 @@ enum { LINE_MAX_FIELDS = 64, HEAD_LINE_BYTES = 1024 };
 /* Fields past the last are left out, and missing ones are "". */
 struct fields {
     int count;
+    bool is_closed; /* A separator follows the last field, so that one was not cut. */
     const char *at[LINE_MAX_FIELDS];
 };
 
@@ -31,10 +32,6 @@ void line_skip_titles(struct input *input);
 
 /* Reads "NAME WINS LOSSES", and cuts the line down to the name. */
 bool line_total(int32_t *wins, int32_t *losses, char *line);
-
-/* Fails the input if the last line has no ending. For a record that a cut would change for good;
- * a total that was cut is replaced by the whole one. */
-bool line_check_end(struct input *input);
 
 /* Whether the file's name ends in .txt. Some formats are too plain to go by content alone. */
 bool is_text_file(const struct input *input);

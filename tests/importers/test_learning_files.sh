@@ -17,6 +17,9 @@ expect_sample() {
     { printf '\xef\xbb\xbf' && sed 's/$/\r/' "$samples/$1" && printf '\r\n\r\n'; } >"$name"
     import "$name"
     expect_equal "$1 $(record_of "$2")" "$1 Rival|2|1"
+    iconv -f UTF-8 -t UTF-16 "$samples/$1" >"$name"
+    fresh "$name"
+    expect_equal "$1 $(record_of "$2")" "$1 Rival|2|1"
     rm "$name"
 }
 expect_sample om_Rival.txt Steamhammer 9PoolSpeed
@@ -118,16 +121,50 @@ expect_cut_refused() {
 }
 expect_cut_refused om_Rival.txt 12 "om_Rival.txt:44: the file ends within a game's record"
 expect_cut_refused stardust_Rival.json 5 "stardust_Rival.json:2:"
-expect_cut_refused _v4_history_Rival.csv 30 "_v4_history_Rival.csv:2: expected a time"
 expect_cut_refused Results_Rival.txt 4 "Results_Rival.txt:2: expected 13 values, found 12"
 expect_cut_refused "ZvP_Rival_BASIL_2026_1 Info.txt" 60 "Info.txt:2: expected Won or Lost"
 expect_cut_refused "Zerg - Rival.txt" 3 "Rival.txt:2: expected"
 expect_cut_refused Rival_Zerg.json 9 "Rival_Zerg.json:"
-expect_cut_refused _v4_history_Rival.csv 5 "Rival.csv:2: the file may be cut within this game's"
 expect_cut_refused "ZvP_Rival_BASIL_2026_1 Info.txt" 33 "Info.txt:2: the file may be cut"
 expect_cut_refused ualbertabot/Rival.txt 3 "Rival.txt:2: expected an opening"
 expect_cut_refused aiur/Rival.txt 10 "expected 91 numbers, found 86"
 expect_cut_refused aiur/Rival.txt 166 "expected 91 numbers, found 8:"
+printf '%s\n' 75 10 3 10 3 0 >A.txt
+expect_failure 1 "AIUR's file is cut short, or" bwkb import --db t.db A.txt
+printf '%s\n' 75 0 0 0 0 0 >A.txt
+fresh A.txt
+expect_equal "$(record_of UAlbertaBot)" 'A|75|75'
+
+# Wherever PurpleWave's last line stops, the games before it count, and no opening is misread.
+# expect_purple BYTES_TO_DROP LAST_GAME
+expect_purple() {
+    head -c "-$1" "$samples/_v4_history_Rival.csv" >_v4_history_Rival.csv
+    fresh _v4_history_Rival.csv
+    expect_equal "$(sqlite3 t.db 'SELECT frames, opening FROM games ORDER BY time DESC' | xargs)" \
+        "18000|PvZFFE$2"
+}
+expect_purple 1 ' 11640|PvZ2Gate'
+expect_purple 5 ' 11640|'
+expect_purple 16 ' |'
+expect_purple 30 ''
+printf '%s' '1500000000000,,,4,,,Python,,,A,,,Protoss,,,Zerg,,,true,,,PvZFFE' >_v2_history_A.csv
+fresh _v2_history_A.csv
+expect_equal "$(sqlite3 t.db 'SELECT opening FROM games')" PvZFFE
+
+# A spreadsheet writes milliseconds with an exponent, and may round several games to one time.
+sed 's/^1700000900000/1.7000009E+12/' "$samples/_v4_history_Rival.csv" >_v4_history_Rival.csv
+fresh _v4_history_Rival.csv "$samples/_v4_history_Rival.csv"
+expect_equal "$(record_of PurpleWave)" 'Rival|2|1'
+printf '1,7E+12;4;Python;A;Protoss;Zerg;%s;PvZFFE\n' true true false >_v4_history_A.csv
+sed 's/^17[0-9]*/1.76E+12/; s/Rival/A/' "$samples/Rival_Terran.csv" >A_Terran.csv
+fresh _v4_history_A.csv A_Terran.csv
+import _v4_history_A.csv A_Terran.csv
+expect_equal "$(record_of PurpleWave) $(record_of InfestedArtosis)" 'A|3|2 A|2|1'
+
+# InfestedArtosis's total of all games may stand among its openers.
+echo '{"name":"A","opponentStrategies":{"4Pool":{"wins":1,"losses":2},"wins":2,"losses":2}}' >A.json
+fresh A.json
+expect_equal "$(record_of InfestedArtosis)" 'A|4|2'
 
 record 9.9 1 1000 >om_A.txt
 expect_failure 1 '"9.9" is no record version' bwkb import --db t.db om_A.txt

@@ -16,6 +16,7 @@ same_after() {
 same_after tr , ';'
 same_after tr , '\t'
 same_after tr '\n' '\r'
+same_after iconv -f UTF-8 -t UTF-16
 same_after sed 's/$/\r/; 1s/^/\xEF\xBB\xBF/'
 same_after sed '1s/^/My games\n\n/; 2s/$/\n,,,\n/'
 same_after sed '1s/.*/\U&/; 1s/_/ /g; s/,win,/,Won,/; s/Protoss/p/'
@@ -78,5 +79,3 @@ bad_after 's/Gamma/Gam,ma/' 'bad.csv:3: the row has 10 cells and the header 9'
 bad_after 's/Gamma/"Gamma/' 'bad.csv:3: a quote is not closed'
 bad_after 's/Gamma//' 'bad.csv:3: opponent "" is empty'
 bad_after '1s/opening/enemy/' 'bad.csv:1: the columns "opponent" and "enemy" mean the same'
-iconv -f UTF-8 -t UTF-16 "$plain" >wide.csv
-refused 'must be saved as UTF-8' wide.csv
