@@ -103,6 +103,31 @@ static json_t *advised_tactics(bwkb *kb, bwkb_game *game)
     return rows;
 }
 
+static json_t *role_names(uint32_t roles)
+{
+    static const char *const names[] = {"start",         "our_main", "our_natural", "enemy_main",
+                                        "enemy_natural", "island",   "ours"};
+    json_t *list = json_array();
+    for (size_t bit = 0; bit < sizeof names / sizeof *names; bit++) {
+        if (roles >> bit & 1U)
+            json_array_append_new(list, json_string(names[bit]));
+    }
+    return list;
+}
+
+static json_t *base_entrances(bwkb_game *game, int32_t base)
+{
+    json_t *rows = json_array();
+    bwkb_entrance entrances[BWKB_MAX_ENTRANCES];
+    int32_t count = 0;
+    bwkb_entrance_init(entrances, sizeof *entrances);
+    bwkb_entrances(&count, entrances, BWKB_MAX_ENTRANCES, game, base);
+    for (int32_t i = 0; i < count; i++)
+        json_array_append_new(rows, json_pack("{si si si}", "x", entrances[i].x, "y",
+                                              entrances[i].y, "width", entrances[i].width));
+    return rows;
+}
+
 static json_t *surveyed_bases(bwkb_game *game)
 {
     static const char *const owners[] = {
@@ -115,7 +140,10 @@ static json_t *surveyed_bases(bwkb_game *game)
             continue;
         json_array_append_new(
             rows,
-            json_pack("{si si si ss so so so sb}", "id", id, "x", base.x, "y", base.y, "owner",
+            json_pack("{si si si so so so so ss so so so sb}", "id", id, "x", base.x, "y", base.y,
+                      "roles", role_names(base.roles), "natural", json_optional(base.natural),
+                      "ground_distance", json_optional(base.ground_distance), "entrances",
+                      base_entrances(game, id), "owner",
                       base.owner == BWKB_UNSET ? "unknown" : owners[base.owner], "last_scouted",
                       json_optional(base.last_scouted), "minerals", json_optional(base.minerals),
                       "gas", json_optional(base.gas), "mined_out", base.mined_out));

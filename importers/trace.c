@@ -8,12 +8,13 @@
 #include "importers/json.h"
 #include "importers/trace_fields.h"
 
-enum { START = 0, END = BWKB_EVENT_LABEL + 1, TREE = BWKB_UNIT | BWKB_TECH | BWKB_UPGRADE };
+enum { START = 0, END = BWKB_EVENT_TERRAIN + 1, TREE = BWKB_UNIT | BWKB_TECH | BWKB_UPGRADE };
 
 /* In the order of the BWKB_EVENT_ values, between the first and the last. */
 static const char *const event_names[] = {
-    "start", "see",    "hide", "destroy", "capture", "tech", "bullet", "upgrade", "order", "base",
-    "scout", "vacate", "own",  "value",   "choice",  "use",  "effect", "label",   "end",   NULL};
+    "start",   "see",   "hide",   "destroy", "capture", "tech", "bullet",
+    "upgrade", "order", "base",   "scout",   "vacate",  "own",  "value",
+    "choice",  "use",   "effect", "label",   "terrain", "end",  NULL};
 
 /* Which key fills which field of an event. */
 struct layout {
@@ -41,6 +42,7 @@ static const struct layout layouts[] = {
     [BWKB_EVENT_USE] = {"tactic", .name = "tactic"},
     [BWKB_EVENT_EFFECT] = {"tactic used_at value", .value = "value", .name = "tactic"},
     [BWKB_EVENT_LABEL] = {"plan", .name = "plan"},
+    [BWKB_EVENT_TERRAIN] = {.required = "row walkable"},
 };
 
 static const struct {
@@ -61,6 +63,7 @@ static const struct {
     {"blind", BWKB_EVENT_SEE, BWKB_BLIND, true},
     {"busy", BWKB_EVENT_SEE, BWKB_BUSY, true},
     {"ensnared", BWKB_EVENT_SEE, BWKB_ENSNARED, true},
+    {"neutral", BWKB_EVENT_SEE, BWKB_NEUTRAL, true},
     {"start", BWKB_EVENT_BASE, BWKB_BASE_START, true},
     {"our_main", BWKB_EVENT_BASE, BWKB_BASE_OUR_MAIN, true},
     {"our_natural", BWKB_EVENT_BASE, BWKB_BASE_OUR_NATURAL, true},
@@ -85,6 +88,45 @@ static bool read_start(bwkb_start *start, const struct fields *fields)
            field_flag(&start->flags, fields, "orders", BWKB_GAME_ORDERS, true);
 }
 
+/* One digit for each tile, or NULL if the key is absent. */
+static bool read_tile_digits(const char **out, const struct fields *fields, const char *key,
+                             const char *digits, size_t count)
+{
+    if (!field_text(out, fields, key))
+        return false;
+    return !*out || (strlen(*out) == count && strspn(*out, digits) == count) ||
+           input_fail(fields->input, "\"%s\" must have one of the digits %s for each of %zu tiles",
+                      key, digits, count);
+}
+
+/* Without `buildable`, a tile is buildable if all of it is walkable. */
+static bool read_terrain(bwkb_event *event, const struct fields *fields)
+{
+    const char *walkable = "";
+    const char *height = NULL;
+    const char *buildable = NULL;
+    if (!field_number(&event->id, fields, "row") || !field_text(&walkable, fields, "walkable"))
+        return false;
+    size_t count = strlen(walkable) / 4;
+    if (count < 1 || count > 256 || strspn(walkable, "0123456789abcdefABCDEF") != 4 * count ||
+        walkable[4 * count])
+        return input_fail(fields->input,
+                          "\"walkable\" must have four hex digits for each of 1 to 256 tiles");
+    if (!read_tile_digits(&height, fields, "height", "012", count) ||
+        !read_tile_digits(&buildable, fields, "buildable", "01", count))
+        return false;
+    bwkb_tile *tiles = need(calloc(count, sizeof *tiles));
+    for (size_t i = 0; i < count; i++) {
+        char digits[5] = {0};
+        tiles[i].walkable = (uint16_t)strtoul(memcpy(digits, walkable + 4 * i, 4), NULL, 16);
+        tiles[i].height = height ? (uint8_t)(height[i] - '0') : 0;
+        tiles[i].buildable = buildable ? buildable[i] == '1' : tiles[i].walkable == UINT16_MAX;
+    }
+    event->tiles = tiles;
+    event->amount = (int32_t)count;
+    return true;
+}
+
 static bool read_particulars(bwkb_event *event, const struct fields *fields)
 {
     static const char *const players[] = {"self", "enemy", NULL};
@@ -101,6 +143,8 @@ static bool read_particulars(bwkb_event *event, const struct fields *fields)
                field_lines(&event->options, fields, "options");
     case BWKB_EVENT_EFFECT:
         return field_frame(&event->amount, fields, "used_at");
+    case BWKB_EVENT_TERRAIN:
+        return read_terrain(event, fields);
     default:
         return true;
     }
@@ -208,6 +252,11 @@ static void name_by_content(struct trace *trace)
                                    event->shields, event->amount, event->flags, value_bits};
         hash_values(state, numbers, sizeof numbers / sizeof *numbers,
                     (const char *[]){event->name, event->option, event->options, NULL});
+        for (int32_t x = 0; event->tiles && x < event->amount; x++) {
+            bwkb_tile tile = event->tiles[x];
+            const int64_t packed = tile.walkable | tile.height << 16 | tile.buildable << 24;
+            hash_values(state, &packed, 1, (const char *[4]){NULL});
+        }
     }
     XXH128_hash_t hash = XXH3_128bits_digest(state);
     XXH3_freeState(state);
@@ -239,6 +288,8 @@ bool trace_read(struct trace *trace, bwkb *kb, struct input *input)
 
 void trace_free(struct trace *trace)
 {
+    for (size_t i = 0; i < trace->count; i++)
+        free((void *)trace->lines[i].event.tiles);
     free(trace->lines);
     json_decref(trace->texts);
 }

@@ -15,7 +15,8 @@ enum event_field {
     FIELD_EXTRA = 16,
     FIELD_VALUE = 32,
     FIELD_NAME = 64,
-    FIELD_OPTION = 128
+    FIELD_OPTION = 128,
+    FIELD_TILES = 256
 };
 
 struct event_shape {
@@ -44,6 +45,7 @@ static const struct event_shape event_shapes[] = {
     [BWKB_EVENT_USE] = {FIELD_NAME, 0, 0},
     [BWKB_EVENT_EFFECT] = {FIELD_NAME | FIELD_AMOUNT | FIELD_VALUE, 0, 0},
     [BWKB_EVENT_LABEL] = {FIELD_NAME, 0, 0},
+    [BWKB_EVENT_TERRAIN] = {FIELD_ID | FIELD_AMOUNT | FIELD_TILES, 0, 0},
 };
 
 static void clear_unused_fields(bwkb_event *event, const struct event_shape *shape)
@@ -64,6 +66,8 @@ static void clear_unused_fields(bwkb_event *event, const struct event_shape *sha
         event->name = NULL;
     if (!(shape->fields & FIELD_OPTION))
         event->option = event->options = NULL;
+    if (!(shape->fields & FIELD_TILES))
+        event->tiles = NULL;
     if (!shape->kinds)
         event->kind = event->type = BWKB_UNSET;
     else if (shape->kinds != TREE_KINDS)

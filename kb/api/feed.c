@@ -55,8 +55,10 @@ static void move_to_frame(bwkb_game *game, int32_t frame)
 
 int32_t bwkb_frame_begin(bwkb_game *game, int32_t frame)
 {
-    TRY(api_check_game(game, true));
+    TRY(api_check_feed(game, true));
     TRY(check_frame(game, frame));
+    if (frame > game->frame)
+        TRY(api_check_game(game, true));
     move_to_frame(game, frame);
     return BWKB_OK;
 }
@@ -76,9 +78,9 @@ static bool is_routine(const struct memory *memory, const struct observation *ob
 }
 
 /* Gives whether the event is worth keeping whatever the parts conclude from it. */
-static bool remember_event(bwkb_game *game, const struct observation *observation)
+static bool remember_event(bwkb_game *game, bwkb_event *event,
+                           const struct observation *observation)
 {
-    const bwkb_event *event = observation->event;
     int32_t item = observation->item;
     if (observation->slot != NONE)
         return memory_apply(&game->memory, observation->slot, event, item);
@@ -92,7 +94,8 @@ static bool remember_event(bwkb_game *game, const struct observation *observatio
         return true;
     case BWKB_EVENT_BASE:
     case BWKB_EVENT_SCOUT:
-        return bases_apply(&game->bases, event);
+    case BWKB_EVENT_TERRAIN:
+        return survey_take(game->survey, event, item);
     case BWKB_EVENT_OWN:
         return own_set_count(&game->own, &game->kb->facts, item, event->amount, event->extra);
     case BWKB_EVENT_VALUE:
@@ -148,13 +151,38 @@ static inline void tell_parts(bwkb_game *game, const struct observation *observa
     }
 }
 
+static int32_t feed_obstacle(bwkb_game *game, bwkb_event *event, int32_t item)
+{
+    TRY(journal_reserve(&game->journal, event, &game->kb->error));
+    TRY(survey_reserve(game->survey, &game->start, event, &game->kb->error));
+    if (survey_take(game->survey, event, item))
+        journal_keep(&game->journal, event);
+    return BWKB_OK;
+}
+
+/* A stored look names its base by id, which a later version might give to another. */
+static int32_t name_found_base(bwkb_game *game, int32_t id)
+{
+    bwkb_event event = event_defaults(BWKB_EVENT_BASE, game->frame);
+    event.id = id;
+    event.x = game->bases.at[id].x;
+    event.y = game->bases.at[id].y;
+    return game->bases.at[id].found ? feed_event(game, &event) : BWKB_OK;
+}
+
 static int32_t feed_event(bwkb_game *game, bwkb_event *event)
 {
     bwkb *kb = game->kb;
     struct observation observation = {.event = event, .slot = NONE};
     TRY(check_frame(game, event->frame));
+    if (event->frame > game->frame || event->what == BWKB_EVENT_SCOUT)
+        TRY(api_check_game(game, true));
     TRY(api_check_event(&observation.item, game, event));
     move_to_frame(game, event->frame);
+    if (survey_is_about_obstacle(game->survey, event, observation.item))
+        return feed_obstacle(game, event, observation.item);
+    if (event->what == BWKB_EVENT_SCOUT)
+        TRY(name_found_base(game, event->id));
     if (is_about_a_unit(event)) {
         observation.slot = memory_slot_for(&game->memory, event);
         if (observation.slot == NONE) {
@@ -171,13 +199,13 @@ static int32_t feed_event(bwkb_game *game, bwkb_event *event)
         if (kb->parts[i]->prepare)
             TRY(kb->parts[i]->prepare(game, &observation));
     }
-    tell_parts(game, &observation, remember_event(game, &observation));
+    tell_parts(game, &observation, remember_event(game, event, &observation));
     return new_unit ? feed_early_events(game, event->id) : BWKB_OK;
 }
 
 int32_t bwkb_feed(bwkb_game *game, const bwkb_event *event)
 {
-    TRY(api_check_game(game, sized_valid(event)));
+    TRY(api_check_feed(game, sized_valid(event)));
     bwkb_event full = event_defaults(BWKB_UNSET, BWKB_UNSET);
     SIZED_READ(full, event);
     if (full.frame == BWKB_UNSET)
@@ -248,7 +276,7 @@ static NOT_INLINED int32_t tell_routine_sighting(bwkb_game *game, const bwkb_sig
 /* Nearly every event of a game is a unit in sight that is seen again, so that has a short cut. */
 int32_t bwkb_see(bwkb_game *game, const bwkb_sighting *sighting)
 {
-    TRY(api_check_game(game, sized_valid(sighting)));
+    TRY(api_check_feed(game, sized_valid(sighting)));
     int32_t slot =
         sighting->size < sizeof *sighting ? NONE : memory_find(&game->memory, sighting->id);
     if (slot == NONE || !is_sighting_again(game, &game->memory.units.at[slot], sighting))

@@ -5,14 +5,14 @@
 
 #include "base/sized.h"
 #include "bwkb/bwkb.h"
+#include "map/layout.h"
 #include "memory/aging.h"
-#include "memory/bases.h"
 #include "memory/journal.h"
 #include "memory/own.h"
 
 enum { PART_COUNT = 7 };
 /* Every flag of this version. They are not public, as their values grow with each new flag. */
-enum { ALL_SIGHTING_FLAGS = 2 * BWKB_ENSNARED - 1, ALL_BASE_FLAGS = 2 * BWKB_BASE_OURS - 1 };
+enum { ALL_SIGHTING_FLAGS = 2 * BWKB_NEUTRAL - 1, ALL_BASE_FLAGS = 2 * BWKB_BASE_OURS - 1 };
 
 struct bwkb {
     const struct part *parts[PART_COUNT];
@@ -106,9 +106,26 @@ static inline int32_t api_check(bwkb *kb, bool given)
     return BWKB_OK;
 }
 
-static inline int32_t api_check_game(const bwkb_game *game, bool given)
+/* For the calls that tell a game something. */
+static inline int32_t api_check_feed(const bwkb_game *game, bool given)
 {
     return game ? api_check(game->kb, given) : BWKB_EINVAL;
+}
+
+/* For questions. The map is worked out as late as this, since its pieces come in any order. */
+static inline int32_t api_check_game(const bwkb_game *game, bool given)
+{
+    TRY(api_check_feed(game, given));
+    return game->survey && layout_is_stale(game->survey)
+               ? layout_update(game->survey, &game->kb->error)
+               : BWKB_OK;
+}
+
+static inline int32_t api_check_base(bwkb_game *game, int32_t id)
+{
+    if (id < 0 || id >= game->bases.count || !game->bases.at[id].given)
+        return FAIL(&game->kb->error, BWKB_ENOTFOUND, "no base has the id %d", (int)id);
+    return BWKB_OK;
 }
 
 /* Looks up a level of a BWAPI id, or fails with BWKB_EINVAL. */

@@ -2,8 +2,8 @@
 #include "api/history.h"
 #include "infer/infer.h"
 #include "learn/expansions.h"
-#include "memory/blocker.h"
-#include "memory/places.h"
+#include "map/blocker.h"
+#include "map/places.h"
 
 static const bwkb_place default_place = {sizeof(bwkb_place), BWKB_UNSET, BWKB_UNSET, BWKB_UNSET,
                                          BWKB_UNSET,         BWKB_UNSET, 0};
@@ -60,12 +60,7 @@ int32_t bwkb_places_rank(int32_t *out_count, bwkb_place *out, int32_t capacity, 
     ranking.count = 0;
     TRY(rank_places_for(&ranking, game, purpose));
     *out_count = min32(ranking.count, capacity);
-    uint32_t stride = out->size;
-    for (int32_t i = 0; i < *out_count; i++) {
-        bwkb_place *place = (bwkb_place *)((char *)out + (size_t)i * stride);
-        place->size = stride;
-        SIZED_WRITE(place, ranking.at[i]);
-    }
+    sized_write_list(out, ranking.at, *out_count, sizeof *out);
     return BWKB_OK;
 }
 
@@ -86,8 +81,7 @@ int32_t bwkb_block_find(bwkb_block *out, bwkb_game *game, int32_t base, int32_t 
     TRY(api_item(&blocker, game->kb, BWKB_UNIT, type, 1));
     if (item_is(&game->kb->facts.items[blocker], TRAIT_FLYER))
         return FAIL(&game->kb->error, BWKB_EINVAL, "a unit that flies blocks no depot");
-    if (base < 0 || base >= game->bases.count || !game->bases.at[base].given)
-        return FAIL(&game->kb->error, BWKB_ENOTFOUND, "no base has the id %d", (int)base);
+    TRY(api_check_base(game, base));
     bwkb_block full = default_block;
     int32_t depot = enemy_depot(game);
     if (depot == NONE || !blocker_find(&full, game->survey, base, depot, blocker))

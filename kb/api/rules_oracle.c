@@ -3,7 +3,7 @@
 #include <math.h>
 
 #include "api/learn_timing.h"
-#include "memory/survey.h"
+#include "map/survey.h"
 
 static bool ask_quantile(int32_t *out, void *context, struct forecast_topic topic, double quantile)
 {

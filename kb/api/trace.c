@@ -28,6 +28,7 @@ static const struct trace_keys trace_keys[] = {
     [BWKB_EVENT_USE] = {"use", .name = "tactic"},
     [BWKB_EVENT_EFFECT] = {"effect", .amount = "used_at", .value = "value", .name = "tactic"},
     [BWKB_EVENT_LABEL] = {"label", .name = "plan"},
+    [BWKB_EVENT_TERRAIN] = {.event = "terrain"},
 };
 
 /* JSON has no string for bytes that are not UTF-8, so those become a list of numbers. */
@@ -63,10 +64,9 @@ static void trace_number_field(sqlite3_str *out, const char *key, int32_t value)
 
 static void trace_flags(sqlite3_str *out, const bwkb_event *event)
 {
-    static const char *const sighting[] = {"completed", "detected",      "cloaked", "burrowed",
-                                           "stimmed",   "hallucination", "lifted",  "powered",
-                                           "disabled",  "blind",         "busy",    "ensnared",
-                                           NULL};
+    static const char *const sighting[] = {
+        "completed", "detected", "cloaked", "burrowed", "stimmed",  "hallucination", "lifted",
+        "powered",   "disabled", "blind",   "busy",     "ensnared", "neutral",       NULL};
     static const char *const base[] = {"start",         "our_main", "our_natural", "enemy_main",
                                        "enemy_natural", "island",   "ours",        NULL};
     static const char *const scout[] = {"whole", NULL};
@@ -95,6 +95,20 @@ static void trace_options(sqlite3_str *out, const char *options)
     sqlite3_str_appendall(out, "]");
 }
 
+static void trace_tiles(sqlite3_str *out, const bwkb_tile *tiles, int32_t count)
+{
+    sqlite3_str_appendall(out, ", \"walkable\": \"");
+    for (int32_t i = 0; i < count; i++)
+        sqlite3_str_appendf(out, "%04x", tiles[i].walkable);
+    sqlite3_str_appendall(out, "\", \"height\": \"");
+    for (int32_t i = 0; i < count; i++)
+        sqlite3_str_appendchar(out, 1, (char)('0' + tiles[i].height));
+    sqlite3_str_appendall(out, "\", \"buildable\": \"");
+    for (int32_t i = 0; i < count; i++)
+        sqlite3_str_appendchar(out, 1, (char)('0' + tiles[i].buildable));
+    sqlite3_str_appendall(out, "\"");
+}
+
 static int32_t trace_event(sqlite3_str *out, bwkb *kb, const bwkb_event *event)
 {
     static const int32_t kinds[] = {[BWKB_EVENT_SEE] = BWKB_UNIT,
@@ -106,7 +120,9 @@ static int32_t trace_event(sqlite3_str *out, bwkb *kb, const bwkb_event *event)
         return FAIL(&kb->error, BWKB_EINVAL, "%d is no kind of event", (int)event->what);
     const struct trace_keys *keys = &trace_keys[event->what];
     sqlite3_str_appendf(out, "{\"frame\": %d, \"event\": \"%s\"", event->frame, keys->event);
-    trace_number_field(out, "id", event->id);
+    trace_number_field(out, event->what == BWKB_EVENT_TERRAIN ? "row" : "id", event->id);
+    if (event->tiles)
+        trace_tiles(out, event->tiles, event->amount);
     if (keys->type) {
         int32_t item = NONE;
         TRY(api_item(&item, kb, event->what < COUNT_OF(kinds) ? kinds[event->what] : event->kind,

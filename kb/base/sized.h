@@ -35,6 +35,18 @@ static inline void sized_init(void *theirs, uint32_t size, const void *defaults,
     sized_copy(theirs, defaults, theirs, full);
 }
 
+/* Writes a list of the library's structs into a caller's array, whose first has its size. */
+static inline void sized_write_list(void *theirs, const void *ours, int32_t count, size_t full)
+{
+    uint32_t size = 0;
+    memcpy(&size, theirs, sizeof size);
+    for (size_t i = 0; i < (size_t)count; i++) {
+        char *to = (char *)theirs + i * size;
+        memcpy(to, &size, sizeof size);
+        sized_copy(to, (const char *)ours + i * full, to, full);
+    }
+}
+
 #define SIZED_INIT(theirs, size, defaults) sized_init(theirs, size, &(defaults), sizeof(defaults))
 #define SIZED_READ(ours, theirs) sized_copy(&(ours), theirs, theirs, sizeof(ours))
 #define SIZED_WRITE(theirs, ours) sized_copy(theirs, &(ours), theirs, sizeof(ours))

@@ -3,7 +3,7 @@
 #define KB_INFER_ECONOMY_H
 
 #include "infer/infer.h"
-#include "memory/survey.h"
+#include "map/survey.h"
 
 INTERNAL bwkb_economy infer_economy(struct inference *inference, const struct survey *survey);
 

@@ -3,7 +3,7 @@
 #define KB_RULES_PLACES_H
 
 #include "facts/distance.h"
-#include "memory/bases.h"
+#include "map/bases.h"
 #include "rules/rule.h"
 
 /* By enum place, ending with NULL. */

@@ -26,6 +26,7 @@
 #include "bwkb/memory.h"
 #include "bwkb/rules.h"
 #include "bwkb/store.h"
+#include "bwkb/terrain.h"
 #include "bwkb/threat.h"
 #include "bwkb/trace.h"
 

@@ -57,7 +57,8 @@ enum {
     BWKB_DISABLED = 1 << 8, /**< In lockdown, stasis or maelstrom. */
     BWKB_BLIND = 1 << 9,
     BWKB_BUSY = 1 << 10, /**< A building that is seen to train or research. */
-    BWKB_ENSNARED = 1 << 11
+    BWKB_ENSNARED = 1 << 11,
+    BWKB_NEUTRAL = 1 << 12 /**< Nobody's building or egg. It only blocks the way until it dies. */
 };
 
 /** An enemy unit, mineral field or geyser in sight. Numbers default to BWKB_UNSET. */
@@ -98,8 +99,16 @@ enum {
                                  `options` and with the chance `value`. */
     BWKB_EVENT_USE = 15,    /**< We started the tactic `name`. */
     BWKB_EVENT_EFFECT = 16, /**< The tactic `name`, started at frame `amount`, gained `value`. */
-    BWKB_EVENT_LABEL = 17   /**< A data set says that the enemy played the plan `name`. */
+    BWKB_EVENT_LABEL = 17,  /**< A data set says that the enemy played the plan `name`. */
+    BWKB_EVENT_TERRAIN = 18 /**< Row `id` of the map, from the top, has the `amount` `tiles`. */
 };
+
+/** The terrain of 32 by 32 pixels. It has no `size`, and will not grow. */
+typedef struct bwkb_tile {
+    uint16_t walkable; /**< Bit `4 * y + x` is set if the 8-pixel cell at x, y is walkable. */
+    uint8_t height;    /**< 0 low, 1 high, 2 very high: BWAPI's getGroundHeight() / 2. */
+    uint8_t buildable; /**< 1 or 0, whatever stands there. */
+} bwkb_tile;
 
 /** One thing that a game is told. Numbers default to BWKB_UNSET, flags to 0, text to NULL. */
 typedef struct bwkb_event {
@@ -116,6 +125,7 @@ typedef struct bwkb_event {
     double value;
     const char *name, *option;
     const char *options; /**< One a line. */
+    const bwkb_tile *tiles;
 } bwkb_event;
 
 /** Each fills the first `size` bytes with defaults. Pass `sizeof *out`. */

@@ -32,7 +32,7 @@ enum { BWKB_SCOUT_WHOLE = 1 };
 enum {
     BWKB_TILE_VISIBLE = 1,
     BWKB_TILE_DETECTED = 2,   /**< One of our detectors covers it. */
-    BWKB_TILE_UNBUILDABLE = 4 /**< By its terrain. No building is looked for there. */
+    BWKB_TILE_UNBUILDABLE = 4 /**< No building is looked for there. Needless with terrain. */
 };
 
 /** The owner of a base that is neither BWKB_SELF nor BWKB_ENEMY. */
@@ -45,7 +45,7 @@ typedef struct bwkb_base {
     int32_t x, y;            /**< The centre of a depot in its best place. */
     uint32_t roles;          /**< BWKB_BASE_ flags; default 0. */
     int32_t radius;          /**< Of its area. Default 768 for a start location, otherwise 384. */
-    int32_t ground_distance; /**< From our main; default BWKB_UNSET, for the straight line. */
+    int32_t ground_distance; /**< From our main. Default BWKB_UNSET: the terrain then gives it. */
     uint32_t deduced_roles;  /**< Those of `roles` that bwkb worked out, and may take back.
                                   bwkb_set_base() leaves them out; default 0. */
     int32_t owner;           /**< BWKB_SELF, BWKB_ENEMY or BWKB_NOBODY, or BWKB_UNSET if unknown. */
@@ -54,6 +54,7 @@ typedef struct bwkb_base {
     int32_t mineral_fields, geysers; /**< Those that we know of and that still exist. */
     int32_t minerals, gas;           /**< What they held when last seen, or BWKB_UNSET. */
     int32_t mined_out;               /**< 1 if it had minerals and all are gone. */
+    int32_t natural; /**< Of a start location: its natural's id. BWKB_UNSET without terrain. */
 } bwkb_base;
 
 /** What bwkb_places_rank() ranks places for. */
@@ -87,9 +88,10 @@ BWKB_API void bwkb_base_init(bwkb_base *out, uint32_t size);
 BWKB_API void bwkb_place_init(bwkb_place *out, uint32_t size);
 BWKB_API void bwkb_block_init(bwkb_block *out, uint32_t size);
 
-/** Gives a base location, or changes one, such as one from bwkb_base_get(). Give resources with
- *  bwkb_see(). Unless you mark them, the enemy's main is found from what you scout, and a natural
- *  is the nearest base to a main. One pass over the resources and one over the units. */
+/** Gives a base location, or changes one, such as one from bwkb_base_get(). Give at least the start
+ *  locations, and the resources with bwkb_see(). Resources that belong to none of your bases get
+ *  bases of their own, with higher ids. Unless you mark them, the enemy's main is found from what
+ *  you scout, and the naturals and islands from the terrain. */
 BWKB_API int32_t bwkb_set_base(bwkb_game *game, const bwkb_base *base);
 
 /** Tells the game which tiles we see: `count` = width times height bytes of BWKB_TILE_ flags, row

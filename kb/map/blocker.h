@@ -1,8 +1,8 @@
 /* Where a blocker does the most harm to a depot. */
-#ifndef KB_MEMORY_BLOCKER_H
-#define KB_MEMORY_BLOCKER_H
+#ifndef KB_MAP_BLOCKER_H
+#define KB_MAP_BLOCKER_H
 
-#include "memory/survey.h"
+#include "map/survey.h"
 
 /* `depot` and `blocker` are items. Gives false if the base has no known resources or the blocker
  * fits nowhere on the depot's place. */

@@ -1,4 +1,4 @@
-#include "memory/vision.h"
+#include "map/vision.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -9,15 +9,16 @@
 int32_t vision_start(struct vision *vision, int32_t width, int32_t height, const uint8_t *tiles,
                      struct error *error)
 {
-    struct vision started = {width, height, (width + 1) / 2, (height + 1) / 2, NULL, NULL};
+    struct vision started = {width, height, (width + 1) / 2, (height + 1) / 2,
+                             .terrain = vision->terrain};
     size_t tile_count = (size_t)width * (size_t)height;
     started.seen_after = calloc((size_t)started.columns * (size_t)started.rows, sizeof(int32_t));
-    started.terrain = malloc(tile_count);
-    if (!started.seen_after || !started.terrain) {
+    started.first_tiles = malloc(tile_count);
+    if (!started.seen_after || !started.first_tiles) {
         vision_free(&started);
         return FAIL_MEMORY(error);
     }
-    memcpy(started.terrain, tiles, tile_count);
+    memcpy(started.first_tiles, tiles, tile_count);
     *vision = started;
     return BWKB_OK;
 }
@@ -36,15 +37,17 @@ void vision_update(struct vision *vision, const uint8_t *tiles, int32_t frame)
 void vision_free(struct vision *vision)
 {
     free(vision->seen_after);
-    free(vision->terrain);
+    free(vision->first_tiles);
 }
 
 bool vision_buildable(const struct vision *vision, int32_t tile_x, int32_t tile_y)
 {
     if (tile_x < 0 || tile_y < 0 || tile_x >= vision->width || tile_y >= vision->height)
         return false;
-    return !vision->terrain ||
-           !(vision->terrain[tile_y * vision->width + tile_x] & BWKB_TILE_UNBUILDABLE);
+    if (terrain_is_known(vision->terrain))
+        return terrain_at(vision->terrain, tile_x * TILE_PIXELS, tile_y * TILE_PIXELS).buildable;
+    return !vision->first_tiles ||
+           !(vision->first_tiles[tile_y * vision->width + tile_x] & BWKB_TILE_UNBUILDABLE);
 }
 
 uint8_t vision_tile(const struct vision *vision, const uint8_t *tiles, int32_t x, int32_t y)

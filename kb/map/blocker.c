@@ -1,4 +1,4 @@
-#include "memory/blocker.h"
+#include "map/blocker.h"
 
 #include <stdlib.h>
 

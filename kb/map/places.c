@@ -1,4 +1,4 @@
-#include "memory/places.h"
+#include "map/places.h"
 
 #include <math.h>
 

@@ -1,9 +1,9 @@
 /* When each part of the map was last in sight. A cell is 2 by 2 tiles and is judged by its first
  * tile: no building is small enough to hide between those. */
-#ifndef KB_MEMORY_VISION_H
-#define KB_MEMORY_VISION_H
+#ifndef KB_MAP_VISION_H
+#define KB_MAP_VISION_H
 
-#include "memory/bases.h"
+#include "map/bases.h"
 
 enum { VISION_CELL_PIXELS = 64 };
 
@@ -11,7 +11,8 @@ struct vision {
     int32_t width, height; /* in tiles */
     int32_t columns, rows; /* in cells */
     int32_t *seen_after;   /* by cell: the last frame plus 1; NULL until tiles are given */
-    uint8_t *terrain;      /* by tile, as first given */
+    uint8_t *first_tiles;  /* as first given, for where nothing can be built */
+    const struct terrain *terrain;
 };
 
 INTERNAL int32_t vision_start(struct vision *vision, int32_t width, int32_t height,

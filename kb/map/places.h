@@ -1,8 +1,8 @@
 /* Ranks places on the map. The scores are guesses, unlike the survey that they rest on. */
-#ifndef KB_MEMORY_PLACES_H
-#define KB_MEMORY_PLACES_H
+#ifndef KB_MAP_PLACES_H
+#define KB_MAP_PLACES_H
 
-#include "memory/survey.h"
+#include "map/survey.h"
 
 enum { MAX_RANKED_PLACES = 64 };
 

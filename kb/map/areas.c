@@ -1,0 +1,340 @@
+/* A base's entrances are the fewest tiles that cut it off from the rest of the map, and its area is
+ * what lies behind them. That is a minimum cut: send ways out of the base, no two through one tile,
+ * until no more fit. */
+#include "map/areas.h"
+
+#include <string.h>
+
+enum {
+    /* An entrance is looked for between these distances from the depot. */
+    MAIN_INSIDE = 7 * TILE_PIXELS,
+    MAIN_OUTSIDE = 48 * TILE_PIXELS,
+    NATURAL_INSIDE = 5 * TILE_PIXELS,
+    NATURAL_OUTSIDE = 22 * TILE_PIXELS,
+    OTHER_DEPOT_PIXELS = 4 * TILE_PIXELS,
+    MOST_WAYS = 48 /* Then it stands in the open, and has no area. */
+};
+
+enum side { SIDE_UNDECIDED, SIDE_INSIDE, SIDE_OUTSIDE, SIDE_LEFT_OUT };
+
+/* The search has two steps for each tile, `2 * tile` to enter it and `2 * tile + 1` to leave it. */
+struct cut {
+    struct bases *bases;
+    struct ground *ground;
+    int32_t base;
+    int32_t *side;       /* by tile */
+    int32_t *comes_from; /* by tile: the tile before it on the way through it, or NONE */
+    int32_t *before;     /* by step: the one from which the search reached it, or NONE */
+    int32_t start_count, step_count; /* in the ground's queue */
+};
+
+static void reach_step(struct cut *cut, int32_t step, int32_t from)
+{
+    if (cut->before[step] != NONE)
+        return;
+    cut->before[step] = from;
+    cut->ground->queue[cut->step_count++] = step;
+}
+
+/* Searches from the inside for room for one more way, and gives its last step or NONE. */
+static int32_t search_way_out(struct cut *cut)
+{
+    const struct ground *ground = cut->ground;
+    for (; cut->step_count > cut->start_count; cut->step_count--)
+        cut->before[ground->queue[cut->step_count - 1]] = NONE;
+    for (int32_t at = 0; at < cut->step_count; at++) {
+        int32_t step = ground->queue[at];
+        int32_t tile = step / 2;
+        int32_t taken_from = cut->comes_from[tile];
+        if (step % 2 == 0) { /* A way that runs through the tile already may be sent elsewhere. */
+            reach_step(cut, 2 * (taken_from == NONE ? tile : taken_from) + 1, step);
+            continue;
+        }
+        if (taken_from != NONE)
+            reach_step(cut, 2 * tile, step);
+        for (int32_t direction = EAST; direction <= NORTH; direction++) {
+            int32_t next = tile + ground->steps[direction];
+            if (!(ground->ways[tile] >> direction & 1))
+                continue;
+            if (cut->side[next] == SIDE_OUTSIDE && at >= cut->start_count)
+                return step;
+            if (cut->side[next] == SIDE_UNDECIDED)
+                reach_step(cut, 2 * next, step);
+        }
+    }
+    return NONE;
+}
+
+static bool fill_with_ways(struct cut *cut)
+{
+    for (int32_t ways = 0; ways < MOST_WAYS; ways++) {
+        int32_t step = search_way_out(cut);
+        if (step == NONE)
+            return true;
+        for (; cut->before[step] != step; step = cut->before[step]) {
+            int32_t from = cut->before[step] / 2;
+            if (step % 2 == 0)
+                cut->comes_from[step / 2] = from == step / 2 ? NONE : from;
+        }
+    }
+    return false;
+}
+
+static bool is_natural(const struct bases *bases, int32_t id)
+{
+    for (int32_t main = 0; main < bases->count; main++) {
+        if (bases->at[main].given && bases->at[main].natural == id)
+            return true;
+    }
+    return false;
+}
+
+/* The way from a main to its natural is part of the natural. */
+static bool lies_below_ramp(const struct cut *cut, int32_t tile)
+{
+    for (int32_t direction = EAST; direction <= NORTH; direction++) {
+        int32_t next = tile + cut->ground->steps[direction];
+        if ((cut->ground->ways[tile] >> direction & 1) && cut->bases->entrances[next] == 1 &&
+            cut->bases->at[cut->bases->areas[next] - 1].natural == cut->base)
+            return true;
+    }
+    return false;
+}
+
+/* The bases that tell the outside from a dead end. */
+struct surroundings {
+    const uint16_t *near[BWKB_MAX_BASES]; /* distance maps of the mains and naturals close by */
+    const uint16_t *starts[BWKB_MAX_BASES];
+    int32_t start_distances[BWKB_MAX_BASES];
+    int32_t near_count, start_count;
+};
+
+static struct surroundings find_surroundings(const struct cut *cut, int32_t outside)
+{
+    const struct bases *bases = cut->bases;
+    struct surroundings around = {.near_count = 0};
+    for (int32_t id = 0; id < bases->count; id++) {
+        const struct base *other = &bases->at[id];
+        bool is_start = other->given_roles & MAIN_ROLES;
+        if (id == cut->base || (!is_start && !is_natural(bases, id)))
+            continue;
+        int32_t distance = bases_distance(bases, cut->base, other->x, other->y);
+        if (distance < outside + OTHER_DEPOT_PIXELS)
+            around.near[around.near_count++] = other->distances;
+        if (is_start && other->natural != cut->base && distance != BWKB_NEVER) {
+            around.starts[around.start_count] = other->distances;
+            around.start_distances[around.start_count++] = distance;
+        }
+    }
+    return around;
+}
+
+/* A large backyard is far from the depot too, but brings nobody nearer to another start. */
+static bool is_outside(const struct surroundings *around, int32_t tile, bool is_far)
+{
+    for (int32_t i = 0; i < around->near_count; i++) {
+        if (around->near[i][tile] <= OTHER_DEPOT_PIXELS)
+            return true;
+    }
+    for (int32_t i = 0; is_far && i < around->start_count; i++) {
+        if (around->starts[i][tile] < around->start_distances[i])
+            return true;
+    }
+    return is_far && !around->start_count;
+}
+
+static void choose_sides(struct cut *cut, bool is_main)
+{
+    const uint16_t *distances = cut->bases->at[cut->base].distances;
+    int32_t inside = is_main ? MAIN_INSIDE : NATURAL_INSIDE;
+    int32_t outside = is_main ? MAIN_OUTSIDE : NATURAL_OUTSIDE;
+    struct surroundings around = find_surroundings(cut, outside);
+    for (int32_t tile = 0; tile < cut->ground->tile_count; tile++) {
+        int32_t distance = distances[tile];
+        enum side side = SIDE_UNDECIDED;
+        if (cut->bases->areas[tile] || distance == UNREACHED)
+            side = SIDE_LEFT_OUT;
+        else if (distance > inside && is_outside(&around, tile, distance > outside))
+            side = SIDE_OUTSIDE;
+        else if (distance <= inside || (distance <= outside && lies_below_ramp(cut, tile)))
+            side = SIDE_INSIDE;
+        cut->side[tile] = (int32_t)side;
+        cut->comes_from[tile] = cut->before[2 * tile] = cut->before[2 * tile + 1] = NONE;
+        if (side == SIDE_INSIDE)
+            reach_step(cut, 2 * tile + 1, 2 * tile + 1);
+    }
+    cut->start_count = cut->step_count;
+}
+
+/* Gives an end of an entrance: the closed cell nearest to its centre, among those that do not lie
+ * towards `away`. */
+static void find_entrance_end(int32_t *end_x, int32_t *end_y, const struct ground *ground,
+                              const bwkb_entrance *entrance, int32_t radius, const int32_t away[2])
+{
+    int32_t least = INT32_MAX;
+    for (int32_t dy = -radius + CELL_PIXELS / 2; dy < radius; dy += CELL_PIXELS) {
+        for (int32_t dx = -radius + CELL_PIXELS / 2; dx < radius; dx += CELL_PIXELS) {
+            int32_t x = entrance->x + dx;
+            int32_t y = entrance->y + dy;
+            int64_t along = dx * away[0] + dy * away[1];
+            int64_t lengths =
+                (int64_t)(dx * dx + dy * dy) * (away[0] * away[0] + away[1] * away[1]);
+            if (dx * dx + dy * dy >= least || along > 0 || 2 * along * along < lengths)
+                continue;
+            uint32_t cell = (uint32_t)y / CELL_PIXELS % TILE_CELLS * TILE_CELLS +
+                            (uint32_t)x / CELL_PIXELS % TILE_CELLS;
+            if (terrain_is_walkable(&ground->terrain, x, y) &&
+                (ground->open_cells[ground_tile(ground, x, y)] >> cell & 1))
+                continue;
+            least = dx * dx + dy * dy;
+            *end_x = clamp32(x, 0, ground->width * TILE_PIXELS - 1);
+            *end_y = clamp32(y, 0, ground->height * TILE_PIXELS - 1);
+        }
+    }
+}
+
+static bwkb_entrance measure_entrance(const struct ground *ground, const int32_t *tiles,
+                                      int32_t count)
+{
+    int32_t sum_x = 0;
+    int32_t sum_y = 0;
+    for (int32_t i = 0; i < count; i++) {
+        sum_x += ground_x(ground, tiles[i]);
+        sum_y += ground_y(ground, tiles[i]);
+    }
+    int32_t x = sum_x / max32(count, 1) & -CELL_PIXELS;
+    int32_t y = sum_y / max32(count, 1) & -CELL_PIXELS;
+    bwkb_entrance entrance = {sizeof entrance, x, y, x, y, x, y, 0};
+    int32_t radius = (count + 2) * TILE_PIXELS;
+    find_entrance_end(&entrance.x1, &entrance.y1, ground, &entrance, radius, (int32_t[]){0, 0});
+    find_entrance_end(&entrance.x2, &entrance.y2, ground, &entrance, radius,
+                      (int32_t[]){entrance.x1 - x, entrance.y1 - y});
+    entrance.x = (entrance.x1 + entrance.x2) / 2;
+    entrance.y = (entrance.y1 + entrance.y2) / 2;
+    entrance.width =
+        max32(distance_of(entrance.x1 - entrance.x2, entrance.y1 - entrance.y2) - CELL_PIXELS, 0);
+    return entrance;
+}
+
+/* Moves the tiles that hang together with the first to the front, and gives their number. */
+static int32_t gather_entrance(const struct ground *ground, int32_t *tiles, int32_t count)
+{
+    int32_t joined = 1;
+    for (int32_t at = 0; at < joined; at++) {
+        for (int32_t i = joined; i < count; i++) {
+            int32_t tile = tiles[i];
+            if (distance_of(ground_x(ground, tile) - ground_x(ground, tiles[at]),
+                            ground_y(ground, tile) - ground_y(ground, tiles[at])) <
+                2 * TILE_PIXELS) {
+                tiles[i] = tiles[joined];
+                tiles[joined++] = tile;
+            }
+        }
+    }
+    return joined;
+}
+
+/* A main's first entrance leads to its natural, and a natural's first towards the other starts. */
+static int64_t distance_to_front(const struct cut *cut, int32_t tile)
+{
+    const struct bases *bases = cut->bases;
+    int32_t natural = bases->at[cut->base].natural;
+    if (natural != NONE)
+        return bases->at[natural].distances[tile];
+    int64_t sum = 0;
+    for (int32_t id = 0; id < bases->count; id++) {
+        if (id != cut->base && (bases->at[id].roles & MAIN_ROLES) &&
+            bases->at[id].natural != cut->base)
+            sum += bases->at[id].distances[tile];
+    }
+    return sum;
+}
+
+static void mark_entrances(struct cut *cut, int32_t *tiles, int32_t count)
+{
+    struct base *base = &cut->bases->at[cut->base];
+    while (count > 0 && base->entrance_count < BWKB_MAX_ENTRANCES) {
+        for (int32_t i = 1; i < count; i++) {
+            int32_t tile = tiles[i];
+            if (distance_to_front(cut, tile) < distance_to_front(cut, tiles[0])) {
+                tiles[i] = tiles[0];
+                tiles[0] = tile;
+            }
+        }
+        int32_t joined = gather_entrance(cut->ground, tiles, count);
+        base->entrances[base->entrance_count++] = measure_entrance(cut->ground, tiles, joined);
+        for (int32_t i = 0; i < joined; i++)
+            cut->bases->entrances[tiles[i]] = (uint8_t)base->entrance_count;
+        tiles += joined;
+        count -= joined;
+    }
+}
+
+static void find_area(struct cut *cut, bool is_main)
+{
+    choose_sides(cut, is_main);
+    if (!fill_with_ways(cut) || !cut->step_count)
+        return;
+    struct box box = {INT32_MAX, INT32_MAX, 0, 0};
+    int32_t entrance_tiles[MOST_WAYS];
+    int32_t count = 0;
+    for (int32_t at = 0; at < cut->step_count; at++) {
+        int32_t tile = cut->ground->queue[at] / 2;
+        int32_t x = tile % cut->ground->width;
+        int32_t y = tile / cut->ground->width;
+        box = (struct box){min32(box.left, x), min32(box.top, y), max32(box.right, x + 1),
+                           max32(box.bottom, y + 1)};
+        cut->bases->areas[tile] = (uint8_t)(cut->base + 1);
+        if (cut->before[2 * tile + 1] == NONE && count < MOST_WAYS)
+            entrance_tiles[count++] = tile;
+    }
+    cut->bases->at[cut->base].area = box;
+    mark_entrances(cut, entrance_tiles, count);
+}
+
+/* A refinery stands where nothing can walk, and still lies in the area around it. */
+static void cover_obstacles(struct bases *bases)
+{
+    const struct ground *ground = bases->ground;
+    for (int32_t i = 0; i < ground->obstacles.count; i++) {
+        struct box box = ground->obstacles.at[i].box;
+        struct box around = ground_tiles_under(ground, box, TILE_PIXELS);
+        struct box under = ground_tiles_under(ground, box, 0);
+        uint8_t area = 0;
+        for (int32_t y = around.top; y < around.bottom; y++) {
+            for (int32_t x = around.left; x < around.right && !area; x++)
+                area = bases->areas[y * ground->width + x];
+        }
+        for (int32_t y = under.top; y < under.bottom; y++) {
+            for (int32_t x = under.left; x < under.right; x++) {
+                if (!ground->ways[y * ground->width + x] && ground->obstacles.at[i].id < 0)
+                    bases->areas[y * ground->width + x] = area;
+            }
+        }
+    }
+}
+
+void find_areas(struct bases *bases, int32_t *room)
+{
+    int32_t tiles = bases->ground->tile_count;
+    memset(bases->areas, 0, (size_t)tiles);
+    memset(bases->entrances, 0, (size_t)tiles);
+    for (int32_t id = 0; id < bases->count; id++) {
+        bases->at[id].area = (struct box){0, 0, 0, 0};
+        bases->at[id].entrance_count = 0;
+    }
+    for (int32_t of_mains = 1; of_mains >= 0; of_mains--) {
+        for (int32_t id = 0; id < bases->count; id++) {
+            struct cut cut = {bases,
+                              bases->ground,
+                              id,
+                              .side = room,
+                              .comes_from = room + tiles,
+                              .before = room + 2 * tiles};
+            bool is_main = bases->at[id].given_roles & MAIN_ROLES;
+            if (of_mains ? is_main : !is_main && is_natural(bases, id))
+                find_area(&cut, is_main);
+        }
+    }
+    cover_obstacles(bases);
+}
