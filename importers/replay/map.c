@@ -49,7 +49,7 @@ static void add_unit(struct replay_map *map, struct map_unit unit)
 /* The game moves a depot up and left until it lies on whole tiles. */
 static int32_t depot_centre(int32_t pixel, int32_t half_size)
 {
-    return (pixel - half_size) / TILE_PIXELS * TILE_PIXELS + half_size;
+    return (pixel - half_size) / REPLAY_TILE_PIXELS * REPLAY_TILE_PIXELS + half_size;
 }
 
 static void read_units(struct replay_map *map, struct bytes section, uint32_t used_slots)

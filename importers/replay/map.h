@@ -10,7 +10,7 @@ enum {
     REPLAY_START_SLOTS = 8,
     REPLAY_MAX_TILES = 256,
     REPLAY_MAX_MAP_UNITS = 3400, /* the game has room for no more */
-    TILE_PIXELS = 32
+    REPLAY_TILE_PIXELS = 32
 };
 
 struct map_unit {

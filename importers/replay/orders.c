@@ -229,8 +229,8 @@ static void describe(bwkb_event *event, const struct order *order)
     if (order->item.kind == BWKB_UPGRADE)
         event->amount = order->item.level;
     if (order->latest.verb == REPLAY_BUILD) {
-        event->x = (2 * order->latest.tile_x + order->item.tile_width) * TILE_PIXELS / 2;
-        event->y = (2 * order->latest.tile_y + order->item.tile_height) * TILE_PIXELS / 2;
+        event->x = (2 * order->latest.tile_x + order->item.tile_width) * REPLAY_TILE_PIXELS / 2;
+        event->y = (2 * order->latest.tile_y + order->item.tile_height) * REPLAY_TILE_PIXELS / 2;
     }
 }
 

@@ -9,7 +9,7 @@ enum {
     LOWEST_FRESH_SEED = 1000000, /* below it, a seed was set for repeatable games */
     CLOCK_ERROR = 600,           /* seconds */
     LEAVING_FRAMES = 240,        /* by which the two players' files of one game differ */
-    MINING_PIXELS = 12 * TILE_PIXELS
+    MINING_PIXELS = 12 * REPLAY_TILE_PIXELS
 };
 
 struct events {
@@ -30,7 +30,7 @@ static bwkb_event *add_event(struct events *events, int32_t what, int32_t id)
 
 static bool is_on_map(const struct replay_map *map, int32_t x, int32_t y)
 {
-    return x < map->width * TILE_PIXELS && y < map->height * TILE_PIXELS;
+    return x < map->width * REPLAY_TILE_PIXELS && y < map->height * REPLAY_TILE_PIXELS;
 }
 
 static bool has_resources(const struct replay_map *map, const struct map_start *start)
