@@ -61,12 +61,13 @@ static bool add_game(struct learning_file *file, const struct fields *fields)
     const char *problem = parse_date(&end, fields->at[TIME], &utc);
     if (problem)
         return input_fail(input, "the time \"%.60s\" %s", fields->at[TIME], problem);
-    if (!is_one_of(fields->at[WON], "0|1"))
+    int32_t won;
+    if (!parse_count(&won, fields->at[WON]) || won > 1)
         return input_fail(input, "expected 1 for a win or 0 for a loss, not \"%.60s\"",
                           fields->at[WON]);
 
-    bwkb_report game = learning_game(file, is_one_of(fields->at[WON], "1"));
-    if (!parse_integer(&game.frames, fields->at[FRAMES]) || game.frames < 0)
+    bwkb_report game = learning_game(file, won);
+    if (!parse_count(&game.frames, fields->at[FRAMES]))
         return input_fail(input, "expected a length in frames, not \"%.60s\"", fields->at[FRAMES]);
     game.map = fields->at[MAP];
     game.opening[0] = fields->at[OPENING];

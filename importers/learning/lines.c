@@ -13,12 +13,20 @@ enum { LARGEST_LIKELY_COUNT = 99999, MOST_TITLE_FIELDS = 2, MOST_TITLE_LINES = 1
 static const char blanks[] = " \t";
 static const char padding[] = " \t\r\n,;"; /* all that an empty row holds */
 
+/* The bytes of a blank or a no-break space at `text`, or 0. */
+static size_t blank_at(const char *text)
+{
+    return *text == ' ' || *text == '\t' ? 1 : strncmp(text, "\xC2\xA0", 2) == 0 ? 2 : 0;
+}
+
 char *line_trim(char *line)
 {
-    line += strspn(line, blanks);
-    size_t length = strlen(line);
-    while (length && strchr(blanks, line[length - 1]))
-        line[--length] = 0;
+    for (size_t blank; (blank = blank_at(line));)
+        line += blank;
+    char *end = line;
+    for (char *at = line; *at; at += blank_at(at) ? blank_at(at) : 1)
+        end = blank_at(at) ? end : at + 1;
+    *end = 0;
     return line;
 }
 

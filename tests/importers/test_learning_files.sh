@@ -106,6 +106,10 @@ printf '%s\n' 'My games,,,' ',,,' \
 fresh Results_A.txt --dates dmy
 expect_equal "$(sqlite3 t.db 'SELECT map, opening, date(time) FROM games')" \
     "Python, old|PvT_12nexus|2024-03-01"
+printf '45352.416667;4;1;7;\xc2\xa0Python;PvT_12nexus;none;T_2fact;15,000;-1;-1;-1;1.0\n' >Results_A.txt
+fresh Results_A.txt
+expect_equal "$(sqlite3 t.db 'SELECT map, time, frames, result FROM games')" \
+    "Python|2024-03-01 10:00:00|15000|win"
 printf '%s\n' 'sep=,' '1700000000000,4,,A,Protoss,Zerg,true' >_v4_history_A.csv
 echo '{"opponent": " A ", "wins": 2.0, "losses": 1, "naughty": false}' >A.json
 fresh _v4_history_A.csv A.json
