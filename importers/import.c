@@ -256,7 +256,7 @@ static void pass_over(struct import *import, struct input *input, bool was_named
         input_fail_at(input, 0, "the file is %s", advice ? advice : "empty");
     else if (strcspn(head, "\r\n") == length && length >= INPUT_HEAD_BYTES / 2)
         input_line(input); /* A line past the limit is the better explanation. */
-    else if (strcasestr(input_name(input), ".csv"))
+    else if (input_has_extension(input, ".csv"))
         input_fail_at(input, 0,
                       "the format is not recognised: a table of games needs a header with player, "
                       "opponent and result, or with winner and loser");
@@ -291,7 +291,7 @@ static void read_archive(struct import *import, struct input *archive, bool was_
     import_settle(import, input_path(archive));
     if (was_named && import->files_recognised + import->summary.failed_files == before)
         input_fail_at(archive, 0, "no file in the archive has a format that is recognised%s",
-                      strcasestr(input_name(archive), ".xlsx") ? "; save it as CSV" : "");
+                      input_has_extension(archive, ".xlsx") ? "; save it as CSV" : "");
 }
 
 void import_input(struct import *import, struct input *input, bool was_named)

@@ -34,6 +34,7 @@ struct input *input_next_member(struct input *archive);
 /* The path for messages, and its last part without a compression suffix. */
 const char *input_path(const struct input *input);
 const char *input_name(const struct input *input);
+bool input_has_extension(const struct input *input, const char *extension); /* such as ".csv" */
 
 /* The first bytes, without a byte-order mark and followed by a NUL. Consumes nothing. */
 const char *input_head(struct input *input, size_t *length);

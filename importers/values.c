@@ -1,6 +1,5 @@
 #include "importers/values.h"
 
-#include <bwkb/bwkb.h>
 #include <ctype.h>
 #include <math.h>
 #include <stdlib.h>
@@ -10,13 +9,12 @@
 
 bool parse_integer(int32_t *out, const char *text)
 {
-    const char *digit = text + (*text == '-' || *text == '+');
-    int64_t value = 0;
-    do {
-        if (*digit < '0' || *digit > '9' || (value = value * 10 + (*digit - '0')) > INT32_MAX)
-            return false;
-    } while (*++digit);
-    *out = (int32_t)(*text == '-' ? -value : value);
+    char *end = NULL;
+    long long value = strtoll(text, &end, 10);
+    if (end == text || *end || isspace((unsigned char)*text) || value < -INT32_MAX ||
+        value > INT32_MAX)
+        return false;
+    *out = (int32_t)value;
     return true;
 }
 
@@ -75,7 +73,7 @@ bool is_one_of(const char *text, const char *words)
 static const struct {
     int32_t id;
     const char *name, *spellings;
-} races[] = {
+} race_names[] = {
     {BWKB_ZERG, "Zerg", "z|zerg|zergrandom"},
     {BWKB_TERRAN, "Terran", "t|terran|terranrandom"},
     {BWKB_PROTOSS, "Protoss", "p|protoss|protossrandom"},
@@ -85,9 +83,9 @@ static const struct {
 
 bool parse_race(int32_t *out, const char *text)
 {
-    for (size_t i = 0; i < sizeof races / sizeof *races; i++) {
-        if (is_one_of(text ? text : "", races[i].spellings)) {
-            *out = races[i].id;
+    for (size_t i = 0; i < sizeof race_names / sizeof *race_names; i++) {
+        if (is_one_of(text ? text : "", race_names[i].spellings)) {
+            *out = race_names[i].id;
             return true;
         }
     }
@@ -96,56 +94,47 @@ bool parse_race(int32_t *out, const char *text)
 
 const char *race_text(int32_t race)
 {
-    for (size_t i = 0; i < sizeof races / sizeof *races; i++) {
-        if (races[i].id == race)
-            return races[i].name;
+    for (size_t i = 0; i < sizeof race_names / sizeof *race_names; i++) {
+        if (race_names[i].id == race)
+            return race_names[i].name;
     }
     return "";
 }
 
-/* Reads the number at `*text` and moves past it; -1 if there is none, or it is huge. */
-static long take_number(const char **text)
+static bool race_of_letter(int32_t *out, char letter)
 {
-    if (!isdigit((unsigned char)**text))
-        return -1;
-    char *end = NULL;
-    long value = strtol(*text, &end, 10);
-    *text = end;
-    return value > BWKB_MAX_FRAME ? -1 : value;
+    return isalpha((unsigned char)letter) && parse_race(out, (char[]){letter, 0});
 }
 
-static int64_t seconds_on_clock(const char *text)
+size_t parse_matchup(int32_t races[2], const char *text)
 {
-    int64_t seconds = take_number(&text);
-    for (int part = 0; part < 2 && seconds >= 0 && *text == ':'; part++) {
-        const char *start = ++text;
-        long sixtieths = take_number(&text);
-        seconds =
-            sixtieths >= 0 && sixtieths < 60 && text == start + 2 ? seconds * 60 + sixtieths : -1;
-    }
-    return *text ? -1 : seconds;
+    int32_t own, other;
+    if (!race_of_letter(&own, text[0]) || tolower((unsigned char)text[1]) != 'v' ||
+        !race_of_letter(&other, text[2]))
+        return 0;
+    size_t length = other == BWKB_RANDOM && race_of_letter(&other, text[3]) ? 4 : 3;
+    races[0] = own;
+    races[1] = other;
+    return length;
 }
 
-static int64_t seconds_with_units(const char *text)
+bool parse_length(int32_t *out_frames, bwkb *kb, const char *text)
 {
+    if (strchr(text, ':'))
+        return bwkb_time_parse(out_frames, kb, text) == BWKB_OK;
     int64_t seconds = 0;
     do {
-        int64_t count = take_number(&text);
-        text += strspn(text, " ");
+        char *end = NULL;
+        long count = isdigit((unsigned char)*text) ? strtol(text, &end, 10) : -1;
+        if (count < 0 || count > BWKB_MAX_FRAME)
+            return false;
+        text = end + strspn(end, " ");
         int unit = tolower((unsigned char)*text);
-        if (count < 0 || (unit != 'h' && unit != 'm' && unit != 's'))
-            return -1;
-        seconds += count * (unit == 'h' ? 3600 : unit == 'm' ? 60 : 1);
+        seconds += (int64_t)count * (unit == 'h' ? 3600 : unit == 'm' ? 60 : 1);
+        if (!unit || !strchr("hms", unit) || seconds > BWKB_MAX_FRAME / BWKB_FRAMES_PER_SECOND)
+            return false;
         text += 1 + strspn(text + 1, " ");
     } while (*text);
-    return seconds;
-}
-
-bool parse_length(int32_t *out_frames, const char *text)
-{
-    int64_t seconds = strchr(text, ':') ? seconds_on_clock(text) : seconds_with_units(text);
-    if (seconds < 0 || seconds > BWKB_MAX_FRAME / BWKB_FRAMES_PER_SECOND)
-        return false;
     *out_frames = (int32_t)seconds * BWKB_FRAMES_PER_SECOND;
     return true;
 }

@@ -2,8 +2,9 @@
 #ifndef IMPORTERS_VALUES_H
 #define IMPORTERS_VALUES_H
 
+#include <bwkb/bwkb.h>
 #include <stdbool.h>
-#include <stdint.h>
+#include <stddef.h>
 
 /* Decimal digits, perhaps with a sign. */
 bool parse_integer(int32_t *out, const char *text);
@@ -16,8 +17,12 @@ bool parse_race(int32_t *out, const char *text);
 /* The name that parse_race() reads back; "" for an unknown race. */
 const char *race_text(int32_t race);
 
+/* Reads the start of a text such as "ZvP", "PvU_forge" or "ZvRT" (a random player who was Terran).
+ * Gives the number of bytes that it took, or 0. */
+size_t parse_matchup(int32_t races[2], const char *text);
+
 /* "12:30", "1:02:30" or "12m 30s", as frames at 24 a second. */
-bool parse_length(int32_t *out_frames, const char *text);
+bool parse_length(int32_t *out_frames, bwkb *kb, const char *text);
 
 /* Whether `text` is one of the `words`, which are joined by '|', whatever its letter case and
  * whatever stands between its letters and digits. */

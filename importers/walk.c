@@ -57,8 +57,9 @@ static void read_path(struct walk *walk, const char *path, const struct stat *fi
     import_advance(walk->import, walk->done, walk->total);
     walk->done += file->st_size;
     struct input *input = input_open(path);
-    /* A trial run, so that what is cut short or past a limit is refused at once, and whole. */
-    if (input_is_packed(input) && S_ISREG(file->st_mode)) {
+    /* An archive's files are stored one by one. Unpacking it once beforehand keeps all of them out
+     * if it is cut short or past a limit. */
+    if (input_is_archive(input) && S_ISREG(file->st_mode)) {
         unpack_all(input);
         if (!input_error(input)) {
             input_close(input);

@@ -40,10 +40,10 @@ static enum fit recognise(struct input *input)
     int32_t races[2];
     bool has_time = strchr(fields.at[TIME], ':') ||
                     !parse_date(&(struct moment){0}, fields.at[TIME], &(struct date_style){0});
-    bool has_opening = learning_matchup(races, fields.at[OPENING]) != 0;
+    bool has_opening = parse_matchup(races, fields.at[OPENING]) != 0;
     if (has_time && has_opening && fields.count == FIELD_COUNT)
         return FIT_CERTAIN;
-    has_opening |= learning_matchup(races, fields.at[OLD_OPENING]) != 0;
+    has_opening |= parse_matchup(races, fields.at[OLD_OPENING]) != 0;
     int32_t number;
     return strncasecmp(input_name(input), prefix, strlen(prefix)) == 0 &&
                    (has_opening || (has_time && parse_integer(&number, fields.at[START_LOCATIONS])))
@@ -71,7 +71,7 @@ static bool add_game(struct learning_file *file, const struct fields *fields)
         return input_fail(input, "expected a length in frames, not \"%.60s\"", fields->at[FRAMES]);
     game.map = fields->at[MAP];
     game.opening[0] = fields->at[OPENING];
-    learning_matchup(game.race, fields->at[OPENING]); /* Its openings are named like PvT_12nexus. */
+    parse_matchup(game.race, fields->at[OPENING]); /* Its openings are named like PvT_12nexus. */
     learning_ended_at(&game, end.time);
     game.time_error += end.error;
     char key[48];

@@ -40,12 +40,12 @@ static bool parse_side(bwkb_report *report, struct table *table, int side)
     return true;
 }
 
-static bool parse_frames(bwkb_report *report, struct table *table)
+static bool parse_frames(bwkb_report *report, bwkb *kb, struct table *table)
 {
     const char *length = table_cell(table, LENGTH);
     if (is_one_of(length, "|na"))
         return true;
-    if (!parse_length(&report->frames, length))
+    if (!parse_length(&report->frames, kb, length))
         return table_fail(table, LENGTH, "is not a length such as 8m 16s");
     /* The page does not say whether a frame is a 24th of a second or 42 ms. */
     report->frames_error = BASIL_FRAMES_ERROR + report->frames / 100;
@@ -61,7 +61,7 @@ static bool read_game(struct import *import, struct input *input, struct table *
         !is_one_of(table_cell(table, LAST), "true|false|yes|no|0|1"))
         return input_fail(input, "the file is cut short");
     if (!parse_side(&report, table, 0) || !parse_side(&report, table, 1) ||
-        !parse_frames(&report, table))
+        !parse_frames(&report, import_kb(import), table))
         return false;
     const char *problem = parse_date(&end, table_cell(table, TIME), import_dates(import));
     if (problem)

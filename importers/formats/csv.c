@@ -224,7 +224,7 @@ static bool parse_time(bwkb_report *report, struct moment *moment, const struct 
     return true;
 }
 
-static bool parse_frames(bwkb_report *report, struct table *table)
+static bool parse_frames(bwkb_report *report, bwkb *kb, struct table *table)
 {
     int32_t error = BWKB_UNSET;
     if (!table_count(&report->frames, table, GAMES_FRAMES) ||
@@ -234,7 +234,7 @@ static bool parse_frames(bwkb_report *report, struct table *table)
     if (report->frames != BWKB_UNSET || !*table_cell(table, GAMES_LENGTH))
         return true;
     report->frames_error = BWKB_FRAMES_PER_SECOND;
-    if (!parse_length(&report->frames, table_cell(table, GAMES_LENGTH)))
+    if (!parse_length(&report->frames, kb, table_cell(table, GAMES_LENGTH)))
         return table_fail(table, GAMES_LENGTH,
                           "is not like 12:30; a count belongs under \"frames\"");
     return report->frames < UNLIKELY_LENGTH || report->frames % FRAMES_PER_MINUTE != 0 ||
@@ -266,7 +266,8 @@ static bool read_game(struct sheet *sheet)
     struct moment moment = {0};
     report.map = text_in(sheet, GAMES_MAP);
     if (!check_encoding(sheet) || !parse_sides(&report, sheet) || !parse_result(&report, sheet) ||
-        !parse_time(&report, &moment, sheet) || !parse_frames(&report, table) ||
+        !parse_time(&report, &moment, sheet) ||
+        !parse_frames(&report, import_kb(sheet->import), table) ||
         !table_count(&report.sequence, table, GAMES_SEQUENCE) ||
         !parse_word(&report.ending, table, GAMES_ENDING,
                     "is not normal, crash, slow frames, time limit or never started") ||

@@ -6,20 +6,15 @@
 
 enum { APPLICATION_ID_AT = 68, LARGEST_PACKED_DATABASE = 1 << 29 };
 
-static bool has_extension(const struct input *input, const char *extension)
-{
-    const char *dot = strrchr(input_name(input), '.');
-    return dot && strcasecmp(dot, extension) == 0;
-}
-
-/* A venue's file counts by its name, so that damage is reported. A .tmp is what a kill has left. */
+/* A tournament's file counts by its name, so that damage is reported. A killed bot leaves a .tmp.
+ */
 static enum fit recognise(struct input *input)
 {
     size_t length = 0;
     const char *head = input_head(input, &length);
     bool is_marked = length > APPLICATION_ID_AT + 4 && strcmp(head, "SQLite format 3") == 0 &&
                      memcmp(head + APPLICATION_ID_AT, "bwkb", 4) == 0;
-    return has_extension(input, ".bwkb") || (is_marked && !has_extension(input, ".tmp"))
+    return input_has_extension(input, ".bwkb") || (is_marked && !input_has_extension(input, ".tmp"))
                ? FIT_CERTAIN
                : FIT_NO;
 }

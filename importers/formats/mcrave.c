@@ -38,7 +38,7 @@ static const struct layout *find_layout(const struct fields *fields)
 /* The length of the "ZvP_" that starts a name, or 0. */
 static size_t read_prefix(int32_t races[2], const char *name)
 {
-    size_t length = learning_matchup(races, name);
+    size_t length = parse_matchup(races, name);
     return length && (name[length] == '_' || name[length] == ' ') ? length + 1 : 0;
 }
 
@@ -106,7 +106,8 @@ static bool add_game(struct mcrave_file *mcrave, const struct fields *fields)
 {
     const struct layout *layout = find_layout(fields);
     int32_t frames;
-    if (!layout || !parse_length(&frames, fields->at[layout->length]) ||
+    if (!layout ||
+        !parse_length(&frames, import_kb(mcrave->file.import), fields->at[layout->length]) ||
         fields->count < layout->build + 3)
         return input_fail(mcrave->file.input, "expected Won or Lost, the map, the length as m:ss, "
                                               "and three names for each side's build");

@@ -132,7 +132,7 @@ static bool add_game(struct history *history, const struct fields *fields)
     }
     history->closes_lines = fields->is_closed;
     if (tags < end && is_length(*tags)) {
-        if (!parse_length(&game.frames, *tags))
+        if (!parse_length(&game.frames, import_kb(file->import), *tags))
             return input_fail(file->input, "expected a length as m:ss, not \"%.60s\"", *tags);
         game.frames_error = BWKB_FRAMES_PER_SECOND;
         tags++;

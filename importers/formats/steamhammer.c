@@ -39,7 +39,7 @@ struct record {
 
 static bool read_matchup(int32_t races[2], const char *line)
 {
-    return *line && learning_matchup(races, line) == strlen(line);
+    return *line && parse_matchup(races, line) == strlen(line);
 }
 
 static const struct layout *find_layout(const char *first_line)
@@ -55,8 +55,7 @@ static const struct layout *find_layout(const char *first_line)
 
 static enum fit recognise(struct input *input)
 {
-    size_t length;
-    const char *head = input_head(input, &length);
+    const char *head = input_head(input, NULL);
     bool has_mark = strcasestr(head, end_mark) != NULL;
     bool has_name = strncasecmp(input_name(input), "om_", 3) == 0;
     char line[HEAD_LINE_BYTES];

@@ -9,8 +9,7 @@
 
 static enum fit recognise(struct input *input)
 {
-    size_t length;
-    const char *head = input_head(input, &length);
+    const char *head = input_head(input, NULL);
     const char *attribute = strcasestr(head, "@attribute");
     if (!attribute || !strcasestr(head, "@relation"))
         return FIT_NO;

@@ -65,7 +65,7 @@ static bool read_game(struct import *import, struct input *input, json_t *row)
     if (!(json_object_get(row, "Round/Game") ? parse_named : parse_indexed)(&game, &texts, input,
                                                                             row))
         return false;
-    if (!parse_length(&game.frames, texts.length))
+    if (!parse_length(&game.frames, import_kb(import), texts.length))
         return input_fail(input, "the duration \"%.40s\" is not like 00:12:30", texts.length);
     /* The duration is rounded down, and a game can end within its first second. */
     if (game.frames == 0 && game.winner != NO_SIDE && game.scores[game.winner] > 0)

@@ -17,8 +17,7 @@ static bool starts_with_race(char *line)
 
 static enum fit recognise(struct input *input)
 {
-    size_t length;
-    const char *head = input_head(input, &length);
+    const char *head = input_head(input, NULL);
     char line[HEAD_LINE_BYTES];
     int totals = 0;
     while (line_peek(line, &head)) {
@@ -29,7 +28,7 @@ static enum fit recognise(struct input *input)
             return totals > 1 && !*head ? FIT_POSSIBLE : FIT_NO; /* cut within its last line */
         if (starts_with_race(line))
             return FIT_LIKELY;
-        totals += is_text_file(input);
+        totals += input_has_extension(input, ".txt");
     }
     return totals ? FIT_POSSIBLE : FIT_NO;
 }

@@ -1,6 +1,5 @@
 #include "importers/learning/learning.h"
 
-#include <ctype.h>
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -70,28 +69,6 @@ void learning_ended_at(bwkb_report *game, int64_t time)
     game->time_error =
         LOADING_SECONDS +
         (game->frames == BWKB_UNSET ? LONGEST_GAME_SECONDS : game->frames / BWKB_FRAMES_PER_SECOND);
-}
-
-static bool race_of_letter(int32_t *out, char letter)
-{
-    if (toupper((unsigned char)letter) == 'U') {
-        *out = BWKB_UNKNOWN_RACE;
-        return true;
-    }
-    return isalpha((unsigned char)letter) && parse_race(out, (char[]){letter, 0});
-}
-
-size_t learning_matchup(int32_t races[2], const char *text)
-{
-    int32_t own;
-    int32_t other;
-    if (!race_of_letter(&own, text[0]) || tolower((unsigned char)text[1]) != 'v' ||
-        !race_of_letter(&other, text[2]))
-        return 0;
-    size_t length = other == BWKB_RANDOM && race_of_letter(&other, text[3]) ? 4 : 3;
-    races[0] = own;
-    races[1] = other;
-    return length;
 }
 
 static void drop_if_empty(const char **text)

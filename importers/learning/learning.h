@@ -30,10 +30,6 @@ bwkb_report learning_game(const struct learning_file *file, bool won);
  * the frames first. */
 void learning_ended_at(bwkb_report *game, int64_t time);
 
-/* Reads the start of a text such as "ZvP", "PvU_forge" or "ZvRT" (a random player who was Terran).
- * Gives the number of bytes that it took, or 0. */
-size_t learning_matchup(int32_t races[2], const char *text);
-
 /* Each of the following gives false after input_fail(). */
 
 bool learning_add(struct learning_file *file, bwkb_report *game, const char *key);

@@ -2,7 +2,6 @@
 
 #include <stdio.h>
 #include <string.h>
-#include <strings.h>
 
 #include <csv.h>
 
@@ -50,8 +49,7 @@ bool line_peek(char out[HEAD_LINE_BYTES], const char **head)
 
 bool line_peek_first(char out[HEAD_LINE_BYTES], struct input *input)
 {
-    size_t length;
-    const char *head = input_head(input, &length);
+    const char *head = input_head(input, NULL);
     return line_peek(out, &head);
 }
 
@@ -156,12 +154,6 @@ bool line_total(int32_t *wins, int32_t *losses, char *line)
     return take_last_count(losses, line) && take_last_count(wins, line);
 }
 
-bool is_text_file(const struct input *input)
-{
-    const char *extension = strrchr(input_name(input), '.');
-    return extension && strcasecmp(extension, ".txt") == 0;
-}
-
 static bool add_count(struct counts *counts, const char *line)
 {
     int32_t count;
@@ -173,15 +165,14 @@ static bool add_count(struct counts *counts, const char *line)
 
 bool counts_peek(struct counts *out, struct input *input)
 {
-    size_t length;
-    const char *head = input_head(input, &length);
+    const char *head = input_head(input, NULL);
     char line[HEAD_LINE_BYTES];
     out->count = 0;
     while (line_peek(line, &head)) {
         if (!add_count(out, line) || out->at[out->count - 1] > LARGEST_LIKELY_COUNT)
             return false;
     }
-    return is_text_file(input);
+    return input_has_extension(input, ".txt");
 }
 
 bool counts_read(struct counts *out, struct input *input)

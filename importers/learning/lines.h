@@ -33,9 +33,6 @@ void line_skip_titles(struct input *input);
 /* Reads "NAME WINS LOSSES", and cuts the line down to the name. */
 bool line_total(int32_t *wins, int32_t *losses, char *line);
 
-/* Whether the file's name ends in .txt. Some formats are too plain to go by content alone. */
-bool is_text_file(const struct input *input);
-
 /* Files of one count a line. */
 enum { COUNTS_MAX = 128 };
 

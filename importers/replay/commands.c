@@ -1,5 +1,7 @@
 #include "importers/replay/commands.h"
 
+#include <bwkb/bwkb.h>
+
 #include "importers/alloc.h"
 
 enum command_code {
@@ -49,7 +51,8 @@ struct selections {
 };
 
 struct playback {
-    struct replay *replay;
+    struct replay_player *players;
+    int player_count;
     int32_t frame;
     int leavers;
     struct selections selections[REPLAY_SLOTS];
@@ -125,7 +128,7 @@ static bool decode(struct replay_command *out, uint8_t code, const uint8_t *payl
 
 static void play_command(struct playback *playback, int index, uint8_t code, const uint8_t *payload)
 {
-    struct replay_player *player = &playback->replay->players[index];
+    struct replay_player *player = &playback->players[index];
     struct selections *selections = &playback->selections[index];
     struct replay_command command = {.frame = playback->frame, .selection = selections->current};
     if (tag_bytes(code)) {
@@ -155,8 +158,8 @@ static void play_block(struct playback *playback, struct bytes block)
         const uint8_t *payload = length ? bytes_take(&block, length - 1) : NULL;
         if (!payload)
             return;
-        for (int i = 0; i < playback->replay->player_count; i++) {
-            const struct replay_player *player = &playback->replay->players[i];
+        for (int i = 0; i < playback->player_count; i++) {
+            const struct replay_player *player = &playback->players[i];
             if (!player->computer && player->id == head[0]) {
                 play_command(playback, i, code, payload);
                 break;
@@ -165,27 +168,28 @@ static void play_block(struct playback *playback, struct bytes block)
     }
 }
 
-bool replay_read_commands(struct replay *replay, struct bytes stream, struct input *input)
+int32_t replay_read_commands(struct replay_player *players, int player_count, struct bytes stream,
+                             struct input *input)
 {
-    struct playback playback = {.replay = replay};
-    while (stream.left) {
+    struct playback playback = {.players = players, .player_count = player_count};
+    while (stream.left && !input_error(input)) {
         const uint8_t *head = bytes_take(&stream, 5);
         const uint8_t *block = head ? bytes_take(&stream, head[4]) : NULL;
-        if (!block)
-            return input_fail_at(input, 0, "the replay's commands break off after frame %d",
-                                 playback.frame);
-        uint32_t frame = u32_at(head);
-        if (frame > BWKB_MAX_FRAME || (int32_t)frame < playback.frame)
-            return input_fail_at(input, 0, "the replay's commands jump from frame %d to %u",
-                                 playback.frame, frame);
-        playback.frame = (int32_t)frame;
-        play_block(&playback, (struct bytes){block, head[4]});
+        if (!block) {
+            input_fail_at(input, 0, "the replay's commands break off after frame %d",
+                          playback.frame);
+        } else if (u32_at(head) > BWKB_MAX_FRAME || (int32_t)u32_at(head) < playback.frame) {
+            input_fail_at(input, 0, "the replay's commands jump from frame %d to %u",
+                          playback.frame, u32_at(head));
+        } else {
+            playback.frame = (int32_t)u32_at(head);
+            play_block(&playback, (struct bytes){block, head[4]});
+        }
     }
-    replay->frames = playback.frame;
-    for (int i = 0; i < replay->player_count; i++) {
-        if (replay->players[i].command_count > REPLAY_MAX_COMMANDS)
-            return input_fail_at(input, 0, "a player gives more than the limit of %d orders",
-                                 REPLAY_MAX_COMMANDS);
+    for (int i = 0; i < player_count; i++) {
+        if (players[i].command_count > REPLAY_MAX_COMMANDS)
+            input_fail_at(input, 0, "a player gives more than the limit of %d orders",
+                          REPLAY_MAX_COMMANDS);
     }
-    return true;
+    return playback.frame;
 }

@@ -15,7 +15,7 @@ static bool only_watches(const struct replay *replay, const struct replay_player
         if (replay->players[i].command_count > busiest)
             busiest = replay->players[i].command_count;
     }
-    if (player->computer) /* Maps with seats for observers keep one to run their triggers. */
+    if (player->computer) /* Maps with slots for observers keep one to run their triggers. */
         return replay->map_settings && humans >= 2;
     return player->command_count <= OBSERVER_MOST_ORDERS &&
            player->command_count * PLAYER_TIMES_BUSIER < busiest;

@@ -4,8 +4,6 @@
 #include <string.h>
 #include <time.h>
 
-#include "importers/replay/commands.h"
-
 /* Offsets and sizes in the header, and in each of its slots. */
 enum {
     HEADER_FRAMES = 0x01,
@@ -22,7 +20,6 @@ enum {
     SLOT_ID = 4,
     SLOT_KIND = 8,
     SLOT_RACE = 9,
-    SLOT_TEAM = 10,
     SLOT_NAME = 11,
     NAME_BYTES = 25,
     SLOT_BYTES = 36
@@ -57,7 +54,6 @@ static void read_slot(struct replay *replay, const uint8_t *slot, const uint8_t 
     player->id = u32_at(slot + SLOT_ID);
     player->computer = slot[SLOT_KIND] == KIND_COMPUTER;
     player->race = slot[SLOT_RACE] <= BWKB_PROTOSS ? slot[SLOT_RACE] : BWKB_UNKNOWN_RACE;
-    player->team = slot[SLOT_TEAM];
     /* A long name's field may hold leftovers, so it counts only if it continues the short one. */
     if (memcmp(long_name, name, strnlen((const char *)name, NAME_BYTES)) == 0)
         replay_text(player->name, long_name, REPLAY_LONG_NAME_BYTES);
@@ -95,16 +91,16 @@ bool replay_read(struct replay *replay, struct input *input)
 {
     memset(replay, 0, sizeof *replay);
     struct replay_sections sections;
-    bool read = replay_unpack(&sections, input);
-    if (read) {
+    if (replay_unpack(&sections, input)) {
         read_header(replay, &sections);
-        read = replay_read_commands(
-            replay, (struct bytes){sections.commands.at, sections.commands.size}, input);
+        struct bytes commands = {sections.commands.at, sections.commands.size};
+        replay->frames =
+            replay_read_commands(replay->players, replay->player_count, commands, input);
         take_stated_length(replay, u32_at(sections.header + HEADER_FRAMES));
     }
     free(sections.commands.at);
     free(sections.map.at);
-    return read;
+    return !input_error(input);
 }
 
 void replay_free(struct replay *replay)

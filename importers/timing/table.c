@@ -9,6 +9,7 @@
 #include <xxhash.h>
 
 #include "importers/timing/columns.h"
+#include "importers/values.h"
 
 /* ARFF parts values by commas or tabs, and may quote any of them. No name here holds a space. */
 static const char separators[] = ",; \t'\"";
@@ -26,18 +27,12 @@ static char *next_line(struct input *input)
 }
 
 /* Finds a matchup such as "PvT" in a name, and in it the race that is not `race`. */
-static int32_t opponent_in(bwkb *kb, const char *name, int32_t race)
+static int32_t opponent_in(const char *name, int32_t race)
 {
-    for (const char *at = name; at[0] && at[1] && at[2]; at++) {
-        if (tolower((unsigned char)at[1]) != 'v' || !strchr("PTZptz", at[0]) ||
-            !strchr("PTZptz", at[2]))
-            continue;
-        int32_t first = BWKB_UNKNOWN_RACE;
-        int32_t second = BWKB_UNKNOWN_RACE;
-        bwkb_race_find(&first, kb, (char[]){at[0], 0});
-        bwkb_race_find(&second, kb, (char[]){at[2], 0});
-        if (first == race || second == race)
-            return first == race ? second : first;
+    for (int32_t races[2]; *name; name++) {
+        if (parse_matchup(races, name) && (races[0] == race || races[1] == race) &&
+            races[races[0] == race] <= BWKB_PROTOSS)
+            return races[races[0] == race];
     }
     return BWKB_UNKNOWN_RACE;
 }
@@ -119,9 +114,9 @@ bool timing_open(struct timing_table *table, bwkb *kb, struct input *input)
 
     for (int i = 0; i < table->label_count; i++)
         name_plan(&table->labels[i], bwkb_race_name(kb, table->race));
-    table->opponent_race = opponent_in(kb, relation, table->race);
+    table->opponent_race = opponent_in(relation, table->race);
     if (table->opponent_race == BWKB_UNKNOWN_RACE)
-        table->opponent_race = opponent_in(kb, input_name(input), table->race);
+        table->opponent_race = opponent_in(input_name(input), table->race);
     return true;
 }
 

@@ -6,7 +6,8 @@
 
 enum { NO_SIDE = BWKB_UNSET, OFFICIAL_KEY_BYTES = 128 };
 
-/* An empty official report. Files of one venue that name its games alike share `key_format`. */
+/* An empty official report. Files of one tournament that name its games alike share `key_format`.
+ */
 bwkb_report official_report(const char *key_format);
 
 /* Sets the result for a winning side, or for NO_SIDE. */

@@ -40,7 +40,7 @@ bool sscait_add(struct import *import, struct input *input, bwkb_report report, 
         return input_fail(input, "the time \"%.40s\" %s", time, problem);
     official_end_time(&report, end, LONGEST_GAME);
     set_ending(&report, note ? note : "");
-    /* The venue plays one game at a time. */
+    /* SSCAIT plays one game at a time. */
     char key[OFFICIAL_KEY_BYTES];
     snprintf(key, sizeof key, "%" PRId64, end.written);
     report.key = key;

@@ -42,7 +42,7 @@ done
 fresh --zone UTC "$samples"/sscait-*
 expect_equal "$(games 'map, ending, culprit, opponent_race')" '(2)Benzene.scx|time limit||Terran
 (4)Python.scx|crash|Alpha Bot|Random'
-# The bot's own report of a game that began ten minutes before the end that the venue gives.
+# The bot's own report of a game that began ten minutes before the end that the ladder gives.
 sed 's/"Alpha"/"Alpha Bot"/; s/2019-03-01T12:00/2018-01-16T10:20/' "$samples/trace.jsonl" >own.jsonl
 fresh own.jsonl
 expect_equal "$(import "$samples/sscait-api.json")" '1 0 1'

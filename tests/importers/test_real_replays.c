@@ -15,7 +15,7 @@ enum {
     WINNER,
     BUILDS,
     FIRST_BUILDS,
-    ORACLE,
+    READ_BY,
     COLUMNS
 };
 
@@ -70,7 +70,7 @@ static int check_duel(bwkb *kb, const struct expected *expected, const struct re
     }
     for (int side = 0; side < 2; side++)
         check_orders(kb, replay, duel.players[side], input);
-    if (strcmp(expected->text[ORACLE], "direct") == 0)
+    if (strcmp(expected->text[READ_BY], "direct") == 0)
         return 1; /* screp rejects this file, and so has made no guess. */
     json_int_t team =
         json_integer_value(of_player(expected, TEAMS, duel.players[0] - replay->players));

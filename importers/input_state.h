@@ -1,6 +1,6 @@
-/* What input.c and unpack.c share: the one reads text, the other gets the bytes from libarchive. */
-#ifndef IMPORTERS_UNPACK_H
-#define IMPORTERS_UNPACK_H
+/* What input.c and input_text.c share. */
+#ifndef IMPORTERS_INPUT_STATE_H
+#define IMPORTERS_INPUT_STATE_H
 
 #include <iconv.h>
 
@@ -28,11 +28,7 @@ struct input {
     const char *line_ending;
 };
 
-/* An input that has no source yet. */
-struct input *input_new(const char *path);
-
 /* Reads up to `size` decompressed bytes. Gives 0 at the end, and after input_fail(). */
-size_t unpack_read(struct input *input, void *bytes, size_t size);
-void unpack_close(struct unpacker *unpacker);
+size_t input_read(struct input *input, void *bytes, size_t size);
 
 #endif
