@@ -4,6 +4,7 @@
 
 #include "api/learn_timing.h"
 #include "map/survey.h"
+#include "rules/evaluation.h"
 
 static bool ask_quantile(int32_t *out, void *context, struct forecast_topic topic, double quantile)
 {
@@ -116,6 +117,13 @@ static bool ask_measure(double *out, void *context, const struct quantity *quant
     return true;
 }
 
+static bool ask_walled(bool *out, void *context, int32_t base, int32_t item)
+{
+    bwkb_game *game = context;
+    struct evaluation *evaluation = game->evaluation;
+    return walls_ask(out, &evaluation->walls, &evaluation->ledger, game->survey, base, item);
+}
+
 static struct timing ask_timing(void *context, const char *tactic, struct timing_request request)
 {
     return learn_timing(context, tactic, request);
@@ -124,5 +132,5 @@ static struct timing ask_timing(void *context, const char *tactic, struct timing
 struct oracle oracle_of_game(bwkb_game *game)
 {
     return (struct oracle){game,        ask_quantile, ask_chance_by, ask_chance_before,
-                           ask_measure, ask_timing};
+                           ask_measure, ask_walled,   ask_timing};
 }

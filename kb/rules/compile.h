@@ -98,6 +98,10 @@ INTERNAL int32_t compile_topic(const struct moment **out, struct compiler *compi
 /* By enum enemy_measure, ending with NULL. */
 INTERNAL const char *const *enemy_measure_names(void);
 
+/* Reads the place of a wall from `where`, and the type that it must stop from `map`. */
+INTERNAL int32_t node_wall(enum place *place, int32_t *item, const struct facts *facts,
+                           const struct node *where, const struct node *map, struct error *error);
+
 /* Each leaves its default if `node` is NULL. */
 INTERNAL int32_t node_races(uint32_t *races, const struct facts *facts, const struct node *node,
                             struct error *error);

@@ -18,8 +18,8 @@ static const struct form clause_forms[] = {
     {{"condition", NULL}, CLAUSE_RULE, RULE_TESTABLE},
     {{"advised", NULL}, CLAUSE_RULE, BWKB_TACTIC},
     {{"seen", EVENT_KEYS}, CLAUSE_TIMED, VERB_SEEN},
-    {{"started", EVENT_KEYS}, CLAUSE_TIMED, VERB_STARTED},
-    {{"done", EVENT_KEYS}, CLAUSE_TIMED, VERB_DONE},
+    {{"started", "no_others", EVENT_KEYS}, CLAUSE_TIMED, VERB_STARTED},
+    {{"done", "no_others", EVENT_KEYS}, CLAUSE_TIMED, VERB_DONE},
     {{"arrives", "count", "by", "before", "after", NULL}, CLAUSE_TIMED, VERB_ARRIVES},
     {{"time", "by", "before", "after", NULL}, CLAUSE_TIMED, NONE},
     {{"absent", "in", "at", NULL}, CLAUSE_ABSENT, 0},
@@ -32,6 +32,7 @@ static const struct form clause_forms[] = {
     {{"likely", "default", COMPARISON_KEYS}, CLAUSE_AMOUNT, QUANTITY_LIKELY},
     {{"usually", "by", "before", "share", "default", NULL}, CLAUSE_USUALLY, 0},
     {{"used", "last", NULL}, CLAUSE_USED, 0},
+    {{"walled", "against", NULL}, CLAUSE_WALLED, 0},
     {{"enemy_race", NULL}, CLAUSE_ENEMY_RACE, 0},
     {{"self_race", NULL}, CLAUSE_SELF_RACE, 0},
     {{"map", NULL}, CLAUSE_MAP, 0},
@@ -299,6 +300,9 @@ int32_t compile_clause(struct clause *clause, struct compiler *compiler, const s
         return compile_amount(clause, compiler, form);
     case CLAUSE_USUALLY:
         return compile_usually(clause, compiler, head);
+    case CLAUSE_WALLED:
+        TRY(node_wall(&clause->place, &clause->item, compiler->facts, head, node, compiler->error));
+        return compiler_reads(compiler, READS_ENEMY, head);
     case CLAUSE_ENEMY_RACE:
     case CLAUSE_SELF_RACE:
         return node_races(&clause->races, compiler->facts, head, compiler->error);

@@ -3,18 +3,19 @@
 
 #include "base/text.h"
 
-#define MOMENT_EVENT_KEYS "count", "in", "within", "plus", "minus", NULL
+#define MOMENT_SHIFT_KEYS "plus", "minus", "travel", "to", NULL
+#define MOMENT_EVENT_KEYS "count", "in", "within", MOMENT_SHIFT_KEYS
 
 static const struct form moment_forms[] = {
     {{"seen", MOMENT_EVENT_KEYS}, MOMENT_EVENT, VERB_SEEN},
     {{"started", MOMENT_EVENT_KEYS}, MOMENT_EVENT, VERB_STARTED},
     {{"done", MOMENT_EVENT_KEYS}, MOMENT_EVENT, VERB_DONE},
-    {{"arrives", "count", "plus", "minus", NULL}, MOMENT_EVENT, VERB_ARRIVES},
-    {{"time", "plus", "minus", NULL}, MOMENT_FIRST, 0},
-    {{"first", "plus", "minus", NULL}, MOMENT_FIRST, 0},
-    {{"last", "plus", "minus", NULL}, MOMENT_LAST, 0},
-    {{"earliest", "plus", "minus", NULL}, MOMENT_EARLIEST, 0},
-    {{"usual", "quantile", "default", "plus", "minus", NULL}, MOMENT_USUAL, 0},
+    {{"arrives", "count", MOMENT_SHIFT_KEYS}, MOMENT_EVENT, VERB_ARRIVES},
+    {{"time", MOMENT_SHIFT_KEYS}, MOMENT_FIRST, 0},
+    {{"first", MOMENT_SHIFT_KEYS}, MOMENT_FIRST, 0},
+    {{"last", MOMENT_SHIFT_KEYS}, MOMENT_LAST, 0},
+    {{"earliest", MOMENT_SHIFT_KEYS}, MOMENT_EARLIEST, 0},
+    {{"usual", "quantile", "default", MOMENT_SHIFT_KEYS}, MOMENT_USUAL, 0},
 };
 
 static int32_t read_moment(struct moment *moment, struct compiler *compiler,
@@ -112,6 +113,27 @@ static int32_t read_earliest(struct moment *moment, struct compiler *compiler,
     return compile_event(part, compiler, VERB_ARRIVES, head, NULL);
 }
 
+static int32_t read_travel(struct moment *moment, struct compiler *compiler, const struct node *map)
+{
+    static const char *const goals[] = {
+        [PLACE_OUR_MAIN] = "our_main", [PLACE_OUR_NATURAL] = "our_natural", NULL};
+    const struct node *travel = node_get(map, "travel");
+    int32_t goal = PLACE_OUR_MAIN;
+    TRY(node_word(&goal, node_get(map, "to"), goals, compiler->error));
+    moment->goal = (enum place)goal;
+    if (!travel && node_get(map, "to"))
+        return NODE_FAIL(compiler->error, map, "\"to\" goes with \"travel\", which is missing");
+    if (!travel)
+        return BWKB_OK;
+    TRY(compile_things(&moment->travellers, compiler, BWKB_UNIT, travel));
+    for (int32_t i = 0; i < moment->travellers.items.count; i++) {
+        const struct item *type = &compiler->facts->items[moment->travellers.items.at[i]];
+        if (type->unit.speed <= 0 || item_is(type, TRAIT_BUILDING))
+            return NODE_FAIL(compiler->error, travel, "%s does not travel", type->name);
+    }
+    return compiler_reads(compiler, READS_ENEMY, travel);
+}
+
 static int32_t read_moment(struct moment *moment, struct compiler *compiler,
                            const struct node *node)
 {
@@ -127,6 +149,7 @@ static int32_t read_moment(struct moment *moment, struct compiler *compiler,
     TRY(node_frame(&moment->plus, node_get(node, "plus"), compiler->error));
     TRY(node_frame(&minus, node_get(node, "minus"), compiler->error));
     moment->plus -= minus;
+    TRY(read_travel(moment, compiler, node));
     moment->kind = (enum moment_kind)form->kind;
     const struct node *head = node_get(node, form->keys[0]);
     switch (moment->kind) {
@@ -161,7 +184,7 @@ int32_t compile_topic(const struct moment **out, struct compiler *compiler, cons
         TRY(read_moment(topic, compiler, node));
     bool is_one_start = topic->kind == MOMENT_EVENT && topic->verb == VERB_STARTED &&
                         topic->subject.things.items.count == 1 && !topic->subject.places &&
-                        !topic->plus;
+                        !topic->plus && !topic->travellers.items.count;
     if (is_one_start || topic->kind == MOMENT_RULE || topic->kind == MOMENT_FIXED)
         return BWKB_OK;
     return NODE_FAIL(compiler->error, node,

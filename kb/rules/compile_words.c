@@ -249,10 +249,29 @@ int32_t compile_subject(struct subject *subject, struct compiler *compiler,
     subject->within *= TILE_PIXELS;
     if (subject->places)
         compiler_tracks(compiler, &subject->things);
+    TRY(node_bool(&subject->no_others, node_get(map, "no_others"), error));
+    if (subject->no_others && !subject->things.buildings)
+        return NODE_FAIL(error, things, "\"no_others\" is for buildings");
     bool at_bases = subject->places && !(subject->places >> (PLACE_EXPANSION + 1));
     if (within && (!at_bases || !subject->things.buildings))
         return NODE_FAIL(error, within,
                          "\"within\" is for buildings around a base, such as \"in: our_natural\"");
+    return BWKB_OK;
+}
+
+int32_t node_wall(enum place *place, int32_t *item, const struct facts *facts,
+                  const struct node *where, const struct node *map, struct error *error)
+{
+    static const char *const bases[] = {"enemy_main", "enemy_natural", NULL};
+    const struct node *against = NULL;
+    int32_t word = 0;
+    TRY(node_word(&word, where, bases, error));
+    *place = word ? PLACE_ENEMY_NATURAL : PLACE_ENEMY_MAIN;
+    TRY(node_require(&against, map, "against", error));
+    TRY(facts_node_item(item, facts, BWKB_UNIT, against, error));
+    const struct item *type = &facts->items[*item];
+    if (item_is(type, TRAIT_FLYER) || item_is(type, TRAIT_BUILDING))
+        return NODE_FAIL(error, against, "a wall stops only units that walk, not %s", type->name);
     return BWKB_OK;
 }
 

@@ -1,6 +1,7 @@
 #include "rules/evaluation.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "rules/advice.h"
 
@@ -89,6 +90,39 @@ static void undo_provisional_answers(struct evaluation *evaluation)
     evaluation->undo_count = 0;
 }
 
+/* Whether a test, or a rule that it refers to, names the type. `visited` is by rule. */
+static bool clause_names(const struct compiled_rules *rules, uint8_t *visited,
+                         const struct clause *clause, int32_t item)
+{
+    for (int32_t i = 0; i < clause->part_count; i++) {
+        if (clause_names(rules, visited, &clause->parts[i], item))
+            return true;
+    }
+    int32_t rule = clause_rule(clause);
+    if (rule != NONE && !visited[rule] && rules->at[rule].when) {
+        visited[rule] = 1;
+        return clause_names(rules, visited, rules->at[rule].when, item);
+    }
+    return (clause->moment && things_have(&clause->moment->subject.things, item)) ||
+           (clause->quantity && things_have(&clause->quantity->subject.things, item));
+}
+
+/* A plan that was latched while a building rose may rest on it. */
+static void note_cancelled(struct evaluation *evaluation, const struct entry *building)
+{
+    const struct compiled_rules *rules = evaluation->rules;
+    undo_provisional_answers(evaluation);
+    for (int32_t i = 0; i < rules->count; i++) {
+        struct rule_state *state = &evaluation->states[i];
+        if (!state->latched || state->since < building->met_at)
+            continue;
+        memset(evaluation->visited, 0, (size_t)rules->count);
+        state->latched =
+            !clause_names(rules, evaluation->visited, rules->at[i].when, building->item);
+    }
+    note_change(evaluation, READS_ALL);
+}
+
 /* A plan that was recognised while the unit passed for real may rest on it. */
 static void note_hallucination(struct evaluation *evaluation, int32_t slot)
 {
@@ -116,6 +150,10 @@ bool evaluation_observe(struct evaluation *evaluation, const bwkb_event *event, 
     }
     if (event->what == BWKB_EVENT_SEE && (event->flags & BWKB_HALLUCINATION))
         note_hallucination(evaluation, slot);
+    const struct entry *cancelled =
+        slot == NONE || routine ? NULL : ledger_cancelled(&evaluation->ledger, slot);
+    if (cancelled)
+        note_cancelled(evaluation, cancelled);
     int32_t base_changes = evaluation->ledger.base_changes;
     bool changed = ledger_observe(&evaluation->ledger, event, item, slot, routine);
     if (changed && routine && base_changes == evaluation->ledger.base_changes)
@@ -238,6 +276,8 @@ static void catch_up(struct evaluation *evaluation, bool provisional)
     note_counter(evaluation, &evaluation->seen_inference, infer_changes(world->inference),
                  READS_ENEMY);
     note_counter(evaluation, &evaluation->seen_memory, world->memory->changes, READS_ENEMY);
+    if (ledger_follow_bases(&evaluation->ledger))
+        note_change(evaluation, READS_ENEMY);
     if (!evaluation->stale && evaluation->wake > evaluation->frame)
         return;
     note_counter(evaluation, &evaluation->race, infer_race(world->inference), READS_ALL);

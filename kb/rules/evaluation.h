@@ -5,6 +5,7 @@
 #define KB_RULES_EVALUATION_H
 
 #include "rules/rulebook.h"
+#include "rules/walls.h"
 #include "rules/world.h"
 
 enum { EVIDENCE_KEPT = 4, QUESTIONS_MAX = 64 };
@@ -57,6 +58,7 @@ struct evaluation {
     const struct compiled_rules *rules;
     struct world world;
     struct ledger ledger;
+    struct walls walls;
     struct rule_state *states;
     struct rule_schedule *schedule; /* in the order of the rules' dependencies */
     int32_t *used_at;               /* by rule: when the bot last started that tactic */
@@ -74,7 +76,7 @@ struct evaluation {
     bool advised_stale;
     bwkb_question questions[QUESTIONS_MAX];
     int32_t question_count;
-    uint8_t *visited; /* by rule, while questions are gathered */
+    uint8_t *visited; /* by rule, for a walk through the rules */
     ARRAY(bwkb_clause) clauses;
     struct arena clause_text, arena;
     char evidence_text[1024];

@@ -10,7 +10,7 @@ static const char *const example_keys[] = {
     EXAMPLE_TIMELINES, "about", "at",  "expect",   "settled",
     "start_at",        "get",   "use", "history",  "likely",
     "enemy",           "cost",  "map", "opponent", "enemy_race",
-    "self_race",       NULL};
+    "self_race",       "walls", NULL};
 
 /* A race that the example does not state is that of its units, or else the rule's first. */
 static int32_t read_example_race(int32_t *race, const struct facts *facts,
@@ -99,4 +99,5 @@ void example_free(struct example *example)
 {
     free(example->events.at);
     free(example->history.at);
+    free(example->walls.at);
 }

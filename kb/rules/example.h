@@ -17,6 +17,11 @@ struct past_entry {
     int32_t frame;
 };
 
+/* A base that is closed to a unit type all game long. */
+struct example_wall {
+    int32_t base, item;
+};
+
 struct example {
     const struct node *source;
     bwkb_start start;
@@ -30,6 +35,7 @@ struct example {
     int32_t cost;             /* minerals and gas together, or EXAMPLE_ANY_COST */
     ARRAY(struct past_entry) history;
     const struct node *likely, *enemy;
+    ARRAY(struct example_wall) walls;
     struct oracle engine; /* for what the example leaves open */
 };
 
@@ -42,6 +48,8 @@ INTERNAL void example_free(struct example *example);
 /* Reads "Zealot" or "3 Zealot"; the former leaves `*count` alone. */
 INTERNAL int32_t example_read_counted(int32_t *item, int32_t *count, const struct facts *facts,
                                       const struct node *node, struct error *error);
+/* The base of the standard map in that place, or NONE. */
+INTERNAL int32_t example_base(enum place place);
 INTERNAL int32_t example_read_events(struct example *example, const struct facts *facts,
                                      const struct compiled_rules *rules, struct error *error);
 INTERNAL int32_t example_read_oracle(struct example *example, const struct facts *facts,

@@ -38,6 +38,11 @@ static const struct example_site {
     [PLACE_PROXY] = {1728, 1856, NONE, 0, 0, 0},
 };
 
+int32_t example_base(enum place place)
+{
+    return example_sites[place].base;
+}
+
 struct example_reader {
     struct example *example;
     const struct facts *facts;

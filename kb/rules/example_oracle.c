@@ -36,6 +36,26 @@ static int32_t read_history(struct example *example, const struct facts *facts,
     return BWKB_OK;
 }
 
+static int32_t read_example_walls(struct example *example, const struct facts *facts,
+                                  struct error *error)
+{
+    static const char *const keys[] = {"in", "against", NULL};
+    const struct node *walls = node_get(example->source, "walls");
+    for (int32_t i = 0; i < node_length(walls); i++) {
+        const struct node *node = node_at(walls, i);
+        const struct node *where = NULL;
+        enum place place = PLACE_ENEMY_MAIN;
+        struct example_wall *wall = ARRAY_ADD(example->walls);
+        if (!wall)
+            return FAIL_MEMORY(error);
+        TRY(node_check_keys(node, keys, error));
+        TRY(node_require(&where, node, "in", error));
+        TRY(node_wall(&place, &wall->item, facts, where, node, error));
+        wall->base = example_base(place);
+    }
+    return BWKB_OK;
+}
+
 int32_t example_read_oracle(struct example *example, const struct facts *facts,
                             const struct compiled_rules *rules, struct error *error)
 {
@@ -54,6 +74,7 @@ int32_t example_read_oracle(struct example *example, const struct facts *facts,
         TRY(node_check_keys(enemy, enemy_measure_names(), error));
     for (int32_t i = 0; enemy && i < enemy->count; i++)
         TRY(node_real(&number, enemy->values[i], error));
+    TRY(read_example_walls(example, facts, error));
     return read_history(example, facts, rules, error);
 }
 
@@ -112,6 +133,15 @@ static bool example_measure(double *out, void *context, const struct quantity *q
                  : example->engine.measure(out, example->engine.context, quantity, frame);
 }
 
+static bool example_walled(bool *out, void *context, int32_t base, int32_t item)
+{
+    const struct example *example = context;
+    *out = false;
+    for (int32_t i = 0; i < example->walls.count; i++)
+        *out |= example->walls.at[i].base == base && example->walls.at[i].item == item;
+    return true;
+}
+
 static struct timing example_timing(void *context, const char *tactic,
                                     struct timing_request request)
 {
@@ -122,7 +152,7 @@ static struct timing example_timing(void *context, const char *tactic,
 struct oracle example_oracle(struct example *example, struct oracle engine)
 {
     example->engine = engine;
-    return (struct oracle){example,           example_quantile,
-                           example_chance_by, example_chance_before,
-                           example_measure,   example_timing};
+    return (struct oracle){
+        example,         example_quantile, example_chance_by, example_chance_before,
+        example_measure, example_walled,   example_timing};
 }

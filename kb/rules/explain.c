@@ -108,6 +108,11 @@ static void phrase_finding(struct phrase *phrase, const struct evaluation *evalu
     } else if (clause->kind == CLAUSE_AMOUNT && !isnan(found->amount)) {
         phrase_add(phrase, "%s", clause->quantity->kind == QUANTITY_HAS ? "we know of " : "it is ");
         phrase_number(phrase, found->amount);
+    } else if (clause->kind == CLAUSE_WALLED) {
+        phrase_add(phrase, "%s",
+                   isnan(found->amount) ? "the entrance of that base is not known"
+                   : found->amount > 0  ? "the buildings that we remember close the entrance"
+                                        : "the buildings that we remember leave a gap");
     } else if (clause->kind == CLAUSE_RULE && clause->rule == NONE) {
         phrase_add(phrase, "it is switched off");
     } else if (found->span.latest != BWKB_NEVER && found->span.latest > 0) {

@@ -56,6 +56,19 @@ static void judge_used(struct finding *found, struct judge *judge)
     }
 }
 
+/* A gap may be closed by a building that we have not seen, unless we looked over the whole base. */
+static void judge_walled(struct finding *found, const struct judge *judge)
+{
+    const struct oracle *oracle = &judge->world->oracle;
+    int32_t base = places_base(judge->world->bases, found->clause->place);
+    bool closed = false;
+    if (base == NONE || !oracle->walled(&closed, oracle->context, base, found->clause->item))
+        return;
+    found->amount = closed;
+    if (closed || judge->evaluation->ledger.whole_looks[base].last != NONE)
+        found->truth = closed ? PASSING_YES : PASSING_NO;
+}
+
 static void judge_reference(struct finding *found, const struct judge *judge)
 {
     int32_t rule = found->clause->rule;
@@ -89,6 +102,9 @@ static void run_test(struct finding *found, struct judge *judge)
         break;
     case CLAUSE_USED:
         judge_used(found, judge);
+        break;
+    case CLAUSE_WALLED:
+        judge_walled(found, judge);
         break;
     case CLAUSE_ENEMY_RACE:
         found->truth = judge_enemy_race(judge, clause->races);

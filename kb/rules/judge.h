@@ -6,7 +6,7 @@
 
 enum judge_mode {
     JUDGE_CERTAIN,
-    JUDGE_SIGHTINGS, /* takes a first sighting to be the first possible */
+    JUDGE_SIGHTINGS, /* takes a first sighting to be the first possible; heeds `no_others` */
     JUDGE_APPARENT   /* takes what is known to be all that there is */
 };
 

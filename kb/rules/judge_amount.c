@@ -13,7 +13,7 @@ static bool entry_is_present(const struct judge *judge, const struct entry *entr
                              const struct subject *subject)
 {
     const struct unit *unit = &judge->world->memory->units.at[entry->slot];
-    if (!unit_exists(unit) || (unit->flags & BWKB_HALLUCINATION) ||
+    if (!unit_counts(judge->world->memory, unit) || (unit->flags & BWKB_HALLUCINATION) ||
         (unit->flags & subject->states) != subject->states ||
         (subject->places && unit->presence == PRESENCE_MOVED))
         return false;

@@ -71,7 +71,12 @@ static int32_t entry_time(const struct judge *judge, const struct entry *entry, 
         return entry->met_at + verb_delay(verb, &judge->world->facts->items[entry->item]);
     if (verb == VERB_ARRIVES)
         return entry->arrives_by;
+    if (subject->places && entry->flew_in)
+        return BWKB_NEVER;
     struct frame_bounds by = infer_unit_times(judge->world->inference, entry->slot, entry->item);
+    /* An attack with buildings was made, even if we beat it off before they were finished. */
+    if (verb == VERB_STARTED && subject->places && (entry->places >> PLACE_PROXY & 1U))
+        return min32(by.started, entry->met_at);
     return started_or_done(by, verb, &judge->world->facts->items[entry->item]);
 }
 
@@ -148,10 +153,11 @@ static void tighten_by_inference(struct span *span, const struct judge *judge, e
         if (infer_status(inference, item) == BWKB_NOT_KNOWN || verb == VERB_ARRIVES ||
             (verb == VERB_SEEN && subject->count > 1))
             continue;
-        int32_t frame = verb == VERB_SEEN
-                            ? infer_known(inference, item).first_seen
-                            : started_or_done(infer_nth(inference, item, subject->count), verb,
-                                              &judge->world->facts->items[item]);
+        int32_t frame =
+            verb == VERB_SEEN
+                ? infer_known(inference, item).first_seen
+                : started_or_done(infer_nth_uncancelled(inference, item, subject->count), verb,
+                                  &judge->world->facts->items[item]);
         if (frame >= 0 && frame < span->latest) {
             span->latest = frame;
             span->item = item;
@@ -227,6 +233,42 @@ static int32_t last_seen_without(const struct judge *judge, const struct subject
     return min32(podium_last(&podium), last_look);
 }
 
+/* The earliest start of one building. One that was found finished can be of any age. */
+static int32_t entry_earliest_start(const struct judge *judge, const struct entry *entry)
+{
+    const struct ledger *ledger = &judge->evaluation->ledger;
+    struct inference *inference = judge->world->inference;
+    if (entry->shows_age)
+        return infer_unit_times(inference, entry->slot, entry->item).started;
+    int32_t not_yet =
+        max32(entry->started_after, infer_unit_not_started(inference, entry->slot, entry->item));
+    const struct entry *other = ledger_entry(ledger, ledger->first_of_slot.at[entry->slot]);
+    for (; other; other = ledger_entry(ledger, other->next_of_slot)) {
+        if (other->met_at < entry->met_at) /* It was still a worker then, or not yet morphing. */
+            not_yet = max32(not_yet, other->met_at);
+    }
+    return not_yet + 1;
+}
+
+/* The earliest time of the Nth, if no building is hidden but those that the count needs. */
+static int32_t earliest_of_those_known(const struct judge *judge, enum verb verb,
+                                       const struct subject *subject)
+{
+    const struct ledger *ledger = &judge->evaluation->ledger;
+    struct podium podium;
+    podium_init(&podium, subject->count);
+    for (int32_t i = 0; i < subject->things.items.count; i++) {
+        int32_t item = subject->things.items.at[i];
+        int32_t delay = verb_delay(verb, &judge->world->facts->items[item]);
+        const struct entry *entry = ledger_entry(ledger, ledger->first_of_item[item]);
+        for (; entry; entry = ledger_entry(ledger, entry->next_of_item)) {
+            if (entry->slot != NONE && entry_time(judge, entry, verb, subject) != BWKB_NEVER)
+                podium_offer(&podium, frame_plus(entry_earliest_start(judge, entry), delay), item);
+        }
+    }
+    return podium.count ? podium.frames[podium.count - 1] : 0;
+}
+
 static struct span scouted_event(struct judge *judge, enum verb verb, const struct subject *subject)
 {
     bool inference_knows =
@@ -240,6 +282,10 @@ static struct span scouted_event(struct judge *judge, enum verb verb, const stru
     if (without != NONE) {
         span.earliest = max32(span.earliest, without + 1 + least_delay(judge, verb, subject));
         span.looked_for = true;
+    }
+    if (subject->no_others && judge->mode == JUDGE_SIGHTINGS && span.latest != BWKB_NEVER) {
+        span.earliest = max32(span.earliest, earliest_of_those_known(judge, verb, subject));
+        span.earliest_guessed = true;
     }
     span.earliest = min32(span.earliest, span.latest); /* A sighting outranks a bound. */
     if (verb == VERB_SEEN && judge->mode == JUDGE_SIGHTINGS) {

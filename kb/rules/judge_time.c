@@ -1,5 +1,6 @@
 /* Answers times, and the tests that compare them. */
 #include "rules/judge.h"
+#include "rules/travel.h"
 
 struct span span_first(struct span a, struct span b)
 {
@@ -100,8 +101,13 @@ struct span judge_moment(struct judge *judge, const struct moment *moment)
         span.waiting = span.passing;
         span.earliest_guessed = true;
     }
-    span.earliest = frame_plus(span.earliest, moment->plus);
-    span.latest = frame_plus(span.latest, moment->plus);
+    int32_t plus = moment->plus;
+    if (moment->travellers.items.count) {
+        plus += travel_frames(&judge->evaluation->ledger, &moment->travellers, moment->goal);
+        span.earliest_guessed = span.latest_guessed = true;
+    }
+    span.earliest = frame_plus(span.earliest, plus);
+    span.latest = frame_plus(span.latest, plus);
     return span;
 }
 
@@ -162,7 +168,7 @@ static bool mentions_a_sighting(const struct moment *moment)
         if (mentions_a_sighting(&moment->parts[i]))
             return true;
     }
-    return moment->kind == MOMENT_EVENT && moment->verb == VERB_SEEN;
+    return moment->kind == MOMENT_EVENT && (moment->verb == VERB_SEEN || moment->subject.no_others);
 }
 
 void judge_timed(struct finding *found, struct judge *judge)

@@ -3,6 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "rules/travel.h"
+
 /* The most types that one unit counts as at a time. */
 enum { LEDGER_MOST_KINDRED = 8 };
 
@@ -79,6 +81,9 @@ static bool place_entry(struct ledger *ledger, struct entry *entry, const bwkb_e
     const struct item *type = entry_type(ledger, entry);
     bool is_building = item_is(type, TRAIT_BUILDING);
     bool placed = entry->x != BWKB_UNSET;
+    /* A depot that lands takes that base, as if it had been started there. */
+    entry->flew_in |=
+        !placed && (event->flags & BWKB_LIFTED) && !item_is(type, TRAIT_RESOURCE_DEPOT);
     if (event->x == BWKB_UNSET || (is_building && (placed || (event->flags & BWKB_LIFTED))))
         return false;
     uint32_t places = entry_places_at(ledger, entry, event->x, event->y);
@@ -109,9 +114,10 @@ static bool hasten_arrival(const struct ledger *ledger, struct entry *entry,
     if (ledger->our_main != NONE && entry->x != BWKB_UNSET) {
         if (event->x == BWKB_UNSET)
             return false;
-        const struct base *home = &ledger->bases->at[ledger->our_main];
-        double travel = distance_of(event->x - home->x, event->y - home->y) / type->unit.speed;
-        arrival = event->frame + (travel < BWKB_MAX_FRAME ? (int32_t)travel : BWKB_MAX_FRAME);
+        int32_t travel = travel_from(ledger->bases, type, event->x, event->y, ledger->our_main);
+        if (travel == BWKB_NEVER)
+            return false;
+        arrival = event->frame + travel;
         arrival +=
             (BWKB_FRAMES_PER_SECOND - arrival % BWKB_FRAMES_PER_SECOND) % BWKB_FRAMES_PER_SECOND;
     }
@@ -119,6 +125,23 @@ static bool hasten_arrival(const struct ledger *ledger, struct entry *entry,
         return false;
     entry->arrives_by = arrival;
     return true;
+}
+
+static bool is_morph(const struct ledger *ledger, int32_t item)
+{
+    const struct item *items = ledger->memory->facts->items;
+    return items[item].maker != NONE && item_is(&items[items[item].maker], TRAIT_BUILDING) &&
+           !item_is(&items[item], TRAIT_ADDON);
+}
+
+static bool note_progress(const struct ledger *ledger, struct entry *entry, const bwkb_event *event)
+{
+    entry->rising = event->flags & BWKB_UNFINISHED;
+    /* A morph keeps the hit points of what it comes from, so they do not tell its progress. */
+    bool is_news = entry->rising && !entry->shows_age && event->hp != BWKB_UNSET &&
+                   !is_morph(ledger, entry->item);
+    entry->shows_age |= is_news;
+    return is_news;
 }
 
 static struct entry *add_entry(struct ledger *ledger, int32_t item, int32_t slot, int32_t frame)
@@ -207,6 +230,18 @@ int32_t ledger_refute(struct ledger *ledger, int32_t slot)
     return met_at;
 }
 
+const struct entry *ledger_cancelled(struct ledger *ledger, int32_t slot)
+{
+    struct entry *entry = ledger_entry(ledger, ledger->first_of_slot.at[slot]);
+    const struct unit *unit = &ledger->memory->units.at[slot];
+    if (!entry || !entry->rising ||
+        (unit->type == entry->item && unit_counts(ledger->memory, unit)))
+        return NULL;
+    entry->rising = false;
+    bool counts = infer_unit_times(ledger->inference, slot, entry->item).started != BWKB_NEVER;
+    return counts ? NULL : entry;
+}
+
 static bool note_sighting(struct ledger *ledger, const bwkb_event *event, int32_t item,
                           int32_t slot, bool routine)
 {
@@ -217,6 +252,8 @@ static bool note_sighting(struct ledger *ledger, const bwkb_event *event, int32_
         raise_kindred(ledger, slot, item, event->frame);
     bool changed = !routine;
     struct entry *entry = ledger_entry(ledger, ledger->first_of_slot.at[slot]);
+    if (entry && item_is(entry_type(ledger, entry), TRAIT_BUILDING))
+        changed |= note_progress(ledger, entry, event);
     for (; entry && entry->item == item; entry = ledger_entry(ledger, entry->next_of_slot)) {
         changed |= place_entry(ledger, entry, event);
         changed |= hasten_arrival(ledger, entry, event);
@@ -240,8 +277,10 @@ static void note_look(struct looks *looks, int32_t frame)
 }
 
 /* The enemy's main is often found only after the first buildings in it were seen. */
-static void note_new_bases(struct ledger *ledger)
+bool ledger_follow_bases(struct ledger *ledger)
 {
+    if (ledger->base_changes == ledger->bases->changes)
+        return false;
     ledger->base_changes = ledger->bases->changes;
     ledger->our_main = bases_with_role(ledger->bases, BWKB_BASE_OUR_MAIN);
     memset((void *)ledger->cell_places, 0, LEDGER_CELLS * sizeof *ledger->cell_places);
@@ -250,14 +289,13 @@ static void note_new_bases(struct ledger *ledger)
         if (entry->x != BWKB_UNSET)
             enter_places(entry, entry_places_at(ledger, entry, entry->x, entry->y));
     }
+    return true;
 }
 
 bool ledger_observe(struct ledger *ledger, const bwkb_event *event, int32_t item, int32_t slot,
                     bool routine)
 {
-    bool changed = ledger->base_changes != ledger->bases->changes;
-    if (changed)
-        note_new_bases(ledger);
+    bool changed = ledger_follow_bases(ledger);
     switch (event->what) {
     case BWKB_EVENT_SEE:
         return note_sighting(ledger, event, item, slot, routine) || changed;

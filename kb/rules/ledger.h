@@ -21,6 +21,9 @@ struct entry {
     int32_t x, y, placed_at; /* where a building stands, or where a unit last changed places */
     int32_t started_after;   /* its place had been seen without it */
     int32_t arrives_by;
+    bool flew_in;    /* a building that was met in the air, so that it was started elsewhere */
+    bool rising;     /* a building that was unfinished at its last sighting */
+    bool shows_age;  /* a building whose hit points were read while it was unfinished */
     uint32_t places; /* those of x and y */
     int32_t entered[PLACE_COUNT];
 };
@@ -54,9 +57,16 @@ INTERNAL void ledger_free(struct ledger *ledger);
 INTERNAL bool ledger_observe(struct ledger *ledger, const bwkb_event *event, int32_t item,
                              int32_t slot, bool routine);
 
+/* Places everything anew if the bases or the ways have changed, and gives whether they had. */
+INTERNAL bool ledger_follow_bases(struct ledger *ledger);
+
 /* Takes back the sightings of a unit that is reported as a hallucination. Gives the frame of the
  * first, or BWKB_NEVER if none had counted. */
 INTERNAL int32_t ledger_refute(struct ledger *ledger, int32_t slot);
+
+/* Before ledger_observe(): the building whose cancelling or loss the event shows, if it was never
+ * finished; or NULL. */
+INTERNAL const struct entry *ledger_cancelled(struct ledger *ledger, int32_t slot);
 
 /* The last frame at which all of the subject's places had been looked at, or NONE. */
 INTERNAL int32_t ledger_last_look(const struct ledger *ledger, const struct subject *subject);

@@ -112,19 +112,11 @@ static void ask_about(const struct inquiry *inquiry, struct judge *judge,
                               .place = place == NONE ? "" : place_names()[place]};
     if (question.by < judge->now)
         return;
-    for (int32_t i = bases->count - 1; place != NONE && place <= PLACE_ENEMY_NATURAL && i >= 0;
-         i--) {
-        if (places_of_base(bases, i) >> place & 1U)
-            question.base = i;
-    }
+    int32_t base = place != NONE && place <= PLACE_ENEMY_NATURAL
+                       ? places_base(bases, (enum place)place)
+                       : NONE;
+    question.base = base == NONE ? BWKB_UNSET : base;
     rank_question(evaluation, &question);
-}
-
-static int32_t rule_behind(const struct clause *clause)
-{
-    if (clause->kind == CLAUSE_TIMED && clause->moment->kind == MOMENT_RULE)
-        return clause->moment->rule;
-    return clause->kind == CLAUSE_RULE ? clause->rule : NONE;
 }
 
 static void gather_questions(const struct inquiry *inquiry, const struct clause *clause)
@@ -137,7 +129,7 @@ static void gather_questions(const struct inquiry *inquiry, const struct clause 
         return;
     for (int32_t i = 0; i < clause->part_count; i++)
         gather_questions(inquiry, &clause->parts[i]);
-    int32_t rule = rule_behind(clause);
+    int32_t rule = clause_rule(clause);
     if (rule != NONE && !evaluation->visited[rule] && evaluation->rules->at[rule].when) {
         evaluation->visited[rule] = 1;
         struct inquiry further = *inquiry;

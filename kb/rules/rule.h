@@ -68,6 +68,7 @@ struct subject {
     uint32_t places; /* bits of enum place; 0 for anywhere */
     int32_t within;  /* pixels from the depot of such a base, or 0 for the place itself */
     uint32_t states; /* flags that its last sighting must have */
+    bool no_others;  /* guess that the buildings we know of are the only ones */
 };
 
 enum verb { VERB_SEEN, VERB_STARTED, VERB_DONE, VERB_ARRIVES };
@@ -86,7 +87,9 @@ enum moment_kind {
 
 struct moment {
     enum moment_kind kind;
-    int32_t plus; /* frames added; all of a fixed moment */
+    int32_t plus;             /* frames added; all of a fixed moment */
+    struct things travellers; /* if any, the time that the first of them needs to `goal` is added */
+    enum place goal;
     enum verb verb;
     struct subject subject;
     int32_t rule;
@@ -160,6 +163,7 @@ enum clause_kind {
     CLAUSE_AMOUNT,  /* `quantity` within `limits` */
     CLAUSE_USUALLY, /* in past games, `moment` within `limits` */
     CLAUSE_USED,
+    CLAUSE_WALLED, /* their buildings close the base in `place` to the unit type `item` */
     CLAUSE_ENEMY_RACE,
     CLAUSE_SELF_RACE,
     CLAUSE_MAP,
@@ -178,10 +182,20 @@ struct clause {
     int32_t rule;
     int32_t frames; /* how recent a use must be */
     uint32_t races;
+    enum place place;
+    int32_t item;
     const struct node *names; /* of maps or opponents */
     double share;
     enum certainty fallback; /* without history */
 };
+
+/* The rule that a test refers to, or NONE. */
+static inline int32_t clause_rule(const struct clause *clause)
+{
+    if (clause->kind == CLAUSE_TIMED && clause->moment->kind == MOMENT_RULE)
+        return clause->moment->rule;
+    return clause->kind == CLAUSE_RULE ? clause->rule : NONE;
+}
 
 struct tactic {
     const char *reason, *action, *where, *aim;

@@ -16,6 +16,8 @@ struct oracle {
                           struct forecast_topic second);
     /* Of QUANTITY_ENEMY, QUANTITY_THREAT, QUANTITY_BASE and QUANTITY_LIKELY. */
     bool (*measure)(double *out, void *context, const struct quantity *quantity, int32_t frame);
+    /* Whether their buildings close the entrance of a base to a unit type. */
+    bool (*walled)(bool *out, void *context, int32_t base, int32_t item);
     struct timing (*timing)(void *context, const char *tactic, struct timing_request request);
 };
 

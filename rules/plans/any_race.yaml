@@ -48,6 +48,16 @@ plans:
       - {enemy_race: Terran, values: {"2:10": {scout_blocked: 1}}, expect: yes}
       - {enemy_race: Terran, values: {"5:00": {scout_blocked: 1}}, expect: unknown}
 
+  - name: ling_tight_wall
+    about: Their buildings leave no gap for a zergling, so a run-by cannot work.
+    enemy_race: [Protoss, Terran]
+    priority: 25
+    latch: no
+    when: {any: [{walled: enemy_main, against: Zergling}, {walled: enemy_natural, against: Zergling}]}
+    examples:
+      - {walls: {in: enemy_natural, against: Zergling}, at: "3:00", expect: yes}
+      - {walls: {in: enemy_natural, against: Zealot}, at: "3:00", expect: unknown}
+
   - name: gasless_pressure
     about: Basic units from two production buildings, with no gas.
     priority: 70
@@ -66,34 +76,45 @@ plans:
 
   - name: naked_expand
     about: A second base with no static defence.
+    false_alarms: Until 5:00 it is enough that we have seen none. After that we must have looked.
     priority: 40
+    latch: no
     when:
       - {time: expansion, by: "5:00"}
-      - unless: {started: static_defence, by: "5:00"}
+      - unless: defence_at_home
+      - any:
+          - unless: {time: now, after: "5:00"}
+          - {absent: static_defence, in: enemy_natural, at: "4:30"}
+          - {absent: static_defence, in: enemy_main, at: "4:30"}
     examples:
       - {seen: {"4:00": 2 Nexus}, expect: yes}
-      - {seen: {"4:00": [2 Nexus, Photon Cannon]}, expect: no}
+      - {seen: {"4:00": 2 Nexus}, at: "6:00", expect: unknown}
+      - {seen: {"4:00": 2 Nexus}, scouted: {"4:40": enemy_natural}, at: "6:00", expect: yes}
+      - {seen: {"4:00": [2 Nexus, {type: Photon Cannon, in: enemy_natural}]}, expect: no}
 
   - name: safe_expand
     about: A second base behind static defence.
     priority: 40
-    when: [{time: expansion, by: "5:00"}, {started: static_defence, by: "5:00"}]
+    when: [{time: expansion, by: "5:00"}, defence_at_home]
     examples:
       - {seen: {"4:30": [2 Command Center, Bunker]}, expect: yes}
+      - {seen: {"4:30": [2 Nexus, {type: Photon Cannon, in: our_natural}]}, expect: unknown}
       - {seen: {"4:30": 2 Command Center}, expect: unknown}
 
   - name: turtle
     about: Much early static defence.
     priority: 40
     when:
-      any:
-        - [{started: static_defence, count: 2, by: "5:00"}, {unless: {time: expansion, by: "5:00"}}]
-        - {started: [Photon Cannon, Creep Colony], count: 2, by: "3:28"}
-        - {started: [Photon Cannon, Creep Colony], count: 3, by: "4:10"}
-        - {started: [Photon Cannon, Creep Colony], count: 4, by: "4:52"}
-        - {started: [Photon Cannon, Creep Colony], count: 5, by: "5:33"}
+      - any:
+          - [{started: static_defence, count: 2, by: "5:00"}, {unless: {time: expansion, by: "5:00"}}]
+          - {started: [Photon Cannon, Creep Colony], count: 2, by: "3:28"}
+          - {started: [Photon Cannon, Creep Colony], count: 3, by: "4:10"}
+          - {started: [Photon Cannon, Creep Colony], count: 4, by: "4:52"}
+          - {started: [Photon Cannon, Creep Colony], count: 5, by: "5:33"}
+      - unless: {started: [static_defence, Creep Colony], in: proxy, by: "5:33"}
     examples:
       - {seen: {"4:40": 2 Bunker}, expect: yes}
+      - {seen: {"4:40": {type: Bunker, count: 2, in: our_natural}}, expect: no}
       - {seen: {"4:40": [2 Bunker, 2 Command Center]}, expect: no}
 
   - name: greedy_third
@@ -131,6 +152,18 @@ plans:
     examples:
       - {seen: {"7:00": Dropship}, expect: yes}
       - {seen: {"7:00": Wraith}, expect: unknown}
+
+conditions:
+  - name: defence_at_home
+    about: Early static defence that is not part of an attack on us.
+    when:
+      any:
+        - {started: static_defence, in: [enemy_main, enemy_natural], by: "5:00"}
+        - [{started: static_defence, by: "5:00"}, {unless: {started: static_defence, in: proxy}}]
+    examples:
+      - {seen: {"4:00": Bunker}, expect: yes}
+      - {seen: {"4:00": [{type: Bunker, in: near_us}, {type: Bunker, in: enemy_natural}]}, expect: yes}
+      - {seen: {"4:00": {type: Bunker, in: near_us}}, expect: unknown}
 
 groups:
   - name: proxy_buildings

@@ -15,8 +15,8 @@ plans:
           - {started: Nexus, in: enemy_main, by: "4:00"}
           - possibly: {started: Gateway, by: "1:45"}
           - unless:
-              - {started: [Gateway, Forge], in: enemy_natural, by: "4:00"}
-              - {started: [Gateway, Forge], in: enemy_main, by: "3:00"}
+              - {started: [Gateway, Forge], in: expansion, by: "4:00"}
+              - {started: [Gateway, Forge], in: [enemy_main, enemy_half], by: "3:00"}
               - {time: expansion, by: "4:00"}
     examples:
       - {seen: {"2:00": {type: Gateway, in: near_us}}, expect: yes}
@@ -171,13 +171,17 @@ plans:
     false_alarms: Early archives may be for storm or archons.
     enemy_race: Protoss
     priority: 90
+    latch: no
     when:
       any:
         - {started: Templar Archives, by: "5:30"}
         - {seen: Dark Templar, by: "7:00"}
         - {arrives: Dark Templar, by: "7:15"}
         - - {done: Citadel of Adun, by: "5:00"}
-          - unless: [{started: [Singularity Charge, Leg Enhancements], by: "5:30"}, {time: expansion, by: "5:00"}]
+          - unless:
+              - {started: [Singularity Charge, Leg Enhancements], by: "5:30"}
+              - {time: expansion, by: "5:00"}
+              - no_dark_templar_came
     examples:
       - {seen: {"6:20": Dark Templar}, expect: yes}
       - {seen: {"4:30": Citadel of Adun}, expect: yes, settled: no}
@@ -353,3 +357,12 @@ conditions:
     examples:
       - {seen: {"5:00": Dragoon}, expect: yes}
       - {seen: {"5:00": [Dragoon, 2 Nexus]}, expect: no}
+
+  - name: no_dark_templar_came
+    about: The time for early dark templar has passed, and we know of none.
+    enemy_race: Protoss
+    when: [{time: now, after: "8:59"}, {unless: {started: Dark Templar, by: "8:00"}}]
+    examples:
+      - {at: "9:00", expect: yes}
+      - {at: "8:00", expect: no}
+      - {seen: {"7:30": Dark Templar}, at: "9:00", expect: no}

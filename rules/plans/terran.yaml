@@ -18,10 +18,11 @@ plans:
     enemy_race: Terran
     priority: 70
     when:
-      - any: [{done: Barracks, by: "2:02"}, {arrives: Marine, by: "2:50"}]
+      - {done: Barracks, after: "1:45", by: "2:02", no_others: yes}
       - unless: five_rax
     examples:
-      - {seen: {"2:00": Barracks}, expect: yes}
+      - {seen: {"1:35": {type: Barracks, state: unfinished, hp: 600}}, expect: yes}
+      - {about: It may be older., seen: {"2:00": Barracks}, expect: unknown}
       - {seen: {"1:40": Barracks}, expect: no}
 
   - name: bbs
@@ -44,13 +45,14 @@ plans:
     priority: 90
     when:
       any:
-        - {started: Barracks, in: proxy, by: "3:00"}
+        - {started: Barracks, in: proxy, by: "3:30"}
         - {seen: Marine, in: our_bases, by: "2:45"}
         - - {absent: [Barracks, Refinery], in: enemy_main, at: "2:20"}
           - {started: Command Center, in: enemy_main, by: "4:00"}
           - possibly: {started: Barracks, by: "2:00"}
           - unless:
-              - {started: Barracks, in: enemy_natural, by: "4:00"}
+              - {started: Barracks, in: expansion, by: "4:00"}
+              - {started: Barracks, in: [enemy_main, enemy_half], by: "2:20"}
               - {time: expansion, by: "4:00"}
     examples:
       - {seen: {"2:00": {type: Barracks, in: near_us}}, expect: yes}
@@ -72,13 +74,11 @@ plans:
     enemy_race: Terran
     priority: 60
     when:
-      - any:
-          - {done: Barracks, count: 2, by: "3:00"}
-          - {done: Marine, count: 5, by: "3:15"}
-          - {arrives: Marine, count: 5, by: "4:00"}
+      - {done: Barracks, count: 2, after: "2:35", by: "3:00", no_others: yes}
       - unless: bbs
     examples:
-      - {seen: {"3:00": 2 Barracks}, expect: yes}
+      - {seen: {"2:30": [Barracks, {type: Barracks, state: unfinished, hp: 600}]}, expect: yes}
+      - {about: They may be older., seen: {"3:00": 2 Barracks}, expect: unknown}
       - {seen: {"2:30": 2 Barracks}, expect: no}
 
   - name: two_rax_academy
@@ -106,11 +106,18 @@ plans:
       - {seen: {"6:30": 3 Barracks}, expect: unknown}
 
   - name: wall_in
-    about: A sealed ramp. The bot sets the value enemy_walled when it finds no ground path into their main.
+    about: Buildings close their main or natural to zealots. Without terrain, the bot may set the value enemy_walled.
     enemy_race: Terran
     priority: 30
-    when: [{value: enemy_walled}, {time: now, by: "5:00"}]
+    when:
+      - any:
+          - {walled: enemy_main, against: Zealot}
+          - {walled: enemy_natural, against: Zealot}
+          - {value: enemy_walled}
+      - {time: now, by: "5:00"}
     examples:
+      - {walls: {in: enemy_main, against: Zealot}, at: "3:00", expect: yes}
+      - {walls: {in: enemy_main, against: Dragoon}, at: "3:00", expect: unknown}
       - {values: {"3:00": {enemy_walled: 1}}, expect: yes}
       - {values: {"3:00": {enemy_walled: 0}}, expect: unknown}
 
@@ -160,7 +167,7 @@ plans:
     when:
       - {done: Factory, by: "4:30"}
       - {time: expansion, by: "6:00"}
-      - any: [wall_in, {started: [Bunker, Tank Siege Mode], by: "6:00"}]
+      - any: [wall_in, {started: Tank Siege Mode, by: "6:00"}, [{started: Bunker, by: "6:00"}, {unless: bunker_rush}]]
       - unless: [two_factory, {started: [Spider Mines, Ion Thrusters], before: Tank Siege Mode}]
     examples:
       - {ordered: {"2:40": Factory, "4:10": Tank Siege Mode, "4:30": Command Center}, expect: yes}
@@ -194,7 +201,7 @@ plans:
     when:
       any:
         - {arrives: Vulture, count: 2, by: "4:35"}
-        - {arrives: Vulture, count: 4, by: "5:50"}
+        - {done: Vulture, count: 4, by: "5:50"}
         - {arrives: Vulture, count: 6, by: "6:10"}
         - [{done: Spider Mines, by: "6:00"}, {done: Ion Thrusters, by: "6:45"}]
         - [two_factory, {done: [Spider Mines, Ion Thrusters], by: "6:45"}]

@@ -38,6 +38,7 @@ conditions:
       - {enemy_race: Zerg, history: {rush: "1:35"}, expect: yes}
       - {enemy_race: Zerg, expect: no}
 
+# In a deadline, `plus` is the time to build and research, and `travel` adds the way to us.
 # `last` of a condition and a time is that time while the condition holds, and otherwise none.
 tactics:
   - name: detection_before_cloak
@@ -48,17 +49,17 @@ tactics:
     get: detectors
     ready_by:
       - {arrives: [Dark Templar, Lurker, Ghost, Arbiter]}
-      - {done: Citadel of Adun, plus: "1:40"}
-      - {done: Lair, plus: "2:10"}
-      - {done: Spider Mines, plus: "0:20"}
-      - {done: Machine Shop, plus: "1:10"}
-      - {done: Starport, plus: "1:30"}
+      - {done: Citadel of Adun, plus: "1:10", travel: Dark Templar, to: our_natural}
+      - {done: Lair, plus: "1:40", travel: Lurker, to: our_natural}
+      - {done: Spider Mines, travel: Vulture, to: our_natural}
+      - {done: Machine Shop, plus: "0:50", travel: Vulture, to: our_natural}
+      - {done: Starport, plus: "1:10", travel: Wraith, to: our_natural}
       - last:
           - known_for_cloak
-          - - {usual: Dark Templar, quantile: 0.1, default: never, plus: "0:45"}
-            - {usual: dark_templar_rush, quantile: 0.1, default: never, plus: "1:30"}
-            - {usual: lurker_rush, quantile: 0.1, default: never, plus: "1:50"}
-            - {usual: two_port_wraith, quantile: 0.1, default: never, plus: "0:30"}
+          - - {usual: Dark Templar, quantile: 0.1, default: never, plus: "0:15", travel: Dark Templar, to: our_natural}
+            - {usual: dark_templar_rush, quantile: 0.1, default: never, plus: "1:00", travel: Dark Templar, to: our_natural}
+            - {usual: lurker_rush, quantile: 0.1, default: never, plus: "1:20", travel: Lurker, to: our_natural}
+            - {usual: two_port_wraith, quantile: 0.1, default: never, travel: Wraith, to: our_natural}
     action: detect
     where: our_natural
     examples:
@@ -76,14 +77,14 @@ tactics:
     count: 2
     ready_by:
       - {arrives: armed_flyers}
-      - {done: Spire, plus: "0:45"}
-      - {done: Lair, plus: "2:00"}
-      - {done: [Stargate, Starport], plus: "0:50"}
+      - {done: Spire, plus: "0:25", travel: Mutalisk}
+      - {done: Lair, plus: "1:40", travel: Mutalisk}
+      - {done: [Stargate, Starport], plus: "0:30", travel: [Corsair, Wraith]}
       - last:
           - known_for_air
-          - - {usual: Spire, quantile: 0.1, default: never, plus: "2:00"}
-            - {usual: Stargate, quantile: 0.1, default: never, plus: "1:35"}
-            - {usual: Starport, quantile: 0.1, default: never, plus: "1:35"}
+          - - {usual: Spire, quantile: 0.1, default: never, plus: "1:40", travel: Mutalisk}
+            - {usual: Stargate, quantile: 0.1, default: never, plus: "1:15", travel: Corsair}
+            - {usual: Starport, quantile: 0.1, default: never, plus: "1:15", travel: Wraith}
     where: our_mineral_line
     examples:
       - {self_race: Terran, seen: {"5:30": Spire}, expect: yes, get: Missile Turret}
@@ -100,8 +101,10 @@ tactics:
     get: static_defence
     ready_by:
       - {arrives: basic_units}
-      - {done: [Spawning Pool, Gateway, Barracks], plus: "0:48"}
-      - {last: [known_for_rushes, {usual: rush, quantile: 0.1, default: never, plus: "0:48"}]}
+      - {done: Spawning Pool, plus: "0:17", travel: Zergling}
+      - {done: Gateway, plus: "0:25", travel: Zealot}
+      - {done: Barracks, plus: "0:15", travel: Marine}
+      - {last: [known_for_rushes, {usual: rush, quantile: 0.1, default: never, plus: "0:17", travel: basic_units}]}
     where: our_main
     examples:
       - {self_race: Terran, seen: {"1:40": Spawning Pool}, expect: yes, get: Bunker}
@@ -114,9 +117,12 @@ tactics:
     self_race: [Terran, Protoss]
     enemy_race: [Zerg, Protoss]
     priority: 85
-    when: [{any: [rush, nine_pool, two_gate, styx]}, {time: now, by: "5:00"}]
+    when: [{any: [rush, fast_pool, two_gate, styx]}, {time: now, by: "5:00"}]
     get: [Barracks, Gateway]
-    ready_by: [{arrives: basic_units}, {done: [Spawning Pool, Gateway], plus: "0:48"}]
+    ready_by:
+      - {arrives: basic_units}
+      - {done: Spawning Pool, plus: "0:17", travel: Zergling}
+      - {done: Gateway, plus: "0:25", travel: Zealot}
     action: wall
     where: our_ramp
     examples:

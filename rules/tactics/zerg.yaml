@@ -68,7 +68,7 @@ tactics:
     when: [{started: Robotics Support Bay}, {unless: {started: Observatory}}]
     until: {own: Burrowing}
     get: Burrowing
-    ready_by: [{arrives: Reaver}, {done: Robotics Support Bay, plus: "1:10"}]
+    ready_by: [{arrives: Reaver}, {done: Robotics Support Bay, plus: "0:44", travel: Shuttle}]
     examples:
       - {seen: {"6:00": Robotics Support Bay}, expect: yes, get: Burrowing}
       - {seen: {"6:00": [Robotics Support Bay, Observatory]}, expect: no}

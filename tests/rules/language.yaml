@@ -247,8 +247,53 @@ conditions:
     examples:
       - {seen: {"2:00": Forge}, expect: yes, settled: no}
       - {seen: {"2:00": Gateway, "2:30": Forge}, expect: no, settled: no}
+  - name: late_by_its_looks
+    when: {done: Spawning Pool, after: "2:10", by: "2:30", no_others: yes}
+    examples:
+      - {seen: {"2:00": {type: Spawning Pool, state: unfinished, hp: 400}}, expect: yes, settled: no}
+      - {seen: {"1:25": {type: Drone, id: 1}, "1:30": {type: Spawning Pool, id: 1, state: unfinished}}, expect: yes}
+      - about: Without hit points it may be nearly done.
+        seen: {"1:30": {type: Spawning Pool, state: unfinished}}
+        expect: unknown
+      - {seen: {"2:27": Spawning Pool}, expect: unknown}
+      - {seen: {"2:00": [Spawning Pool, {type: Spawning Pool, state: unfinished, hp: 400}]}, expect: no, settled: yes}
+  - name: cancelled
+    when: {any: [{started: Spawning Pool, by: "2:00"}, {started: Gateway, by: "2:00"}]}
+    examples:
+      - seen: &cancelled_pool {"1:10": {type: Spawning Pool, id: 1, state: unfinished}, "1:15": {type: Drone, id: 1}}
+        at: "1:14"
+        expect: yes
+      - {seen: *cancelled_pool, expect: unknown}
+      - {seen: {"1:10": {type: Gateway, state: unfinished}}, destroyed: {"1:20": Gateway}, expect: unknown}
+      - {seen: {"1:50": Gateway}, destroyed: {"3:00": Gateway}, expect: yes}
+  - name: attack_with_buildings
+    when: {started: Barracks, in: proxy, by: "3:00"}
+    examples:
+      - {seen: {"2:00": {type: Barracks, in: our_natural, state: unfinished}}, destroyed: {"2:10": Barracks}, expect: yes}
+      - about: It flew there.
+        seen: {"2:40": {type: Barracks, id: 1, in: near_us, state: lifted}, "2:50": {type: Barracks, id: 1, in: near_us}}
+        expect: unknown
+  - name: walled
+    when: {walled: enemy_natural, against: Zealot}
+    examples:
+      - {walls: {in: enemy_natural, against: Zealot}, expect: yes, settled: no}
+      - {walls: {in: enemy_main, against: Zealot}, expect: unknown}
+      - {scouted: {"3:00": enemy_natural}, expect: no, settled: no}
 
 plans:
+  - name: latched_on_a_building
+    when: [{started: Lair}, {time: now, by: "4:00"}]
+    examples:
+      - seen: &lair
+          "3:00": {type: Hatchery, id: 1}
+          "3:50": {type: Lair, id: 1, state: unfinished}
+          "4:20": {type: Hatchery, id: 1}
+        at: "4:10"
+        expect: yes
+      - {seen: *lair, expect: unknown}
+      - about: Another building is cancelled.
+        seen: {"3:40": {type: Spire, id: 2, state: unfinished}, "4:20": {type: Drone, id: 2}}
+        expect: yes
   - name: latched_on_real_units
     self_race: Protoss
     when: {has: Carrier}
@@ -291,6 +336,15 @@ tactics:
       - {seen: {5000: Citadel}, own: Engineering Bay, history: {Dark Templar: 8000}, expect: yes, start_at: 7650}
       - {seen: {5000: Citadel}, self_race: Protoss, expect: yes, get: Photon Cannon}
       - {seen: {5000: Gateway}, self_race: Terran, expect: no}
+  - name: zealots_come
+    ready_by: {time: 1000, travel: Zealot}
+    examples:
+      - {about: 4184 pixels from their main at 4 a frame., enemy_race: Protoss, expect: yes, start_at: "1:25"}
+      - {seen: {500: {type: Gateway, in: near_us}}, expect: yes, start_at: "0:57"}
+  - name: zealots_come_to_our_natural
+    ready_by: {time: 1000, travel: Zealot, to: our_natural}
+    examples:
+      - {seen: {500: {type: Gateway, in: near_us}}, expect: yes, start_at: "0:48"}
   - name: splash
     use: [Psionic Storm, Reaver]
     examples:

@@ -110,6 +110,19 @@ static bwkb_game *start_like(bwkb *kb, const struct generated *source)
     return game;
 }
 
+/* Answers that rested on such a building are withdrawn, even settled ones. */
+static bool saw_a_building_cancelled(bwkb_game *game)
+{
+    const struct ledger *ledger = &game->evaluation->ledger;
+    for (int32_t i = 0; i < ledger->entries.count; i++) {
+        const struct entry *entry = &ledger->entries.at[i];
+        if (item_is(&game->kb->facts.items[entry->item], TRAIT_BUILDING) &&
+            infer_unit_times(game->inference, entry->slot, entry->item).started == BWKB_NEVER)
+            return true;
+    }
+    return false;
+}
+
 struct settled_count {
     int yes, no;
 };
@@ -122,6 +135,8 @@ static void check_level(struct trial *trial, int level, int32_t (*settled)[RULES
     int32_t next = 0;
     for (int stop = 1; stop <= STOPS; stop++) {
         play_until(game, &trial->games[level], &next, stop * FRAMES / STOPS);
+        if (saw_a_building_cancelled(game))
+            break;
         for (int32_t rule = 0; rule < bwkb_rule_count(trial->kb); rule++) {
             bwkb_verdict verdict = verdict_of(trial->kb, game, rule);
             int32_t known = settled[stop][rule] ? settled[stop][rule] : settled[stop - 1][rule];
