@@ -8,6 +8,7 @@
 
 enum { SECTION_HEAD = 8, NEUTRAL_SLOT = 11, DEPOT_HALF_WIDTH = 64, DEPOT_HALF_HEIGHT = 48 };
 enum { FIRST_MINERALS = 176, LAST_MINERALS = 178, GEYSER = 188, START_LOCATION = 214 };
+enum { EGG = 36, LURKER_EGG = 97, REFINERY = 110, EXTRACTOR = 149, ASSIMILATOR = 157 };
 
 /* Offsets in a record of the section "UNIT". */
 enum {
@@ -36,12 +37,19 @@ bool is_resource_type(int32_t type)
     return (type >= FIRST_MINERALS && type <= LAST_MINERALS) || type == GEYSER;
 }
 
+bool is_egg_type(int32_t type)
+{
+    return type == EGG || type == LURKER_EGG;
+}
+
 static void add_unit(struct replay_map *map, struct map_unit unit)
 {
     if (map->unit_count == REPLAY_MAX_MAP_UNITS)
         return;
     if (unit.type >= FIRST_MINERALS && unit.type <= LAST_MINERALS)
         unit.type = FIRST_MINERALS; /* The three differ only in looks, and BWAPI hides that. */
+    if (unit.type == REFINERY || unit.type == EXTRACTOR || unit.type == ASSIMILATOR)
+        unit.type = GEYSER; /* as the adapter for BWAPI reports it */
     map->units = need_room(map->units, &map->unit_capacity, map->unit_count + 1, sizeof unit);
     map->units[map->unit_count++] = unit;
 }

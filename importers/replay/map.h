@@ -36,5 +36,6 @@ struct replay_map {
 void replay_read_map(struct replay_map *map, struct bytes scenario, uint32_t used_slots);
 
 bool is_resource_type(int32_t type);
+bool is_egg_type(int32_t type);
 
 #endif

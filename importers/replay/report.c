@@ -72,18 +72,25 @@ static void add_starts(struct events *events, const struct replay_map *map,
     }
 }
 
-static void add_neutral_units(struct events *events, const struct replay_map *map)
+/* Of the other neutral units, buildings and eggs stay where they are, and so can block a way. */
+static void add_neutral_units(struct events *events, bwkb *kb, const struct replay_map *map)
 {
     for (size_t i = 0; i < map->unit_count; i++) {
         const struct map_unit *unit = &map->units[i];
-        if (!is_resource_type(unit->type) || !is_on_map(map, unit->x, unit->y))
+        bwkb_item item;
+        bwkb_item_init(&item, sizeof item);
+        if (bwkb_item_get(&item, kb, BWKB_UNIT, unit->type, 1) != BWKB_OK ||
+            !(item.building || is_egg_type(unit->type)) || !is_on_map(map, unit->x, unit->y))
             continue;
         bwkb_event *see = add_event(events, BWKB_EVENT_SEE, (int32_t)i);
         see->kind = BWKB_UNIT;
         see->type = unit->type;
         see->x = unit->x;
         see->y = unit->y;
-        see->amount = unit->resources;
+        if (is_resource_type(unit->type))
+            see->amount = unit->resources;
+        else
+            see->flags = BWKB_NEUTRAL;
         add_event(events, BWKB_EVENT_HIDE, (int32_t)i);
     }
 }
@@ -101,7 +108,7 @@ static bool add_side(bwkb_report *report, bwkb *kb, const struct replay *replay,
     /* A computer leaves no orders, and the map alone would say that it built nothing. */
     if (orders.count > 0) {
         add_starts(&events, &replay->map, self, enemy);
-        add_neutral_units(&events, &replay->map);
+        add_neutral_units(&events, kb, &replay->map);
     }
     for (int32_t i = 0; i < orders.count; i++)
         *add_event(&events, BWKB_EVENT_ORDER, BWKB_UNSET) = orders.events[i];

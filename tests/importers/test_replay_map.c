@@ -93,6 +93,22 @@ static void each_side_gets_the_starts_and_the_resources(void **state)
     }
 }
 
+static void neutral_buildings_and_eggs_block_the_way(void **state)
+{
+    struct replay_draft draft = draft_duel();
+    draft_unit(&draft, (uint32_t)type_of(*state, "Special_Protoss_Temple"), NEUTRAL, 400, 400);
+    draft_unit(&draft, (uint32_t)type_of(*state, "Protoss_Assimilator"), NEUTRAL, 640, 640);
+    draft_unit(&draft, (uint32_t)type_of(*state, "Critter_Bengalaas"), NEUTRAL, 800, 800);
+    draft_unit(&draft, (uint32_t)type_of(*state, "Protoss_Pylon"), 0, 960, 960); /* not in melee */
+    draft_section(&draft, "THG2", 10, "\x24\0\0\1\0\2\x0b\0\0\0");   /* an egg at 256, 512 */
+    draft_section(&draft, "THG2", 10, "\x24\0\0\1\0\3\x0b\0\0\x10"); /* only a picture */
+    read_draft(*state, &draft, VERSION_1_16);
+    assert_int_equal(count_events(0, BWKB_EVENT_SEE), 3);
+    assert_int_equal(event_at(0, BWKB_EVENT_SEE, 400, 400)->flags, BWKB_NEUTRAL);
+    assert_int_equal(event_at(0, BWKB_EVENT_SEE, 256, 512)->flags, BWKB_NEUTRAL);
+    assert_int_equal(event_at(0, BWKB_EVENT_SEE, 640, 640)->type, GEYSER);
+}
+
 static void a_protected_map_is_read_as_the_game_reads_it(void **state)
 {
     struct replay_draft draft = draft_duel();
@@ -221,6 +237,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_side_gets_the_starts_and_the_resources),
+        cmocka_unit_test(neutral_buildings_and_eggs_block_the_way),
         cmocka_unit_test(a_protected_map_is_read_as_the_game_reads_it),
         cmocka_unit_test(real_replays_give_the_places_that_bwapi_gave),
         cmocka_unit_test(players_build_at_their_own_start),
