@@ -273,8 +273,10 @@ bool trace_read(struct trace *trace, bwkb *kb, struct input *input)
     for (const char *line = input_line(input); line; line = input_line(input)) {
         if (!line[strspn(line, " \t\r")])
             continue;
-        struct fields fields = {kb, input, json_read_line(input, line), trace->texts};
-        bool good = fields.object && read_line(trace, &fields);
+        struct asked_keys asked;
+        asked.found_count = asked.absent_count = 0;
+        struct fields fields = {kb, input, json_read_line(input, line), trace->texts, &asked};
+        bool good = fields.object && read_line(trace, &fields) && fields_check_spelling(&fields);
         json_decref(fields.object);
         if (!good)
             return false;

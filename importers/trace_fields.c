@@ -7,17 +7,36 @@
 
 #include "importers/alloc.h"
 #include "importers/dates.h"
+#include "importers/spelling.h"
 #include "importers/values.h"
+
+static void *find_key(json_t *object, const char *key)
+{
+    void *at = json_object_iter_at(object, key);
+    if (at)
+        return at;
+    at = json_object_iter(object);
+    while (at && strcasecmp(json_object_iter_key(at), key) != 0)
+        at = json_object_iter_next(object, at);
+    return at;
+}
+
+static json_t *value_at(void *at)
+{
+    return json_is_null(json_object_iter_value(at)) ? NULL : json_object_iter_value(at);
+}
 
 static json_t *find_field(const struct fields *fields, const char *key)
 {
-    json_t *value = key ? json_object_get(fields->object, key) : NULL;
-    for (void *at = json_object_iter(fields->object); key && !value && at;
-         at = json_object_iter_next(fields->object, at)) {
-        if (strcasecmp(json_object_iter_key(at), key) == 0)
-            value = json_object_iter_value(at);
-    }
-    return json_is_null(value) ? NULL : value;
+    if (!key)
+        return NULL;
+    void *at = find_key(fields->object, key);
+    struct asked_keys *asked = fields->asked;
+    if (at && asked->found_count < FIELDS_MOST_KEYS)
+        asked->found[asked->found_count++] = json_object_iter_key(at);
+    if (!at && asked->absent_count < FIELDS_MOST_KEYS)
+        asked->absent[asked->absent_count++] = key;
+    return value_at(at);
 }
 
 static bool wrong_field(const struct fields *fields, const char *key, const char *expected)
@@ -34,9 +53,27 @@ bool fields_require(const struct fields *fields, const char *keys)
         char key[32];
         int length = (int)strcspn(keys, " ");
         snprintf(key, sizeof key, "%.*s", length, keys);
-        if (!find_field(fields, key))
+        if (!value_at(find_key(fields->object, key)))
             return input_fail(fields->input, "the key \"%s\" is missing", key);
         keys += length + (keys[length] != '\0');
+    }
+    return true;
+}
+
+bool fields_check_spelling(const struct fields *fields)
+{
+    const struct asked_keys *asked = fields->asked;
+    const char *key;
+    const json_t *value;
+    json_object_foreach (fields->object, key, value) {
+        bool is_known = false;
+        for (int i = 0; i < asked->found_count; i++)
+            is_known |= key == asked->found[i];
+        for (int i = 0; !is_known && i < asked->absent_count; i++) {
+            if (is_misspelling(key, asked->absent[i]))
+                return input_fail(fields->input, "unknown key \"%.80s\"; did you mean \"%s\"?", key,
+                                  asked->absent[i]);
+        }
     }
     return true;
 }

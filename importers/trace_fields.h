@@ -3,17 +3,33 @@
 #ifndef IMPORTERS_TRACE_FIELDS_H
 #define IMPORTERS_TRACE_FIELDS_H
 
-#include "importers/trace.h"
+#include <bwkb/bwkb.h>
+#include <jansson.h>
+
+#include "importers/input.h"
+
+enum { FIELDS_MOST_KEYS = 48 };
+
+/* The keys that have been asked for. */
+struct asked_keys {
+    const char *found[FIELDS_MOST_KEYS]; /* as the line spells them */
+    const char *absent[FIELDS_MOST_KEYS];
+    int found_count, absent_count;
+};
 
 struct fields {
     bwkb *kb;
     struct input *input;
     json_t *object;
     json_t *texts; /* an object that keeps the text that is handed out */
+    struct asked_keys *asked;
 };
 
 /* Fails unless all of these keys are there. They are separated by spaces. */
 bool fields_require(const struct fields *fields, const char *keys);
+
+/* Call it last. Fails for a key that nothing asked for, if it is nearly one that was absent. */
+bool fields_check_spelling(const struct fields *fields);
 
 /* A NULL key is absent. */
 bool field_number(int32_t *out, const struct fields *fields, const char *key);

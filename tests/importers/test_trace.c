@@ -85,11 +85,57 @@ static void a_real_game_comes_back(void **state)
                       play_file(*state, shared_path("data/traces/cherrypi_vs_skynet_1.jsonl")));
 }
 
+/* The error for a sighting with these keys, or "". */
+static const char *error_for(bwkb *kb, const char *keys)
+{
+    static char text[512];
+    int length = snprintf(text, sizeof text,
+                          "{\"frame\":0,\"event\":\"start\",\"self\":\"a\",\"self_race\":\"Z\","
+                          "\"enemy\":\"b\",\"enemy_race\":\"P\",\"seed\":1,\"team\":2}\n"
+                          "{\"frame\":9,\"event\":\"see\",\"id\":1,\"type\":\"pylon\",%s}",
+                          keys);
+    struct input *input = input_from_bytes("t", text, (size_t)length);
+    bwkb_game_free(trace_play(kb, input, BWKB_NEVER, BWKB_GAME_NO_HISTORY));
+    snprintf(text, sizeof text, "%s", input_error(input) ? input_error(input) : "");
+    input_close(input);
+    return text;
+}
+
+static void a_misspelt_key_is_refused(void **state)
+{
+    assert_string_equal(error_for(*state, "\"complete\":false"),
+                        "t:2: unknown key \"complete\"; did you mean \"completed\"?");
+    static const char *const misses[][2] = {{"compelted", "completed"},
+                                            {"isCompleted", "completed"},
+                                            {"shield", "shields"},
+                                            {"cloak", "cloaked"},
+                                            {"stim", "stimmed"},
+                                            {"cool_down", "cooldown"},
+                                            {"enregy", "energy"},
+                                            {"burowed", "burrowed"},
+                                            {"hallucinated", "hallucination"}};
+    for (size_t i = 0; i < sizeof misses / sizeof *misses; i++) {
+        char keys[64];
+        snprintf(keys, sizeof keys, "\"%s\":0", misses[i][0]);
+        assert_contains(strstr(error_for(*state, keys), "did you mean"), misses[i][1]);
+    }
+}
+
+static void keys_of_ones_own_are_ignored(void **state)
+{
+    assert_string_equal(
+        error_for(*state, "\"z\":1,\"vx\":1,\"max_hp\":1,\"enemy\":1,\"detector\":1,\"note\":1,"
+                          "\"completed_at\":1,\"owner\":1,\"\":1,\"Cloaked\":false,\"cloak\":1"),
+        "");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_kind_of_event_comes_back),
         cmocka_unit_test(awkward_names_and_numbers_come_back),
+        cmocka_unit_test(a_misspelt_key_is_refused),
+        cmocka_unit_test(keys_of_ones_own_are_ignored),
         cmocka_unit_test(a_real_game_comes_back),
     };
     return cmocka_run_group_tests(tests, open_test_kb, close_test_kb);
