@@ -6,7 +6,7 @@
 
 #include "cli/rule_json.h"
 #include "importers/replay/report.h"
-#include "importers/trace.h"
+#include "importers/trace_report.h"
 
 static struct {
     char *at, *game, *self;
@@ -46,9 +46,9 @@ static bwkb_game *play_replay(bwkb *kb, struct input *input, int32_t frame)
     if (no_duel)
         input_fail_at(input, 0, "this is %s, and only games of two can be analysed", no_duel);
     if (!input_error(input) && replay_report(&report, kb, &replay, &duel, input)) {
-        int side = choose_side(&report, input);
-        if (!input_error(input) && bwkb_play(&game, kb, &report, side, frame) != BWKB_OK)
-            input_fail_at(input, 0, "%s", bwkb_error(kb));
+        struct trace trace = trace_of_report(&report, choose_side(&report, input));
+        game = input_error(input) ? NULL : trace_feed(kb, &trace, input, frame, 0);
+        free(trace.lines);
     }
     replay_report_free(&report);
     replay_free(&replay);

@@ -88,6 +88,20 @@ static bool read_start(bwkb_start *start, const struct fields *fields)
            field_flag(&start->flags, fields, "orders", BWKB_GAME_ORDERS, true);
 }
 
+static bool read_source(struct trace_source *source, const struct fields *fields)
+{
+    if (!field_text(&source->format, fields, "report_format"))
+        return false;
+    return !source->format || (fields_require(fields, "report_key report_origin report_side") &&
+                               field_text(&source->key, fields, "report_key") &&
+                               field_number(&source->origin, fields, "report_origin") &&
+                               field_number(&source->side, fields, "report_side") &&
+                               field_number(&source->time_error, fields, "time_error") &&
+                               field_number(&source->frames_error, fields, "frames_error") &&
+                               (source->side == 0 || source->side == 1 ||
+                                input_fail(fields->input, "\"report_side\" must be 0 or 1")));
+}
+
 /* One digit for each tile, or NULL if the key is absent. */
 static bool read_tile_digits(const char **out, const struct fields *fields, const char *key,
                              const char *digits, size_t count)
@@ -205,9 +219,10 @@ static bool read_line(struct trace *trace, const struct fields *fields)
         !check_place_in_trace(trace, fields->input, event.what, event.frame))
         return false;
     trace->last_frame = event.frame;
+    trace->last_line = input_line_number(fields->input);
     if (event.what == START) {
-        trace->start_line = input_line_number(fields->input);
-        return read_start(&trace->start, fields);
+        trace->start_line = trace->last_line;
+        return read_start(&trace->start, fields) && read_source(&trace->source, fields);
     }
     if (event.what == END)
         return fields_require(fields, "result") &&
@@ -216,7 +231,7 @@ static bool read_line(struct trace *trace, const struct fields *fields)
         return false;
     trace->lines =
         need_room(trace->lines, &trace->capacity, trace->count + 1, sizeof *trace->lines);
-    trace->lines[trace->count++] = (struct trace_line){event, input_line_number(fields->input)};
+    trace->lines[trace->count++] = (struct trace_line){event, trace->last_line};
     return true;
 }
 
@@ -296,38 +311,41 @@ void trace_free(struct trace *trace)
     json_decref(trace->texts);
 }
 
-/* Gives 0, or the line at which the game refused. */
-static int64_t feed_trace(bwkb_game *game, const struct trace *trace, struct input *input,
-                          int32_t frame)
+/* On failure, `*line` is the one that the game refused. */
+static bool feed_events(int64_t *line, bwkb_game *game, const struct trace *trace, int32_t frame)
 {
     for (size_t i = 0; i < trace->count && trace->lines[i].event.frame <= frame; i++) {
+        *line = trace->lines[i].number;
         if (bwkb_feed(game, &trace->lines[i].event) != BWKB_OK)
-            return trace->lines[i].number;
+            return false;
     }
+    *line = trace->last_line;
     bool ends = trace->result != BWKB_UNSET && frame >= trace->last_frame;
-    int32_t status =
-        bwkb_frame_begin(game, ends || frame == BWKB_NEVER ? trace->last_frame : frame);
-    if (status == BWKB_OK && ends)
-        status = bwkb_game_end(game, trace->result);
-    return status == BWKB_OK ? 0 : input_line_number(input);
+    int32_t last_frame = ends || frame == BWKB_NEVER ? trace->last_frame : frame;
+    return bwkb_frame_begin(game, last_frame) == BWKB_OK &&
+           (!ends || bwkb_game_end(game, trace->result) == BWKB_OK);
+}
+
+bwkb_game *trace_feed(bwkb *kb, const struct trace *trace, struct input *input, int32_t frame,
+                      uint32_t flags)
+{
+    bwkb_start start = trace->start;
+    start.flags |= flags | BWKB_GAME_UNSAVED;
+    start.seed = XXH3_64bits(start.id, strlen(start.id)) | 1;
+    bwkb_game *game = NULL;
+    int64_t line = trace->start_line;
+    if (bwkb_game_start(&game, kb, &start) == BWKB_OK && feed_events(&line, game, trace, frame))
+        return game;
+    input_fail_at(input, line, "%s", bwkb_error(kb));
+    bwkb_game_free(game);
+    return NULL;
 }
 
 bwkb_game *trace_play(bwkb *kb, struct input *input, int32_t frame, uint32_t flags)
 {
     struct trace trace;
-    bwkb_game *game = NULL;
-    if (trace_read(&trace, kb, input)) {
-        trace.start.flags |= flags | BWKB_GAME_UNSAVED;
-        trace.start.seed = XXH3_64bits(trace.start.id, strlen(trace.start.id)) | 1;
-        int64_t bad_line = bwkb_game_start(&game, kb, &trace.start) == BWKB_OK
-                               ? feed_trace(game, &trace, input, frame)
-                               : trace.start_line;
-        if (bad_line) {
-            input_fail_at(input, bad_line, "%s", bwkb_error(kb));
-            bwkb_game_free(game);
-            game = NULL;
-        }
-    }
+    bwkb_game *game =
+        trace_read(&trace, kb, input) ? trace_feed(kb, &trace, input, frame, flags) : NULL;
     trace_free(&trace);
     return game;
 }

@@ -14,9 +14,17 @@ struct trace_line {
     int64_t number;
 };
 
+/* The report that a trace was exported from, if that was not a bot's own, such as a replay. */
+struct trace_source {
+    const char *format; /* NULL if there is none */
+    const char *key;
+    int32_t origin, side, time_error, frames_error;
+};
+
 struct trace {
     bwkb_start start; /* with a hash of the content for its id, if the file gives none */
-    int64_t start_line;
+    struct trace_source source;
+    int64_t start_line, last_line;
     struct trace_line *lines;
     size_t count, capacity;
     int32_t last_frame;
@@ -29,8 +37,11 @@ struct trace {
 bool trace_read(struct trace *trace, bwkb *kb, struct input *input);
 void trace_free(struct trace *trace);
 
-/* Reads a trace and plays it into an unsaved game up to `frame`, or with BWKB_NEVER to its end.
- * `flags` are more BWKB_GAME_ flags. Gives NULL after input_fail(). */
+/* Plays a trace into an unsaved game up to `frame`, or with BWKB_NEVER to its end. `flags` are more
+ * BWKB_GAME_ flags. Gives NULL after input_fail(). */
+bwkb_game *trace_feed(bwkb *kb, const struct trace *trace, struct input *input, int32_t frame,
+                      uint32_t flags);
+/* Reads a trace, and then does the same. */
 bwkb_game *trace_play(bwkb *kb, struct input *input, int32_t frame, uint32_t flags);
 
 #endif

@@ -8,6 +8,7 @@
 #include "importers/alloc.h"
 #include "importers/games_csv.h"
 #include "importers/repeats.h"
+#include "importers/trace_report.h"
 
 static struct {
     char *format, *out, *self, *opponent, *game;
@@ -60,37 +61,13 @@ static int write_csv(bwkb *kb, int32_t count)
     return close_output(out, given.out, EXIT_SUCCESS);
 }
 
-static bwkb_start start_of(const bwkb_report *game)
+static int write_trace(bwkb *kb, const bwkb_report *game, json_t *sources, const char *path)
 {
-    bwkb_start start;
-    bwkb_start_init(&start, sizeof start);
-    start.flags = game->flags;
-    start.time = game->time;
-    start.self = game->player[0];
-    start.enemy = game->player[1];
-    start.self_race = game->race[0];
-    start.enemy_race = game->race[1];
-    start.map = game->map;
-    start.version = game->version[0];
-    start.width = game->width;
-    start.height = game->height;
-    /* A game that the library recorded keeps its own id, by which an import knows it again. */
-    start.id = strcmp(game->format, "bwkb") == 0 ? game->key : game->game;
-    return start;
-}
-
-static int write_trace(bwkb *kb, const bwkb_report *game, const char *path)
-{
-    bwkb_start start = start_of(game);
-    const char *text = NULL;
-    if (bwkb_trace_format(&text, kb, &start, game->events[0], game->event_count[0], game->frames,
-                          game->result) != BWKB_OK)
-        return fail_with(kb);
     FILE *out = open_output(path);
     if (!out)
         return fail_at(path);
-    fputs(text, out);
-    return close_output(out, path, EXIT_SUCCESS);
+    return close_output(out, path,
+                        trace_write(out, kb, game, sources) ? EXIT_SUCCESS : fail_with(kb));
 }
 
 /* Named by the game's id, as a player's name can hold anything. Its other side gets "-2". */
@@ -101,7 +78,7 @@ static char *trace_path(struct repeats *written, const char *game)
                    : need_text("%s/%s.jsonl", given.out, game);
 }
 
-static int write_traces(bwkb *kb, int32_t count)
+static int write_traces(bwkb *kb, int32_t count, json_t *sources)
 {
     if (!given.out && count != 1)
         return fail("%d traces match, and standard output takes one; choose with --game and "
@@ -119,7 +96,7 @@ static int write_traces(bwkb *kb, int32_t count)
             break;
         }
         char *path = given.out ? trace_path(&written, game.game) : NULL;
-        status = write_trace(kb, &game, path);
+        status = write_trace(kb, &game, sources, path);
         free(path);
     }
     repeats_free(&written);
@@ -146,9 +123,11 @@ static int export_from(bwkb *kb, const struct invocation *invocation, bool wants
     selection.opponent = given.opponent;
     selection.game = given.game;
     int32_t count = 0;
-    if (bwkb_select(&count, kb, &selection) != BWKB_OK)
-        return fail_with(kb);
-    int status = wants_traces ? write_traces(kb, count) : write_csv(kb, count);
+    json_t *sources = wants_traces ? trace_note_sources(kb, &selection) : NULL;
+    int status = bwkb_select(&count, kb, &selection) != BWKB_OK ? fail_with(kb)
+                 : wants_traces                                 ? write_traces(kb, count, sources)
+                                                                : write_csv(kb, count);
+    json_decref(sources);
     if (status == EXIT_SUCCESS && given.out)
         print_outcome(invocation, wants_traces, count);
     return status;

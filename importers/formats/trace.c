@@ -1,8 +1,9 @@
 /* A trace: one game as the library was told it. */
-#include "importers/trace.h"
+#include <stdlib.h>
 
 #include "importers/import.h"
 #include "importers/json.h"
+#include "importers/trace_report.h"
 
 static enum fit recognise(struct input *input)
 {
@@ -12,11 +13,26 @@ static enum fit recognise(struct input *input)
                                                                          : FIT_POSSIBLE;
 }
 
-static bool read(struct import *import, struct input *input)
+static bool add_trace(struct import *import, struct input *input, const struct trace *trace)
 {
-    bwkb_game *game = trace_play(import_kb(import), input, BWKB_NEVER, BWKB_GAME_NO_HISTORY);
+    if (trace->source.format) {
+        bwkb_report report = report_of_trace(trace);
+        bool is_added = import_report(import, input, &report);
+        free((void *)report.events[trace->source.side]);
+        return is_added;
+    }
+    bwkb_game *game = trace_feed(import_kb(import), trace, input, BWKB_NEVER, BWKB_GAME_NO_HISTORY);
     bool is_added = game && import_game(import, input, game);
     bwkb_game_free(game);
+    return is_added;
+}
+
+static bool read(struct import *import, struct input *input)
+{
+    struct trace trace;
+    bool is_added =
+        trace_read(&trace, import_kb(import), input) && add_trace(import, input, &trace);
+    trace_free(&trace);
     return is_added;
 }
 
