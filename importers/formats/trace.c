@@ -1,16 +1,26 @@
 /* A trace: one game as the library was told it. */
 #include <stdlib.h>
+#include <string.h>
 
 #include "importers/import.h"
 #include "importers/json.h"
 #include "importers/trace_report.h"
 
+/* Other logs have frames and events too. A trace also has the players' races or, if it lacks its
+ * start and should be refused for that, sightings or an end. */
 static enum fit recognise(struct input *input)
 {
-    if (!json_head_has(input, "event") || !json_head_has(input, "frame"))
+    const char *head = input_head(input, NULL);
+    char first = head[strspn(head, " \t\r\n")];
+    if ((first != '{' && first != '[') || !strcasestr(head, "\"event\"") ||
+        !strcasestr(head, "\"frame\""))
         return FIT_NO;
-    return json_head_has(input, "self") || json_head_has(input, "enemy") ? FIT_CERTAIN
-                                                                         : FIT_POSSIBLE;
+    if (strcasestr(head, "\"self_race\"") || strcasestr(head, "\"enemy_race\""))
+        return FIT_CERTAIN;
+    return json_head_has(input, "self") || strcasestr(head, "\"see\"") ||
+                   strcasestr(head, "\"end\"")
+               ? FIT_POSSIBLE
+               : FIT_NO;
 }
 
 static bool add_trace(struct import *import, struct input *input, const struct trace *trace)

@@ -1,4 +1,4 @@
-# A game that is exported as traces and imported again keeps its id and its sides.
+# Which files are traces, and which game each belongs to. An exported game keeps its id and sides.
 source "$BWKB_SOURCE/tests/importers/results.sh"
 columns='game, player, opponent, player_race, opponent_race, map, time, frames, result'
 known() { query 'SELECT game, player, name, level, started_by_frame FROM inferences ORDER BY 1, 2, 3, 4'; }
@@ -33,6 +33,14 @@ for frame in 100 200; do
 done
 fresh 100.jsonl 200.jsonl
 expect_equal "$(query 'SELECT count(*) FROM games')" 2
+
+# Beside traces, other logs of frames and events are unrelated, but a trace without its start is bad.
+mkdir logs
+echo '{"frame":0,"event":"start","id":51,"type":"Zerg_Larva"}' >logs/truth.jsonl
+sed 's/"frame"/"Frame"/; s/"event"/"Event"/' 100.jsonl >logs/capitals.jsonl
+expect_equal "$(bwkb import --db logs.db --json logs | jq -c '[.added, .unrelated_files]')" '[1,1]'
+tail -n 1 100.jsonl >logs/headless.jsonl
+expect_failure 1 'a trace begins with a start event' bwkb import --db logs.db logs
 
 need_shared data/replays
 expect_round_trip "$BWKB_SHARED"/data/replays/{torchcraftai-cherrypi_vs_skynet_1,screpdb-bo_4_pool,screpdb-rush_zergling_asdas}.rep
