@@ -286,3 +286,15 @@ int32_t bwkb_see(bwkb_game *game, const bwkb_sighting *sighting)
     unit_note_sighting(unit, sighting, game->frame);
     return quiet ? BWKB_OK : tell_routine_sighting(game, sighting, slot);
 }
+
+int32_t bwkb_see_many(bwkb_game *game, const bwkb_sighting *sightings, int32_t count)
+{
+    TRY(api_check_feed(game, count == 0 || (count > 0 && sized_valid(sightings))));
+    int32_t failure = BWKB_OK;
+    for (int32_t i = 0; i < count; i++) {
+        const void *sighting = (const char *)sightings + (size_t)i * sightings->size;
+        int32_t status = bwkb_see(game, sighting);
+        failure = status == BWKB_OK ? failure : status;
+    }
+    return failure;
+}

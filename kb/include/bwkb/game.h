@@ -144,6 +144,10 @@ BWKB_API int32_t bwkb_frame_begin(bwkb_game *game, int32_t frame);
  *  enemy unit in every frame, or only on changes: a unit stays in sight until bwkb_hide(). */
 BWKB_API int32_t bwkb_see(bwkb_game *game, const bwkb_sighting *sighting);
 
+/** Records `count` sightings in one call, which is much faster from another language. If one is
+ *  refused, the others are still recorded, and the call gives the last failure. */
+BWKB_API int32_t bwkb_see_many(bwkb_game *game, const bwkb_sighting *sightings, int32_t count);
+
 /** Records that a unit left our sight. An id that was never seen is ignored. */
 BWKB_API int32_t bwkb_hide(bwkb_game *game, int32_t id);
 
