@@ -35,6 +35,7 @@ plans:
     when:
       - {done: Spawning Pool, after: "1:50", by: "2:04", no_others: yes}
       - possibly: {done: Spawning Pool, in: enemy_main, by: "2:10"}
+      - unless: four_pool
     examples:
       - {seen: {"1:35": {type: Spawning Pool, state: unfinished, hp: 450}}, expect: yes}
       - {about: It may be a four pool., seen: {"2:00": Spawning Pool}, expect: unknown}
@@ -301,8 +302,14 @@ conditions:
   - name: no_hydralisks_came
     about: The time for a hydralisk attack has passed, and we know of only a few.
     enemy_race: Zerg
-    when: [{time: now, after: "8:59"}, {unless: {started: Hydralisk, count: 6, by: "7:30"}}]
+    when:
+      - {time: now, after: "8:59"}
+      - unless:
+          - {started: Hydralisk, count: 6, by: "7:30"}
+          # A timing table lists only the first hydralisk, but it proves that there was no lair.
+          - [{started: Hydralisk, by: "7:30"}, {not: {started: Lair, by: "5:00"}}]
     examples:
+      - {ordered: {"4:30": Hydralisk}, at: "9:00", expect: no}
       - {at: "9:00", expect: yes}
       - {at: "8:00", expect: no}
       - {seen: {"7:30": 6 Hydralisk}, at: "9:00", expect: no}

@@ -36,7 +36,7 @@ typedef struct bwkb_verdict {
     uint32_t size;
     int32_t state;   /**< BWKB_YES, BWKB_NO or BWKB_UNKNOWN. */
     int32_t settled; /**< 1 if it is proved: it can change only if a unit turns out to be a
-                          hallucination. */
+                          hallucination, or a building is cancelled or lost unfinished. */
     int32_t since;   /**< When it took this state; BWKB_UNSET while unknown. */
     /** When it first became yes, even if it is no longer; else BWKB_UNSET. */
     int32_t first_yes;
