@@ -2,7 +2,7 @@
 #   test_*.c   a cmocka program       bench/bench_*.c  a benchmark
 #   test_*.sh  a shell test           fuzz/fuzz_*.c    a fuzz target
 #   main_*.c   a helper program       any other .c     code that they share
-# Whatever lies under tests/cli, tests/importers or tests/tool_support needs the tool's libraries.
+# Whatever lies under tests/{cli,games,importers,tool_support,bench} needs the tool's libraries.
 # A folder's extra.cmake may add to its targets.
 find_library(CMOCKA_LIBRARY cmocka REQUIRED)
 
@@ -12,7 +12,7 @@ set(BWKB_SHARED ${shared} CACHE PATH "A folder of real games; tests skip what it
 file(GLOB_RECURSE files CONFIGURE_DEPENDS *.c)
 list(FILTER files EXCLUDE REGEX "/tests/(package|fuzz|faults)/")
 if(NOT BWKB_TOOL)
-    list(FILTER files EXCLUDE REGEX "/tests/(cli|importers|tool_support|bench)/")
+    list(FILTER files EXCLUDE REGEX "/tests/(cli|games|importers|tool_support|bench)/")
 endif()
 set(program_pattern "/(test|bench|main)_[^/]*$")
 set(programs ${files})

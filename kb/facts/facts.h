@@ -168,6 +168,9 @@ INTERNAL int32_t facts_node_items(struct item_list *list, struct arena *arena,
 
 INTERNAL int32_t facts_find_race(int32_t *race, const struct facts *facts, const char *name,
                                  struct error *error);
+/* The same for a node, blaming its place, and only for a race that can be played. */
+INTERNAL int32_t facts_node_race(int32_t *race, const struct facts *facts, const struct node *node,
+                                 struct error *error);
 INTERNAL const char *facts_race_name(const struct facts *facts, int32_t race);
 
 /* Whether `race` is one that can be played, unlike Random, None and Unknown. */

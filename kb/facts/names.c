@@ -205,3 +205,12 @@ int32_t facts_find_race(int32_t *race, const struct facts *facts, const char *na
     return FAIL(error, BWKB_ENOTFOUND, "unknown race \"%.80s\"%s", name,
                 suggestion_phrase(&suggestion));
 }
+
+int32_t facts_node_race(int32_t *race, const struct facts *facts, const struct node *node,
+                        struct error *error)
+{
+    TRY(node_expect(node, NODE_TEXT, error));
+    if (facts_find_race(race, facts, node->text, error) != BWKB_OK || !facts_is_race(facts, *race))
+        return NODE_FAIL(error, node, "no race is called '%s'", node->text);
+    return BWKB_OK;
+}

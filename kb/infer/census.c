@@ -18,6 +18,7 @@ enum moment { MOMENT_START, MOMENT_UNCANCELLED_START, MOMENT_FINISH };
 struct life {
     int32_t done_after, gone_by;
     bool done;
+    bool may_return; /* it is an add-on that they lost, but that may still stand */
 };
 
 static struct life life_of(const struct inference *inference, const struct stint *stint)
@@ -25,11 +26,13 @@ static struct life life_of(const struct inference *inference, const struct stint
     const struct unit *unit = &inference->memory->units.at[stint->slot];
     bool unfinished = unit->type == stint->item && (unit->flags & BWKB_UNFINISHED);
     struct life life = {stint->done_after, stint->left_by,
-                        stint->done_by != BWKB_NEVER && !unfinished};
+                        stint->done_by != BWKB_NEVER && !unfinished, false};
     if (stint->went_back && stint->left_by != BWKB_NEVER && stint->done_by == BWKB_NEVER)
         life.done_after = stint->left_by;
-    if (!unit_exists(unit) && life.gone_by == BWKB_NEVER) {
+    if (!unit_counts(inference->memory, unit) && life.gone_by == BWKB_NEVER) {
         life.gone_by = unit->changed_at;
+        life.may_return = unit->presence != PRESENCE_DESTROYED &&
+                          item_is(&inference->tree->facts->items[stint->item], TRAIT_ADDON);
         if (unfinished && stint->done_by == BWKB_NEVER)
             life.done_after = unit->last_seen;
     }
@@ -38,7 +41,7 @@ static struct life life_of(const struct inference *inference, const struct stint
 
 static bool cannot_meet(struct life life, struct demand demand)
 {
-    return life.gone_by < demand.after || life.done_after >= life.gone_by ||
+    return (life.gone_by < demand.after && !life.may_return) || life.done_after >= life.gone_by ||
            (demand.first && life.done_after > demand.by);
 }
 
@@ -75,19 +78,20 @@ static int32_t find_demands(struct demand demands[MAX_DEMANDS], const struct inf
 static void raise_census(struct census *census, const struct inference *inference, int32_t item,
                          struct demand demand)
 {
-    struct census others = {0, 0, 0};
+    struct census others = {0};
     int32_t standing = demand.count;
     bool shares_id = item_is(&inference->tree->facts->items[item], TRAIT_REFINERY);
     for (EACH_STINT(inference, inference->items[item].units)) {
         struct life life = life_of(inference, stint);
         bool alive = life.gone_by == BWKB_NEVER;
         if (demand.count > 0 && !cannot_meet(life, demand)) {
-            standing -= !alive;
+            standing -= !alive && life.gone_by >= demand.after;
             continue;
         }
         /* An earlier refinery under the same id may have met it, and is gone. */
         standing -= shares_id && stint->first_seen <= demand.by;
         others.had++;
+        others.had_done += stint->done_by != BWKB_NEVER;
         others.now += alive;
         others.now_done += alive && life.done;
     }
@@ -96,6 +100,7 @@ static void raise_census(struct census *census, const struct inference *inferenc
                  !inference->tree->nodes[item].used_up;
     standing = lasts ? max32(standing, 0) : 0;
     census->had = max32(census->had, others.had + demand.count);
+    census->had_done = max32(census->had_done, others.had_done + demand.count);
     census->now = max32(census->now, others.now + standing);
     census->now_done = max32(census->now_done, others.now_done + standing);
 }
@@ -135,11 +140,11 @@ struct census infer_census(struct inference *inference, int32_t item)
 {
     inference_settle(inference);
     const struct conclusion *known = &inference->items[item];
-    struct census census = {known->known_at != BWKB_NEVER, 0, 0};
+    struct census census = {.had = known->known_at != BWKB_NEVER};
     if (!census.had)
         return census;
     if (item >= inference->tree->facts->unit_count) {
-        census.now = census.now_done = known->had.done_by != BWKB_NEVER;
+        census.had_done = census.now = census.now_done = known->had.done_by != BWKB_NEVER;
         return census;
     }
     struct demand demands[MAX_DEMANDS];
@@ -152,7 +157,8 @@ struct census infer_census(struct inference *inference, int32_t item)
     if (merged != NONE) {
         int32_t each = inference->tree->facts->items[merged].maker_count;
         int32_t doubtful = count_possible_partners(inference, item);
-        census.had = max32(census.had, count_merges(inference, merged) * each);
+        census.had_done = max32(census.had_done, count_merges(inference, merged) * each);
+        census.had = max32(census.had, census.had_done);
         census.now = max32(census.now - doubtful, 0);
         census.now_done = max32(census.now_done - doubtful, 0);
     }

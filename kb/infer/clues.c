@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "infer/state.h"
+#include "memory/aging.h"
 
 /* How often the sighting of an unfinished building is a clue, for showing it to be still so. */
 enum { UNFINISHED_CLUE_FRAMES = 120 };
@@ -81,8 +82,7 @@ bool inference_reserve(struct inference *inference)
            ARRAY_RESERVE(inference->frames, inference->stints.capacity);
 }
 
-/* A new building starts with a tenth of its points and gains the rest evenly, in 1/256. Damage and
- * pauses only make the true start earlier. */
+/* Damage and pauses only make the true start earlier. */
 static int32_t least_frames_of_work(const struct tech_tree *tree, int32_t item,
                                     const bwkb_event *event)
 {
@@ -94,11 +94,8 @@ static int32_t least_frames_of_work(const struct tech_tree *tree, int32_t item,
         node->frames == 0 || type->unit.hp == 0 || event->hp > type->unit.hp ||
         (event->flags & BWKB_UNDETECTED))
         return 0;
-    int32_t full = type->unit.hp * 256;
-    int32_t at_start = full / 10;
-    int32_t per_frame = (full - at_start + node->frames - 1) / node->frames;
-    int32_t gained = (event->hp - 1) * 256 + 1 - at_start; /* BWAPI rounds points up. */
-    return clamp32((gained + per_frame - 1) / per_frame, 0, node->frames);
+    bool starts_ahead = item_is(type, TRAIT_REFINERY) || item_is(type, TRAIT_ADDON);
+    return max32(building_least_work(type, event->hp) - (starts_ahead ? tree->head_start : 0), 0);
 }
 
 static bool has_extra_energy(const struct tech_tree *tree, int32_t item, const bwkb_event *event)

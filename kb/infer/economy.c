@@ -1,36 +1,10 @@
 #include "infer/economy.h"
 
+#include "infer/spending.h"
 #include "infer/state.h"
 #include "memory/aging.h"
 
-enum { MOST_SPENT = INT32_MAX / 2 };
-
-static int32_t count_captured(const struct memory *memory, int32_t item)
-{
-    int32_t count = 0;
-    for (int32_t slot = 0; slot < memory->units.count; slot++)
-        count += memory->units.at[slot].captured && memory->units.at[slot].type == item;
-    return count;
-}
-
-/* A lair was a hatchery and counts as one, so each item adds only the price of its own step. */
-static int32_t count_paid_for(struct inference *inference, int32_t item)
-{
-    const struct tech_tree *tree = inference->tree;
-    int32_t count = infer_census(inference, item).had - tree->nodes[item].start_count;
-    if (tree->capture != NONE && infer_status(inference, tree->capture) != BWKB_NOT_KNOWN)
-        count -= count_captured(inference->memory, item);
-    if (item_is(&tree->facts->items[item], TRAIT_TWO_IN_ONE_EGG))
-        count = (count + 1) / 2;
-    return max32(count, 0);
-}
-
-static int32_t add_price(int32_t sum, int32_t count, int32_t price)
-{
-    int64_t total = sum + (int64_t)count * price;
-    return total < MOST_SPENT ? (int32_t)total : MOST_SPENT;
-}
-
+/* What is seen to be missing from the bases that only they have held. */
 static struct resources count_missing_resources(const struct survey *survey)
 {
     struct resources mined = {0, 0};
@@ -47,23 +21,48 @@ static struct resources count_missing_resources(const struct survey *survey)
     return mined;
 }
 
-bwkb_economy infer_economy(struct inference *inference, const struct survey *survey)
+void infer_income_terms(double terms[INCOME_TERMS], struct inference *inference, int32_t frame)
 {
+    enum { MOST_DEPOTS = 16 };
     const struct tech_tree *tree = inference->tree;
-    struct resources mined = count_missing_resources(survey);
-    bwkb_economy economy = {.minerals_mined = mined.minerals, .gas_mined = mined.gas};
     int32_t race = infer_race(inference);
-    for (int32_t item = 0; item < tree->facts->tree_count; item++) {
-        const struct tree_node *node = &tree->nodes[item];
-        /* Another race's things may all have been captured. */
-        if (node->race != race || node->is_free || infer_status(inference, item) == BWKB_NOT_KNOWN)
-            continue;
-        int32_t count = count_paid_for(inference, item);
-        economy.minerals_spent = add_price(economy.minerals_spent, count, node->minerals);
-        economy.gas_spent = add_price(economy.gas_spent, count, node->gas);
+    int32_t depot = facts_is_race(tree->facts, race) ? tree->facts->races[race].depot : NONE;
+    terms[INCOME_FRAMES] = frame;
+    terms[INCOME_LATE_FRAMES] = max32(frame - tree->income_grows_at, 0);
+    terms[INCOME_EXPANSION_FRAMES] = 0;
+    for (int32_t n = 2; depot != NONE && n <= MOST_DEPOTS; n++) {
+        int32_t started = infer_nth_uncancelled(inference, depot, n).started;
+        if (started == BWKB_NEVER)
+            break;
+        terms[INCOME_EXPANSION_FRAMES] += max32(frame - started - tree->nodes[depot].frames, 0);
     }
-    int32_t earned = mined.minerals + survey->memory->aging->starting_minerals;
-    economy.minerals_hidden = max32(earned - economy.minerals_spent, 0);
-    economy.gas_hidden = max32(mined.gas - economy.gas_spent, 0);
+}
+
+static int32_t estimate_income(struct inference *inference, enum resource resource,
+                               double terms[INCOME_TERMS], int32_t spent)
+{
+    int32_t race = infer_race(inference);
+    double income = 0;
+    terms[INCOME_SPENT] = spent;
+    for (int32_t i = 0; facts_is_race(inference->tree->facts, race) && i < INCOME_TERMS; i++)
+        income += inference->tree->income_weights[race][resource][i] * terms[i];
+    return income < MOST_SPENT ? (int32_t)income : MOST_SPENT;
+}
+
+bwkb_economy infer_economy(struct inference *inference, const struct survey *survey, int32_t frame)
+{
+    struct resources missing = count_missing_resources(survey);
+    struct spending spent = infer_spending(inference);
+    int32_t at_start = inference->memory->aging->starting_minerals;
+    bwkb_economy economy = {.minerals_mined = max32(missing.minerals, spent.minerals - at_start),
+                            .gas_mined = max32(missing.gas, spent.gas),
+                            .minerals_spent = spent.minerals,
+                            .gas_spent = spent.gas};
+    double terms[INCOME_TERMS];
+    infer_income_terms(terms, inference, frame);
+    int32_t minerals = estimate_income(inference, RESOURCE_MINERALS, terms, spent.minerals);
+    int32_t gas = estimate_income(inference, RESOURCE_GAS, terms, spent.gas);
+    economy.minerals_hidden = max32(minerals, economy.minerals_mined) + at_start - spent.minerals;
+    economy.gas_hidden = max32(gas, economy.gas_mined) - spent.gas;
     return economy;
 }

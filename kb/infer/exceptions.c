@@ -1,14 +1,19 @@
 /* Reads the `inference` section of the facts. */
 #include "infer/tree.h"
 
-enum { EXCEPTION_KINDS = BWKB_UNIT | BWKB_TECH | BWKB_UPGRADE, MAX_SLACK = 100000 };
+enum {
+    EXCEPTION_KINDS = BWKB_UNIT | BWKB_TECH | BWKB_UPGRADE,
+    MAX_SLACK = 100000,
+    MAX_WEIGHT = 1000
+};
 
 static int32_t read_unit_exception(struct tech_tree *tree, struct tree_node *unit,
                                    const struct node *entry, struct error *error)
 {
     static const char *const keys[] = {
-        "morph_of", "stands_in", "free",   "done_at_start",  "capturable", "ownerless",
-        "needs",    "shows",     "brings", "energy_upgrade", "taken_from", NULL};
+        "morph_of",     "stands_in", "free",   "done_at_start",  "capturable", "ownerless",
+        "needs",        "shows",     "brings", "energy_upgrade", "taken_from", "free_twin",
+        "new_id_after", NULL};
     const struct facts *facts = tree->facts;
     const struct node *morph_of = node_get(entry, "morph_of");
     TRY(node_check_keys(entry, keys, error));
@@ -21,6 +26,9 @@ static int32_t read_unit_exception(struct tech_tree *tree, struct tree_node *uni
     TRY(node_bool(&unit->done_at_start, node_get(entry, "done_at_start"), error));
     TRY(node_bool(&unit->capturable, node_get(entry, "capturable"), error));
     TRY(node_bool(&unit->ownerless, node_get(entry, "ownerless"), error));
+    TRY(node_bool(&unit->free_twin, node_get(entry, "free_twin"), error));
+    TRY(facts_node_item(&unit->new_id_after, facts, BWKB_UNIT, node_get(entry, "new_id_after"),
+                        error));
     TRY(facts_node_items(&unit->needs, &tree->arena, facts, EXCEPTION_KINDS,
                          node_get(entry, "needs"), error));
     TRY(facts_node_items(&unit->shows, &tree->arena, facts, EXCEPTION_KINDS,
@@ -33,7 +41,16 @@ static int32_t read_unit_exception(struct tech_tree *tree, struct tree_node *uni
                            error);
 }
 
-/* Reads a map from the names of units or of bullets to their exceptions. */
+static int32_t read_tech_exception(struct tech_tree *tree, struct tree_node *tech,
+                                   const struct node *entry, struct error *error)
+{
+    static const char *const keys[] = {"needs", NULL};
+    TRY(node_check_keys(entry, keys, error));
+    return facts_node_items(&tech->needs, &tree->arena, tree->facts, EXCEPTION_KINDS,
+                            node_get(entry, "needs"), error);
+}
+
+/* Reads a map from the names of units, techs or bullets to their exceptions. */
 static int32_t read_exception_map(struct tech_tree *tree, int32_t kind, const struct node *map,
                                   struct error *error)
 {
@@ -46,6 +63,8 @@ static int32_t read_exception_map(struct tech_tree *tree, int32_t kind, const st
         struct tree_node *node = &tree->nodes[item];
         if (kind == BWKB_UNIT)
             TRY(read_unit_exception(tree, node, map->values[i], error));
+        else if (kind == BWKB_TECH)
+            TRY(read_tech_exception(tree, node, map->values[i], error));
         else
             TRY(facts_node_items(&node->sources, &tree->arena, tree->facts, EXCEPTION_KINDS,
                                  map->values[i], error));
@@ -66,15 +85,6 @@ static int32_t read_state_flag(uint32_t *flag, const char **name, const struct n
     return BWKB_OK;
 }
 
-static int32_t read_playable_race(int32_t *race, const struct facts *facts, const struct node *node,
-                                  struct error *error)
-{
-    TRY(node_expect(node, NODE_TEXT, error));
-    if (facts_find_race(race, facts, node->text, error) != BWKB_OK || !facts_is_race(facts, *race))
-        return NODE_FAIL(error, node, "no race is called '%s'", node->text);
-    return BWKB_OK;
-}
-
 static int32_t read_state_rule(struct tech_tree *tree, struct state_rule *rule,
                                const struct node *entry, struct error *error)
 {
@@ -91,7 +101,7 @@ static int32_t read_state_rule(struct tech_tree *tree, struct state_rule *rule,
     TRY(read_state_flag(&rule->unless, NULL, node_get(entry, "unless"), error));
     rule->owner = NONE;
     if (owner)
-        TRY(read_playable_race(&rule->owner, facts, owner, error));
+        TRY(facts_node_race(&rule->owner, facts, owner, error));
     TRY(facts_node_items(&rule->units, &tree->arena, facts, BWKB_UNIT, node_get(entry, "units"),
                          error));
     TRY(facts_node_items(&rule->except, &tree->arena, facts, BWKB_UNIT, node_get(entry, "except"),
@@ -111,11 +121,35 @@ static int32_t read_state_rules(struct tech_tree *tree, const struct node *list,
     return BWKB_OK;
 }
 
+static int32_t read_income_row(struct tech_tree *tree, const struct node *row, struct error *error)
+{
+    /* The weights come first, in the order of their terms. */
+    static const char *const keys[] = {"frames", "late_frames", "expansion_frames", "spent", "race",
+                                       "of",     NULL};
+    static const char *const resources[] = {"minerals", "gas", NULL};
+    const struct node *value = NULL;
+    int32_t race = 0;
+    int32_t resource = 0;
+    TRY(node_check_keys(row, keys, error));
+    TRY(node_require(&value, row, "race", error));
+    TRY(facts_node_race(&race, tree->facts, value, error));
+    TRY(node_require(&value, row, "of", error));
+    TRY(node_word(&resource, value, resources, error));
+    for (int32_t term = 0; term < INCOME_TERMS; term++) {
+        double *weight = &tree->income_weights[race][resource][term];
+        TRY(node_real(weight, node_get(row, keys[term]), error));
+        if (!(*weight >= 0 && *weight <= MAX_WEIGHT))
+            return NODE_FAIL(error, row, "%s must be from 0 to %d", keys[term], MAX_WEIGHT);
+    }
+    return BWKB_OK;
+}
+
 int32_t tech_tree_read_exceptions(struct tech_tree *tree, struct error *error)
 {
-    static const char *const keys[] = {"power",        "capture", "copy",  "hit_point_clock",
-                                       "never_paused", "slack",   "units", "states",
-                                       "bullets",      NULL};
+    static const char *const keys[] = {
+        "power",      "capture",       "copy",   "hit_point_clock", "never_paused",
+        "slack",      "units",         "states", "bullets",         "techs",
+        "head_start", "cancel_refund", "income", "income_grows_at", NULL};
     const struct facts *facts = tree->facts;
     const struct node *section = facts_section(facts, "inference");
     if (!section)
@@ -126,13 +160,19 @@ int32_t tech_tree_read_exceptions(struct tech_tree *tree, struct error *error)
     TRY(facts_node_item(&tree->copy, facts, BWKB_TECH, node_get(section, "copy"), error));
     TRY(node_bool(&tree->hit_point_clock, node_get(section, "hit_point_clock"), error));
     TRY(node_int(&tree->slack, node_get(section, "slack"), 0, MAX_SLACK, error));
+    TRY(node_int(&tree->head_start, node_get(section, "head_start"), 0, MAX_SLACK, error));
+    TRY(node_int(&tree->cancel_refund, node_get(section, "cancel_refund"), 0, 100, error));
     const struct node *never_paused = node_get(section, "never_paused");
     for (int32_t i = 0; i < node_length(never_paused); i++) {
         int32_t race = 0;
-        TRY(read_playable_race(&race, facts, node_at(never_paused, i), error));
+        TRY(facts_node_race(&race, facts, node_at(never_paused, i), error));
         tree->never_paused[race] = true;
     }
+    TRY(node_frame(&tree->income_grows_at, node_get(section, "income_grows_at"), error));
+    for (int32_t i = 0; i < node_length(node_get(section, "income")); i++)
+        TRY(read_income_row(tree, node_at(node_get(section, "income"), i), error));
     TRY(read_exception_map(tree, BWKB_UNIT, node_get(section, "units"), error));
+    TRY(read_exception_map(tree, BWKB_TECH, node_get(section, "techs"), error));
     TRY(read_exception_map(tree, BWKB_BULLET, node_get(section, "bullets"), error));
     return read_state_rules(tree, node_get(section, "states"), error);
 }

@@ -24,7 +24,7 @@ struct knowledge {
 
 /* Lower bounds. A lair counts as a hatchery, and a sieged tank as a tank. */
 struct census {
-    int32_t had; /* ever started */
+    int32_t had, had_done; /* ever started, and ever finished */
     int32_t now, now_done;
 };
 

@@ -46,12 +46,22 @@ bool proofs_state_holds(const struct inference *inference, const struct state_ru
            !item_list_has(rule->except, clue->item);
 }
 
+/* What another unit did to this one lingers, so after a capture it may be our own doing. */
+static bool state_may_be_ours(const struct inference *inference, const struct state_rule *rule,
+                              const struct evidence *clue)
+{
+    return inference->suspects.at[clue->slot].taken &&
+           rule->shows < inference->tree->facts->unit_count &&
+           ownership_may_be_ours(inference, inference->tree->nodes[rule->shows].race);
+}
+
 static void prove_states(struct inference *inference, const struct evidence *clue)
 {
     const struct tech_tree *tree = inference->tree;
     struct proof proof = proof_by(clue, BWKB_LINK_STATE);
     for (int32_t i = 0; i < tree->state_count; i++) {
-        if (proofs_state_holds(inference, &tree->states[i], clue))
+        if (proofs_state_holds(inference, &tree->states[i], clue) &&
+            !state_may_be_ours(inference, &tree->states[i], clue))
             bounds_needed(inference, tree->states[i].shows, clue->frame, proof);
     }
     if (clue->extra_energy)

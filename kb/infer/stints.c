@@ -131,7 +131,7 @@ static void note_unfinished(struct inference *inference, struct stint *stint, in
     if (frame > stint->done_by || !item_is(&tree->facts->items[stint->item], TRAIT_BUILDING))
         return;
     stint->done_after = frame;
-    if (stint->made && node->race != NONE && tree->never_paused[node->race])
+    if (stint->made && !node->free_twin && node->race != NONE && tree->never_paused[node->race])
         bounds_buildings_between(inference, stint->item, frame - node->frames - tree->slack,
                                  stint->started_by);
 }

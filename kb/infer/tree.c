@@ -17,6 +17,7 @@ static void set_node_defaults(struct tech_tree *tree, int32_t index)
         .merges_into = NONE,
         .energy_upgrade = NONE,
         .taken_from = NONE,
+        .new_id_after = NONE,
         .is_free = item->kind == BWKB_TECH && item->maker == NONE,
         .worker = item_is(item, TRAIT_WORKER) ||
                   (has_race && tree->facts->races[item->race].worker == index),

@@ -23,13 +23,15 @@ struct tree_node {
     int32_t sole_user;      /* of a tech */
     int32_t merges_into;    /* what several of it morph into together */
     int32_t energy_upgrade, taken_from;
+    int32_t new_id_after; /* of a worker: the building whose cancel gives it back under a new id */
     struct item_list needs, shows, brings;
     struct item_list sources; /* of a bullet: any one of them fired it */
     bool morphed;             /* it keeps the id of its source, */
     bool stands_in;           /* and still counts as one */
     bool used_up;             /* it morphs into something that does not stand in for it */
     bool is_free, done_at_start, worker, capturable, ownerless;
-    bool scenery; /* nobody owns it */
+    bool free_twin; /* a finished one makes a second, which costs and requires nothing */
+    bool scenery;   /* nobody owns it */
 };
 
 /* A sighting's flag that shows an item. */
@@ -41,6 +43,16 @@ struct state_rule {
     int32_t shows;
 };
 
+/* What an estimate of income adds up. Each has a weight for every race and resource. */
+enum income_term {
+    INCOME_FRAMES,           /* since the start of the game */
+    INCOME_LATE_FRAMES,      /* since `income_grows_at` */
+    INCOME_EXPANSION_FRAMES, /* since each of their later depots was due */
+    INCOME_SPENT,
+    INCOME_TERMS
+};
+enum resource { RESOURCE_MINERALS, RESOURCE_GAS, RESOURCES };
+
 struct tech_tree {
     const struct facts *facts;
     struct tree_node *nodes; /* by item */
@@ -49,9 +61,13 @@ struct tech_tree {
     int32_t state_count;
     int32_t power, capture, copy; /* items, or NONE */
     int32_t slack;
+    int32_t head_start;    /* frames of work that a refinery or an add-on may show at its start */
+    int32_t cancel_refund; /* the percentage of a building's price that a cancel gives back */
     int32_t longest_morph; /* the most types that one sighting can show a unit to have been */
     bool hit_point_clock;
     bool never_paused[FACTS_RACES];
+    int32_t income_grows_at;
+    double income_weights[FACTS_RACES][RESOURCES][INCOME_TERMS];
     struct arena arena;
 };
 

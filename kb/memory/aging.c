@@ -87,15 +87,28 @@ int32_t unit_reach(const struct memory *memory, const struct unit *unit, int32_t
     return distance < 2 * MAP_MAX_PIXELS ? (int32_t)(distance + 0.999) : 2 * MAP_MAX_PIXELS;
 }
 
-/* A new building starts with a tenth of its points and gains the rest evenly; 0 if it does not. */
+/* A new building starts with a tenth of its points and gains the rest evenly. */
+static int32_t points_per_frame(const struct item *type)
+{
+    int32_t full = type->unit.hp * POINT_PARTS;
+    return (full - full / 10 + type->frames - 1) / type->frames;
+}
+
+int32_t building_least_work(const struct item *type, int32_t hp)
+{
+    int32_t rate = points_per_frame(type);
+    int32_t least = (clamp32(hp, 0, type->unit.hp) - 1) * POINT_PARTS + 1; /* BWAPI rounds up. */
+    int32_t gained = least - type->unit.hp * POINT_PARTS / 10;
+    return clamp32((gained + rate - 1) / rate, 0, type->frames);
+}
+
+/* 0 for a unit whose points do not rise. */
 static int32_t construction_rate(const struct memory *memory, const struct unit *unit)
 {
     const struct item *type = &memory->facts->items[unit->type];
-    if (!item_is(type, TRAIT_BUILDING) || memory->aging->types[unit->type].morphs_in_place ||
-        type->frames <= 1)
-        return 0;
-    int32_t full = type->unit.hp * POINT_PARTS;
-    return (full - full / 10 + type->frames - 1) / type->frames;
+    bool rises = item_is(type, TRAIT_BUILDING) &&
+                 !memory->aging->types[unit->type].morphs_in_place && type->frames > 1;
+    return rises ? points_per_frame(type) : 0;
 }
 
 int32_t unit_finish_frame(const struct memory *memory, const struct unit *unit)
@@ -103,13 +116,11 @@ int32_t unit_finish_frame(const struct memory *memory, const struct unit *unit)
     if (!(unit->flags & BWKB_UNFINISHED))
         return BWKB_UNSET;
     const struct item *type = &memory->facts->items[unit->type];
-    int32_t rate = construction_rate(memory, unit);
-    int32_t finish = unit->type_since + type->frames;
-    if (rate && unit->hp != BWKB_UNSET) {
-        int32_t missing = max32(type->unit.hp - unit->hp, 0) * POINT_PARTS;
-        finish = min32(finish, unit->vitals_at + min32(missing / rate, type->frames));
-    }
-    return max32(finish, unit->last_seen + 1);
+    int32_t start = unit->type_since;
+    if (construction_rate(memory, unit) && unit->hp != BWKB_UNSET)
+        start = min32(start, unit->vitals_at - building_least_work(type, unit->hp));
+    return max32(start + type->frames + memory->aging->types[unit->type].finish_delay,
+                 unit->last_seen + 1);
 }
 
 static int32_t drifted(int32_t points, int32_t rate, int32_t frames, int32_t most)

@@ -9,8 +9,10 @@ struct type_aging {
     int32_t lifetime;    /* 0 for none */
     int32_t takes_along; /* the item whose units die with it, or NONE */
     int32_t cloak_drain;
+    int32_t finish_delay;  /* of a building: how long after its build time it reads as finished */
     int32_t minerals, gas; /* of one unit, with what it was made from */
     bool morphs_in_place;
+    bool was_worker; /* of a building: a cancel turns it back into one, under the same id */
 };
 
 /* The `memory` section of the facts. Rates are in 1/256 of a point a frame. */
@@ -48,6 +50,10 @@ INTERNAL double unit_confidence(const struct memory *memory, const struct unit *
 /* How far from its last place it can be at `frame`, which may lie ahead of `now`. */
 INTERNAL int32_t unit_reach(const struct memory *memory, const struct unit *unit, int32_t now,
                             int32_t frame);
+
+/* The fewest frames of work that give a new building so many hit points. Its type must have hit
+ * points and a build time. */
+INTERNAL int32_t building_least_work(const struct item *type, int32_t hp);
 
 /* A guess from its hit points, or BWKB_UNSET unless it was last seen unfinished. */
 INTERNAL int32_t unit_finish_frame(const struct memory *memory, const struct unit *unit);

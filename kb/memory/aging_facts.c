@@ -1,7 +1,7 @@
 /* Reads the `memory` section of the facts. */
 #include "memory/aging.h"
 
-enum { MAX_AGING_RATE = 25600, MAX_MORPH_CHAIN = 8 };
+enum { MAX_AGING_RATE = 25600, MAX_MORPH_CHAIN = 8, MAX_FINISH_DELAY = 100000 };
 
 static int32_t read_aging_rates(struct aging *aging, const struct facts *facts,
                                 const struct node *section, struct error *error)
@@ -23,8 +23,7 @@ static int32_t read_aging_rates(struct aging *aging, const struct facts *facts,
         return BWKB_OK;
     TRY(node_check_keys(burning, burning_keys, error));
     TRY(node_require(&race, burning, "race", error));
-    if (facts_find_race(&aging->burning_race, facts, race->text, error) != BWKB_OK)
-        return NODE_FAIL(error, race, "%s", error->message);
+    TRY(facts_node_race(&aging->burning_race, facts, race, error));
     TRY(node_int(&aging->burning_percent, node_get(burning, "at_percent"), 0, 100, error));
     return node_int(&aging->burning_rate, node_get(burning, "rate"), 0, MAX_AGING_RATE, error);
 }
@@ -51,6 +50,25 @@ static int32_t read_aging_table(struct aging *aging, const struct facts *facts,
             TRY(node_real(&type->best_speed, map->values[i], error));
         if (type->best_speed < 0 || type->best_speed > 1024)
             return NODE_FAIL(error, map->values[i], "a speed must be from 0 to 1024");
+    }
+    return BWKB_OK;
+}
+
+static int32_t read_finish_delays(struct aging *aging, const struct facts *facts,
+                                  const struct node *map, struct error *error)
+{
+    if (!map)
+        return BWKB_OK;
+    TRY(node_expect(map, NODE_MAP, error));
+    for (int32_t i = 0; i < map->count; i++) {
+        int32_t race = 0;
+        int32_t delay = 0;
+        TRY(facts_node_race(&race, facts, map->keys[i], error));
+        TRY(node_int(&delay, map->values[i], 0, MAX_FINISH_DELAY, error));
+        for (int32_t item = 0; item < facts->unit_count; item++) {
+            if (facts->items[item].race == race && item_is(&facts->items[item], TRAIT_BUILDING))
+                aging->types[item].finish_delay = delay;
+        }
     }
     return BWKB_OK;
 }
@@ -87,6 +105,7 @@ int32_t aging_load(struct aging *aging, struct facts *facts, struct error *error
                                        "starting_minerals",
                                        "depot_clearance",
                                        "best_speeds",
+                                       "finish_delay",
                                        NULL};
     const struct node *section = facts_section(facts, "memory");
     struct item_list in_place;
@@ -106,8 +125,13 @@ int32_t aging_load(struct aging *aging, struct facts *facts, struct error *error
         aging->types[item].best_speed = facts->items[item].unit.speed;
         aging->types[item].takes_along = NONE;
         aging->types[item].morphs_in_place = item_list_has(in_place, item);
+        int32_t maker = facts->items[item].maker;
+        aging->types[item].was_worker = item_list_has(used_up, maker) &&
+                                        item_is(&facts->items[maker], TRAIT_WORKER) &&
+                                        !item_is(&facts->items[item], TRAIT_REFINERY);
         price_with_sources(&aging->types[item], facts, item, used_up);
     }
+    TRY(read_finish_delays(aging, facts, node_get(section, "finish_delay"), error));
     TRY(read_aging_table(aging, facts, node_get(section, "cloak_drain"), TABLE_CLOAK_DRAIN, error));
     TRY(read_aging_table(aging, facts, node_get(section, "lifetimes"), TABLE_LIFETIMES, error));
     TRY(read_aging_table(aging, facts, node_get(section, "takes_along"), TABLE_TAKES_ALONG, error));

@@ -3,6 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "memory/aging.h"
+
 /* The table's size is a power of two, and it is never more than half full. */
 static int32_t *cell_for_id(const struct memory *memory, int32_t id)
 {
@@ -128,10 +130,16 @@ static void apply_capture(struct unit *unit, const bwkb_event *event, int32_t it
     unit->captured = true;
 }
 
-static bool can_leave_its_place(const struct item *type)
+/* An add-on is nobody's while it stands alone, and theirs again once a building lands beside it. */
+static bool may_live_on(const struct memory *memory, const struct unit *unit)
 {
-    return !item_is(type, TRAIT_RESOURCE_CONTAINER) && !item_is(type, TRAIT_SPELL) &&
-           (!item_is(type, TRAIT_BUILDING) || item_is(type, TRAIT_FLYING_BUILDING));
+    const struct item *type = &memory->facts->items[unit->type];
+    if (item_is(type, TRAIT_RESOURCE_CONTAINER) || item_is(type, TRAIT_SPELL))
+        return false;
+    if (!item_is(type, TRAIT_BUILDING) || item_is(type, TRAIT_FLYING_BUILDING) ||
+        item_is(type, TRAIT_ADDON))
+        return true;
+    return (unit->flags & BWKB_UNFINISHED) && memory->aging->types[unit->type].was_worker;
 }
 
 bool memory_apply(struct memory *memory, int32_t slot, const bwkb_event *event, int32_t item)
@@ -151,7 +159,7 @@ bool memory_apply(struct memory *memory, int32_t slot, const bwkb_event *event, 
         set_presence(unit, PRESENCE_HIDDEN, event->frame);
     else if (event->what == BWKB_EVENT_DESTROY)
         set_presence(unit, PRESENCE_DESTROYED, event->frame);
-    else if (can_leave_its_place(&memory->facts->items[unit->type]))
+    else if (may_live_on(memory, unit))
         set_presence(unit, PRESENCE_MOVED, event->frame);
     else
         set_presence(unit, PRESENCE_VANISHED, event->frame);

@@ -4,10 +4,22 @@ inference:
   capture: Mind_Control
   copy: Hallucination
   hit_point_clock: yes
+  head_start: 2
+  cancel_refund: 75
   # A Terran building stands still without its worker. The others are begun and finished within
   # this many frames of their tables' time, the walk to the site and the animation included.
   never_paused: [Protoss, Zerg]
   slack: 1200
+
+  # The weights of the estimate of income. `./dev bench inference` fits them on real games.
+  income_grows_at: "2:30"
+  income:
+    - {race: Zerg, of: minerals, frames: 0.298, late_frames: 0.045, expansion_frames: 0.232, spent: 0.043}
+    - {race: Terran, of: minerals, frames: 0.252, late_frames: 0.219, expansion_frames: 0.163, spent: 0.452}
+    - {race: Protoss, of: minerals, frames: 0.250, late_frames: 0.334, expansion_frames: 0.183, spent: 0.344}
+    - {race: Zerg, of: gas, late_frames: 0.057, expansion_frames: 0.045, spent: 0.764}
+    - {race: Terran, of: gas, late_frames: 0.139, spent: 0.802}
+    - {race: Protoss, of: gas, late_frames: 0.144, expansion_frames: 0.018, spent: 0.711}
 
   units:
     Zerg_Larva: {free: yes, capturable: no}
@@ -22,12 +34,14 @@ inference:
     Zerg_Greater_Spire: {morph_of: Zerg_Spire, stands_in: yes}
     Zerg_Sunken_Colony: {morph_of: Zerg_Creep_Colony}
     Zerg_Spore_Colony: {morph_of: Zerg_Creep_Colony}
+    # The exit takes no drone, money or hive.
+    Zerg_Nydus_Canal: {free_twin: yes}
     Zerg_Broodling: {free: yes, needs: [Zerg_Queen, Spawn_Broodlings]}
     Zerg_Infested_Command_Center:
       {free: yes, needs: Zerg_Queen, taken_from: Terran_Command_Center}
     Spell_Dark_Swarm: {free: yes, ownerless: yes, needs: Zerg_Defiler}
-    # A captured drone that cancels an extractor comes back under a new id.
-    Zerg_Drone: {brings: [Burrowing, Zerg_Drone]}
+    # A drone that cancels an extractor comes back under a new id, even a captured one.
+    Zerg_Drone: {new_id_after: Zerg_Extractor, brings: [Burrowing, Zerg_Drone]}
     Zerg_Infested_Terran: {brings: Burrowing}
     Zerg_Zergling: {brings: [Burrowing, Metabolic_Boost, Adrenal_Glands]}
     Zerg_Hydralisk: {brings: [Burrowing, Lurker_Aspect, Muscular_Augments, Grooved_Spines]}
@@ -78,8 +92,11 @@ inference:
     Protoss_Carrier: {brings: [Carrier_Capacity, Protoss_Interceptor]}
     Protoss_Reaver: {brings: [Reaver_Capacity, Scarab_Damage, Protoss_Scarab]}
 
+  techs:
+    Nuclear_Strike: {needs: Terran_Nuclear_Missile}
+
   # Under a Protoss owner an arbiter may be what cloaks a wraith, and the wraith may be what
-  # cloaks itself, so it shows neither.
+  # cloaks itself, so it shows neither. A dark archon keeps its templar's cloak for 36 frames.
   states:
     - {state: stimmed, units: [Terran_Marine, Terran_Firebat], shows: Stim_Packs}
     - {state: burrowed, shows: Burrowing,
@@ -88,7 +105,7 @@ inference:
     - {state: cloaked, owner: Terran, units: Terran_Ghost, shows: Personnel_Cloaking}
     - {state: cloaked, unless: burrowed, owner: Protoss, shows: Protoss_Arbiter,
        except: [Protoss_Dark_Templar, Protoss_Observer, Terran_Wraith, Terran_Ghost, Zerg_Lurker,
-                Terran_Vulture_Spider_Mine]}
+                Terran_Vulture_Spider_Mine, Protoss_Dark_Archon]}
 
   # What fires each bullet, by the game's weapons.dat. Several sources prove only what all of them
   # prove. A tech also shows the one unit type that can use it.

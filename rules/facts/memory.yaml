@@ -20,6 +20,9 @@ memory:
   # These keep their source's hit points while they morph, so the points tell no time.
   morph_in_place: [Zerg_Lair, Zerg_Hive, Zerg_Greater_Spire, Zerg_Sunken_Colony, Zerg_Spore_Colony]
 
+  # Frames from the end of a building's build time until it is finished, for its animation.
+  finish_delay: {Protoss: 71, Terran: 1, Zerg: 8}
+
   # Makers that are used up, so that their price is part of what they become.
   used_up: [Zerg_Drone, Zerg_Hatchery, Zerg_Lair, Zerg_Spire, Zerg_Creep_Colony, Zerg_Hydralisk,
             Zerg_Mutalisk, Protoss_High_Templar, Protoss_Dark_Templar]

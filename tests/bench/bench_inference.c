@@ -1,11 +1,12 @@
-/* How much of a real player's tech is recovered from a part of its game, and whether any answer
- * about a generated game is false. Usage: bench_inference [GENERATED_GAMES] */
+/* How much of the enemy's tech is known in real games and from parts of real builds, and whether
+ * any answer is false. Usage: bench_inference [GENERATED_GAMES] */
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
 
 #include "api/handles.h"
 #include "bench/bench.h"
+#include "bench/real_games.h"
 #include "infer/audit.h"
 #include "tool_support/real_builds.h"
 
@@ -113,7 +114,9 @@ int main(int argc, char **argv)
         bwkb_close(kb);
         return EXIT_FAILURE;
     }
-    fputs("source         builds draws hidden  seen only  required units    bwkb  wrong\n", stderr);
+    measure_real_games(kb);
+    fputs("\nsource         builds draws hidden  seen only  required units    bwkb  wrong\n",
+          stderr);
     for (enum real_source source = REAL_TABLES; source < REAL_SOURCES; source++) {
         measure_source(kb, source, 0.5);
         measure_source(kb, source, 0.8);

@@ -108,6 +108,8 @@ void use_ability(struct world *world, struct body *body)
         show(world, body, BWKB_EVENT_BULLET, lore->bullet);
     if (can_hide_under_arbiter(world, body) && one_in(world, 4))
         body_become(body, body->type, body->flags | BWKB_CLOAKED);
+    if (body->type == rules->nydus && body->addon == NONE)
+        start_nydus_exit(world, body);
     if (body->type == rules->lurker && one_in(world, 2))
         toggle(body, BWKB_BURROWED);
     for (int32_t i = 0; i < lore->abilities.count; i++) {

@@ -88,6 +88,10 @@ static void let_time_pass(struct world *world)
             breed_larva(world, body);
         if (body->expires_at <= world->frame)
             body_lose(world, body, DYING);
+        if (body->decloaks_at <= world->frame) {
+            body_become(body, body->type, body->flags & ~(uint32_t)BWKB_CLOAKED);
+            body->decloaks_at = BWKB_NEVER;
+        }
         if (body->leaves_at <= world->frame) {
             struct point from = place_centre(body->place);
             struct point to = place_centre(FIELD);
@@ -189,6 +193,7 @@ void generated_free(struct generated *game)
 {
     free(game->events.at);
     free(game->truths.at);
+    free(game->payments.at);
 }
 
 bwkb_game *generated_play(bwkb *kb, const struct generated *game, int32_t frame)

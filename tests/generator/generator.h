@@ -47,12 +47,18 @@ struct truth {
     bool captured;    /* it came by a capture, in frame `started` */
 };
 
+/* What the enemy paid or, below 0, got back. */
+struct payment {
+    int32_t frame, minerals, gas;
+};
+
 struct generated {
     bwkb_start start; /* "Us" against "Them" on the map "Generated" */
     int32_t enemy_race, last_frame;
     const char *style;
     ARRAY(bwkb_event) events;
     ARRAY(struct truth) truths; /* in order of starts, but for twins */
+    ARRAY(struct payment) payments;
 };
 
 /* `kb` must hold Brood War's facts, and outlive the generator. */

@@ -53,6 +53,8 @@ static struct body *take_over(struct world *world, int32_t type)
         if (!world->finished[rules->siege])
             record_captured(world, record_begin(world, rules->siege, NULL));
     }
+    if (world->self_race == BWKB_PROTOSS && type != rules->arbiter && one_in(world, 4))
+        body_keep_cloak(world, body); /* It was under our arbiter. */
     pass_on_research(world, type);
     for (int32_t load = 0; load < rules->facts->unit_count; load++) {
         if (rules->lore[load].making == TRAINED && world->items[load].maker == type)
@@ -120,6 +122,19 @@ static void adopt_addon(struct world *world, struct body *parent)
     }
 }
 
+/* The building lifts off from its add-on, or lands beside it again. */
+static void leave_or_rejoin_addon(struct world *world, const struct body *parent)
+{
+    struct body *addon = &world->bodies.at[parent->addon];
+    if (addon->fate == ALONE) {
+        addon->fate = ALIVE;
+        addon->changed = true;
+        record_resume_as(world, addon, addon->type);
+    } else if (body_is_ready(world, addon) && parent->job.item == NONE && !addon->changed) {
+        body_lose(world, addon, ALONE);
+    }
+}
+
 static void change_an_owner(struct world *world, struct body *body)
 {
     const struct generator *rules = world->rules;
@@ -142,6 +157,8 @@ static void cause_wild_incidents(struct world *world)
         cancel_job(world, body);
     else if (one_in(world, world->active.count < SAFE_SIZE ? 40 : 5))
         body_lose(world, body, DYING);
+    else if (body->addon != NONE && type_is(world, body->type, TRAIT_FLYING_BUILDING))
+        leave_or_rejoin_addon(world, body);
     else if (one_in(world, 10))
         body->damage = random_below(&world->random, 60);
     else if (body_is_ready(world, body) && world->frame > FIRST_CAPTURE && one_in(world, 30))

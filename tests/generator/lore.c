@@ -126,6 +126,7 @@ static void name_special_items(struct generator *generator)
     generator->dark_archon = item_named(generator, "Protoss_Dark_Archon");
     generator->infested_center = item_named(generator, "Zerg_Infested_Command_Center");
     generator->missile = item_named(generator, "Terran_Nuclear_Missile");
+    generator->nydus = item_named(generator, "Zerg_Nydus_Canal");
     generator->stim = tech_named(generator, "Stim_Packs");
     generator->siege = tech_named(generator, "Tank_Siege_Mode");
     generator->burrowing = tech_named(generator, "Burrowing");

@@ -101,7 +101,7 @@ static void site_building(struct world *world, struct body *body, int32_t place)
 static void begin_job(struct world *world, struct body *body, int32_t item, int32_t record,
                       int32_t was)
 {
-    static const int32_t animations[] = {[BWKB_ZERG] = 10, [BWKB_TERRAN] = 0, [BWKB_PROTOSS] = 70};
+    static const int32_t animations[] = {[BWKB_ZERG] = 8, [BWKB_TERRAN] = 1, [BWKB_PROTOSS] = 71};
     const struct item *facts = &world->items[item];
     bool is_building = item_is(facts, TRAIT_BUILDING);
     int32_t pause = is_building && facts->race == BWKB_TERRAN && world->wild && one_in(world, 4)
@@ -139,6 +139,16 @@ static void start_building(struct world *world, struct body *maker, int32_t item
     site->job.drone = maker->last_record;
 }
 
+/* The exit takes no drone, money or hive, and the two ends die together. */
+void start_nydus_exit(struct world *world, struct body *entrance)
+{
+    struct body *exit = body_add(world, entrance->type, NATURAL);
+    body_become(exit, exit->type, BWKB_UNFINISHED);
+    begin_job(world, exit, exit->type, record_begin(world, exit->type, exit), NONE);
+    entrance->addon = (int32_t)(exit - world->bodies.at);
+    exit->addon = (int32_t)(entrance - world->bodies.at);
+}
+
 static void start_morph(struct world *world, struct body *body, int32_t item)
 {
     const struct lore *lore = &world->rules->lore[item];
@@ -157,10 +167,21 @@ static void start_morph(struct world *world, struct body *body, int32_t item)
 
 static void merge(struct world *world, struct body *body, struct body *partner, int32_t item)
 {
+    bool was_cloaked = body->flags & BWKB_CLOAKED;
     body_lose(world, partner, DYING);
     record_end_as(world, body, body->type);
     record_finish(world, record_begin(world, item, body));
     body_become(body, item, 0);
+    if (was_cloaked)
+        body_keep_cloak(world, body);
+}
+
+static void pay(struct world *world, int32_t minerals, int32_t gas)
+{
+    world->minerals -= minerals;
+    world->gas -= gas;
+    *(struct payment *)checked(ARRAY_ADD(world->game->payments)) =
+        (struct payment){world->frame, minerals, gas};
 }
 
 static int32_t supply_for(const struct world *world, int32_t item)
@@ -189,8 +210,7 @@ enum attempt try_to_start(struct world *world, int32_t item, int32_t place)
     struct body *partner = maker && making == MERGED ? find_maker(world, item, maker) : NULL;
     if (!maker || (making == MERGED && !partner))
         return MUST_WAIT;
-    world->minerals -= facts->minerals;
-    world->gas -= facts->gas;
+    pay(world, facts->minerals, facts->gas);
     if (making == TRAINED || making == RESEARCHED)
         begin_job(world, maker, item, record_begin(world, item, NULL), NONE);
     else if (making == MERGED)
@@ -243,9 +263,10 @@ void cancel_job(struct world *world, struct body *body)
     struct job job = body->job;
     const struct item *facts = &world->items[job.item];
     const struct lore *lore = &world->rules->lore[job.item];
-    double refund = item_is(facts, TRAIT_BUILDING) ? 0.75 : 1;
-    world->minerals += refund * facts->minerals;
-    world->gas += refund * facts->gas;
+    if (job.item == world->rules->nydus && body->addon != NONE)
+        return;
+    int32_t quarters = item_is(facts, TRAIT_BUILDING) ? 3 : 4;
+    pay(world, -(facts->minerals * quarters / 4), -(facts->gas * quarters / 4));
     record_end(world, job.record);
     body->job.item = NONE;
     if (lore->making == TRAINED || lore->making == RESEARCHED)

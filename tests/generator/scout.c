@@ -56,7 +56,8 @@ bool scout_sees(const struct world *world, const struct body *body)
             luck_now(world, LUCK_BODY, body->id) < 0.5);
 }
 
-/* A building begins with a tenth of its points and gains the rest evenly, in 1/256. */
+/* A building begins with a tenth of its points and gains the rest evenly, in 1/256. A refinery or
+ * an add-on has been worked on by the time that it shows. */
 static int32_t hit_points(const struct world *world, const struct body *body)
 {
     const struct item *type = &world->items[body->type];
@@ -67,7 +68,8 @@ static int32_t hit_points(const struct world *world, const struct body *body)
         points = world->items[type->maker].unit.hp * 256;
     } else if ((body->flags & BWKB_UNFINISHED) && item_is(type, TRAIT_BUILDING)) {
         int32_t rate = (full - full / 10 + type->frames - 1) / type->frames;
-        int32_t work = clamp32(world->frame - body->job.working_from, 0, type->frames);
+        int32_t ahead = item_is(type, TRAIT_REFINERY) || item_is(type, TRAIT_ADDON) ? 2 : 0;
+        int32_t work = clamp32(world->frame - body->job.working_from + ahead, 0, type->frames);
         points = min32(full / 10 + rate * work, full);
     }
     return (points / 100 * (100 - body->damage) + points % 100 + 255) / 256;
@@ -124,6 +126,18 @@ static void report_body(struct world *world, struct body *body)
         emit(world, BWKB_EVENT_HIDE)->id = body->id;
 }
 
+static void report_lone_addon(struct world *world, struct body *addon)
+{
+    if (addon->seen_as != NONE && scout_sees(world, addon)) {
+        emit(world, BWKB_EVENT_VACATE)->id = addon->id;
+        records_reveal(world, addon);
+        addon->seen_as = NONE;
+    } else if (addon->in_sight) {
+        emit(world, BWKB_EVENT_HIDE)->id = addon->id;
+    }
+    addon->in_sight = false;
+}
+
 void scout_report(struct world *world)
 {
     bool new_window = world->frame % SCOUT_WINDOW == 0;
@@ -145,6 +159,8 @@ void scout_report(struct world *world)
             continue;
         } else if (body->fate == ALIVE && (body->changed || new_window)) {
             report_body(world, body);
+        } else if (body->fate == ALONE) {
+            report_lone_addon(world, body);
         }
         body->changed = false;
         world->active.at[kept++] = world->active.at[i];

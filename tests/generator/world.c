@@ -25,6 +25,7 @@ struct body *body_add(struct world *world, int32_t type, enum place place)
                           .seen_as = NONE,
                           .leaves_at = BWKB_NEVER,
                           .expires_at = BWKB_NEVER,
+                          .decloaks_at = BWKB_NEVER,
                           .changed = true};
     return body;
 }
@@ -43,6 +44,13 @@ void body_become(struct body *body, int32_t type, uint32_t flags)
     body->type = type;
     body->flags = flags;
     body->changed = true;
+}
+
+void body_keep_cloak(const struct world *world, struct body *body)
+{
+    enum { DECLOAK_FRAMES = 36 };
+    body_become(body, body->type, body->flags | BWKB_CLOAKED);
+    body->decloaks_at = world->frame + DECLOAK_FRAMES;
 }
 
 static int32_t record_as(const struct world *world, const struct body *body, int32_t type)

@@ -33,7 +33,7 @@ struct generator {
     const struct facts *facts;
     struct lore *lore; /* by item */
     int32_t larva, egg, geyser, pylon, tank, sieged_tank, lurker, arbiter, queen, dark_archon;
-    int32_t infested_center, missile;
+    int32_t infested_center, missile, nydus;
     int32_t stim, siege, burrowing, mind_control, hallucination, nuclear_strike;
 };
 
@@ -56,7 +56,8 @@ struct job {
     int32_t drone; /* the record of the one that an extractor removed */
 };
 
-enum fate { ALIVE, DYING, DEAD, OURS };
+/* An add-on stands alone, and is nobody's, while its building is away. */
+enum fate { ALIVE, DYING, DEAD, OURS, ALONE };
 
 struct body {
     int32_t id, type;
@@ -66,10 +67,10 @@ struct body {
     uint32_t flags;
     struct job job;
     int32_t last_record;
-    int32_t addon;  /* a body, or NONE */
+    int32_t addon;  /* a body, or NONE; of a nydus canal, its other end */
     int32_t home;   /* of a larva: the body that made it */
     int32_t larvae; /* of a hatchery */
-    int32_t next_larva, leaves_at, expires_at;
+    int32_t next_larva, leaves_at, expires_at, decloaks_at;
     int32_t damage;  /* in percent */
     int32_t seen_as; /* the type that we remember, or NONE */
     bool changed, in_sight;
@@ -150,6 +151,8 @@ struct body *body_add(struct world *world, int32_t type, enum place place);
 /* Adds a unit that is finished at once, with its record. */
 struct body *body_spawn(struct world *world, int32_t type, enum place place, bool captured);
 void body_become(struct body *body, int32_t type, uint32_t flags);
+/* Leaves it cloaked for a moment, although what cloaked it is gone. */
+void body_keep_cloak(const struct world *world, struct body *body);
 bool body_counts_as(const struct world *world, const struct body *body, int32_t type);
 /* Ends all that the body is and does for the enemy. */
 void body_lose(struct world *world, struct body *body, enum fate fate);
@@ -177,6 +180,7 @@ enum attempt { STARTED, NEEDS_MONEY, MUST_WAIT, POINTLESS };
 enum attempt try_to_start(struct world *world, int32_t item, int32_t place);
 /* A requirement of which none is even begun, or NONE. */
 int32_t absent_requirement(const struct world *world, int32_t item);
+void start_nydus_exit(struct world *world, struct body *entrance);
 void finish_job(struct world *world, struct body *body);
 void cancel_job(struct world *world, struct body *body);
 

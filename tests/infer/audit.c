@@ -2,9 +2,12 @@
 
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "api/handles.h"
 #include "base/random.h"
+#include "generator/world.h"
+#include "infer/infer.h"
 
 enum { CHECKPOINTS = 4, MOST_COUNTED = 1024 };
 
@@ -13,11 +16,13 @@ struct reality {
     int32_t count;
     int32_t starts[MOST_COUNTED], finishes[MOST_COUNTED]; /* of the whole game, each sorted */
     int32_t had, now, now_done; /* a loss that we did not see is no loss here */
+    int32_t uncancelled;        /* the first start of one that we did not see end unfinished */
 };
 
 struct hearing {
     struct audit *audit;
     bwkb *kb;
+    const struct generator *rules;
     bwkb_game *played;
     const struct generated *game;
     uint64_t seed;
@@ -43,6 +48,18 @@ static void insert_frame(int32_t *frames, int32_t count, int32_t frame)
     frames[count] = frame;
 }
 
+/* Nothing shows a cancel if the same unit was rising again as the same building when next seen. */
+static bool cancel_was_seen(const struct hearing *hearing, int32_t at, int32_t frame)
+{
+    const struct truth *truth = &hearing->game->truths.at[at - 1];
+    bool seen = truth->done == BWKB_NEVER && truth->end_seen <= frame;
+    for (at = hearing->next_truth[at - 1]; seen && at; at = hearing->next_truth[at - 1]) {
+        const struct truth *later = &hearing->game->truths.at[at - 1];
+        seen = later->id != truth->id || later->started > truth->end_seen;
+    }
+    return seen;
+}
+
 static void add_reality(struct reality *real, const struct hearing *hearing, int32_t item)
 {
     int32_t frame = bwkb_game_frame(hearing->played);
@@ -52,22 +69,28 @@ static void add_reality(struct reality *real, const struct hearing *hearing, int
         bool stands = truth->started <= frame && truth->end_seen > frame;
         insert_frame(real->starts, real->count, truth->started);
         insert_frame(real->finishes, real->count++, truth->done);
+        if (!cancel_was_seen(hearing, at, frame))
+            real->uncancelled = min32(real->uncancelled, truth->started);
         real->had += truth->started <= frame;
         real->now += stands;
         real->now_done += stands && truth->done <= frame;
     }
 }
 
-/* A tech that takes no research is had by whoever has its user. */
+/* A tech that takes no research is had by whoever has its user, and a strike by whoever has a
+ * missile. */
 static void find_reality(struct reality *real, const struct hearing *hearing, int32_t index)
 {
     const struct item *item = hearing->item;
     real->count = real->had = real->now = real->now_done = 0;
+    real->uncancelled = BWKB_NEVER;
     if (item->kind != BWKB_TECH || item->maker != NONE) {
         add_reality(real, hearing, index);
         return;
     }
-    for (int32_t i = 0; i < item->users.count; i++)
+    if (index == hearing->rules->nuclear_strike)
+        add_reality(real, hearing, hearing->rules->missile);
+    for (int32_t i = 0; index != hearing->rules->nuclear_strike && i < item->users.count; i++)
         add_reality(real, hearing, item->users.at[i]);
     for (int32_t i = 0; i < real->count; i++)
         real->starts[i] = real->finishes[i];
@@ -133,6 +156,9 @@ static void check_item(struct hearing *hearing, int32_t index)
     claim(hearing, known.now_done <= real.now_done, "now_done", known.now_done, real.now_done);
     for (int32_t n = 2; item->kind == BWKB_UNIT && n <= known.had + 1; n++)
         check_nth(hearing, &real, n);
+    int32_t uncancelled = infer_nth_uncancelled(hearing->played->inference, index, 1).started;
+    claim(hearing, !item_is(item, TRAIT_BUILDING) || real.uncancelled <= uncancelled,
+          "the start of one that was not cancelled", uncancelled, real.uncancelled);
     check_reason(hearing, &known);
     hearing->audit->exact_bounds +=
         known.status == BWKB_INFERRED && known.started_by > 0 && known.started_by == real.starts[0];
@@ -142,8 +168,47 @@ static void check_item(struct hearing *hearing, int32_t index)
                                       all_seen_are_gone(hearing->played, item->id);
 }
 
+static void check_spending(struct hearing *hearing)
+{
+    struct payment net = {bwkb_game_frame(hearing->played), 0, 0};
+    for (int32_t i = 0; i < hearing->game->payments.count; i++) {
+        const struct payment *payment = &hearing->game->payments.at[i];
+        net.minerals += payment->frame <= net.frame ? payment->minerals : 0;
+        net.gas += payment->frame <= net.frame ? payment->gas : 0;
+    }
+    bwkb_economy economy;
+    bwkb_economy_init(&economy, sizeof economy);
+    bwkb_economy_get(&economy, hearing->played);
+    claim(hearing, economy.minerals_spent <= net.minerals, "minerals_spent", economy.minerals_spent,
+          net.minerals);
+    claim(hearing, economy.gas_spent <= net.gas, "gas_spent", economy.gas_spent, net.gas);
+}
+
+/* Where nothing is damaged or paused, no building is finished later than the guess. */
+static void check_finish_frames(struct hearing *hearing)
+{
+    enum { TOLERANCE = 2 };
+    for (int32_t i = 0; i < hearing->game->truths.count; i++) {
+        const struct truth *truth = &hearing->game->truths.at[i];
+        bwkb_unit unit;
+        bwkb_unit_init(&unit, sizeof unit);
+        if (truth->id == BWKB_UNSET || truth->done == BWKB_NEVER ||
+            bwkb_unit_get(&unit, hearing->played, truth->id) != BWKB_OK ||
+            unit.type != truth->type || unit.finish_frame == BWKB_UNSET)
+            continue;
+        const struct facts *facts = &hearing->kb->facts;
+        hearing->item = &facts->items[facts_item(facts, BWKB_UNIT, unit.type)];
+        if (item_is(hearing->item, TRAIT_BUILDING))
+            claim(hearing, truth->done <= unit.finish_frame + TOLERANCE, "finish_frame",
+                  unit.finish_frame, truth->done);
+    }
+}
+
 static void check_everything(struct hearing *hearing)
 {
+    if (strcmp(hearing->game->style, WILD_STYLE) != 0)
+        check_finish_frames(hearing);
+    check_spending(hearing);
     for (int32_t i = 0; i < hearing->kb->facts.tree_count; i++)
         check_item(hearing, i);
     int32_t race = bwkb_enemy_race(hearing->played);
@@ -185,7 +250,8 @@ void audit_game(struct audit *audit, bwkb *kb, const struct generator *generator
     struct random random = {seed};
     struct generated game;
     generate_game(&game, generator, &recipe);
-    struct hearing hearing = {.audit = audit, .kb = kb, .game = &game, .seed = seed};
+    struct hearing hearing = {
+        .audit = audit, .kb = kb, .rules = generator, .game = &game, .seed = seed};
     hearing.item = kb->facts.items;
     hearing.played = generated_play(kb, &game, 0);
     index_truths(&hearing);

@@ -27,6 +27,10 @@ static const struct exception conjured[] = {
     {"Spell_Disruption_Web", {"Protoss_Corsair", "Disruption_Web"}},
 };
 
+static const struct exception free_techs[] = {
+    {"Nuclear_Strike", {"Terran_Nuclear_Missile", "Terran_Ghost"}},
+};
+
 /* Any one of those listed fires the bullet. The others, such as Melee, prove nothing. */
 static const struct exception shooters[] = {
     {"Fusion_Cutter_Hit", {"SCV"}},
@@ -245,6 +249,7 @@ static void every_single_sighting_proves_what_the_search_finds(void **state)
     search.ghost = index_of(&search, BWKB_UNIT, "Terran_Ghost");
     memset(search.named, NONE, sizeof search.named);
     look_up(&search, BWKB_UNIT, conjured, COUNT_OF(conjured));
+    look_up(&search, BWKB_TECH, free_techs, COUNT_OF(free_techs));
     look_up(&search, BWKB_BULLET, shooters, COUNT_OF(shooters));
     for (search.race = BWKB_ZERG; search.race <= BWKB_PROTOSS; search.race++)
         compare_race(&search);

@@ -42,12 +42,12 @@ static void hit_points_tell_when_a_building_finishes(void **state)
     glimpse(1, "spire", 300, BWKB_UNFINISHED);
     glimpse(2, "lair", 1250, BWKB_UNFINISHED);
     glimpse(3, "spire", 300, 0);
-    assert_in_range(scene_unit(1).finish_frame, 7990, 8005);
-    assert_int_equal(scene_unit(2).finish_frame, 8500);
+    assert_int_equal(scene_unit(1).finish_frame, 7000 - 795 + 1800 + 8);
+    assert_int_equal(scene_unit(2).finish_frame, 8508);
     assert_int_equal(scene_unit(3).finish_frame, BWKB_UNSET);
     scene_frame(7500);
     assert_in_range(scene_unit(1).hp_now, 448, 452);
-    scene_frame(8500);
+    scene_frame(8508);
     assert_true(scene_unit(1).hp_now == 600 && scene_unit(2).hp_now == 1800);
 }
 

@@ -1,9 +1,9 @@
 /* What the enemy must have, by when, and why.
  *
- * Everything here is certain, given that sightings are of real units and that captures are
- * reported. "Not known" never means "absent". No call allocates or does I/O. The first question
- * after new evidence works out what follows from it, in a few microseconds. A conclusion is
- * withdrawn only if its unit turns out to be a hallucination; then all are drawn again. */
+ * Everything here but the hidden money is certain, given that sightings are of real units and that
+ * captures are reported. "Not known" never means "absent". No call allocates or does I/O. The first
+ * question after new evidence works out what follows from it, in a few microseconds. A conclusion
+ * is withdrawn only if its unit turns out to be a hallucination; then all are drawn again. */
 #ifndef BWKB_INFER_H
 #define BWKB_INFER_H
 
@@ -77,12 +77,15 @@ typedef struct bwkb_step {
     int32_t lead;          /**< How long before the goal is due it has to be started. */
 } bwkb_step;
 
-/** What the enemy has earned and spent. Mined and spent are both lower bounds. */
+/** What the enemy has earned and spent. Mined and spent are certain lower bounds. */
 typedef struct bwkb_economy {
     uint32_t size;
-    int32_t minerals_mined, gas_mined; /**< Seen missing from bases that only they have held. */
-    int32_t minerals_spent, gas_spent; /**< On everything seen or inferred. */
-    /** The difference, from 0: banked, or spent out of sight. It counts the starting minerals. */
+    /** Seen missing from bases that only they have held, or needed for what they spent. */
+    int32_t minerals_mined, gas_mined;
+    /** On everything seen or inferred, less the refund for what they may have cancelled. */
+    int32_t minerals_spent, gas_spent;
+    /** An estimate of what they have banked, or spent out of our sight. It comes from the usual
+     *  income of their race at this frame, with the bases and the spending that we know of. */
     int32_t minerals_hidden, gas_hidden;
 } bwkb_economy;
 
@@ -134,7 +137,8 @@ BWKB_API int32_t bwkb_known_reason(const char **out, bwkb_game *game, int32_t ki
  *  for the times of bwkb_missing(), which move with the frame. Constant time. */
 BWKB_API int32_t bwkb_known_changes(bwkb_game *game);
 
-/** Gives the enemy's economy. One pass over the map's resources and the tech tree. */
+/** Gives the enemy's economy. One pass over the map's resources, the tech tree and the units seen.
+ */
 BWKB_API int32_t bwkb_economy_get(bwkb_economy *out, bwkb_game *game);
 
 /** A link as one word, such as "gas", or NULL for another value. Lives for ever. */

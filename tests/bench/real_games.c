@@ -1,0 +1,104 @@
+#include "bench/real_games.h"
+
+#include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "bench/bench.h"
+#include "bench/income.h"
+
+enum { MINUTE = 60 * BWKB_FRAMES_PER_SECOND };
+enum group { BUILDINGS, RESEARCH, GROUPS };
+
+static const int32_t minutes[] = {4, 8, 16};
+static const char *const group_names[] = {"tech buildings", "research"};
+
+struct share {
+    double real, seen, known;
+};
+
+struct results {
+    struct verdict verdict;
+    struct share shares[GROUPS][COUNT_OF(minutes)];
+    struct income_samples income;
+};
+
+/* Any building but a starting depot and those for supply, defence or travel. */
+static bool is_tech_building(const struct facts *facts, int32_t index)
+{
+    static const char *const others[] = {"Terran_Command_Center", "Terran_Supply_Depot",
+                                         "Terran_Bunker",         "Terran_Missile_Turret",
+                                         "Protoss_Nexus",         "Protoss_Pylon",
+                                         "Protoss_Photon_Cannon", "Protoss_Shield_Battery",
+                                         "Zerg_Hatchery",         "Zerg_Creep_Colony",
+                                         "Zerg_Sunken_Colony",    "Zerg_Spore_Colony",
+                                         "Zerg_Nydus_Canal",      "Zerg_Infested_Command_Center"};
+    bool is_tech = item_is(&facts->items[index], TRAIT_BUILDING);
+    for (int32_t i = 0; is_tech && i < COUNT_OF(others); i++)
+        is_tech = real_item_named(facts, BWKB_UNIT, others[i]) != index;
+    return is_tech;
+}
+
+static void count_known_tech(struct results *results, const struct seat *seat, int32_t moment)
+{
+    const struct facts *facts = seat->truth->facts;
+    for (int32_t i = 0; i < facts->tree_count; i++) {
+        const struct item *item = &facts->items[i];
+        const struct real_item *real = &seat->truth->items[i];
+        if (!real->starts || real->is_free ||
+            (item->kind == BWKB_UNIT && !is_tech_building(facts, i)))
+            continue;
+        bwkb_known known;
+        bwkb_known_init(&known, sizeof known);
+        bwkb_known_get(&known, seat->game, item->kind, item->id, item->level);
+        struct share *share =
+            &results->shares[item->kind == BWKB_UNIT ? BUILDINGS : RESEARCH][moment];
+        share->real++;
+        share->seen += known.status == BWKB_SEEN;
+        share->known += known.status != BWKB_NOT_KNOWN;
+    }
+}
+
+static void measure_seat(const struct seat *seat, void *context)
+{
+    struct results *results = context;
+    seat_check(seat, &results->verdict);
+    for (int32_t i = 0; i < COUNT_OF(minutes); i++) {
+        if (seat->frame == minutes[i] * MINUTE)
+            count_known_tech(results, seat, i);
+    }
+    income_sample(&results->income, seat);
+}
+
+static void report_share(const struct share *share, const char *group, int32_t minute)
+{
+    double seen = 100 * share->seen / fmax(share->real, 1);
+    double known = 100 * share->known / fmax(share->real, 1);
+    fprintf(stderr, "%-15s %2d:00 %7.0f %9.1f%% %6.1f%%\n", group, (int)minute, share->real, seen,
+            known);
+    char name[160];
+    snprintf(name, sizeof name, "%s known at %d:00 in real games, beside seen only (%%)", group,
+             (int)minute);
+    bench_goal(name, known, seen, "at least the baseline", known >= seen);
+}
+
+void measure_real_games(bwkb *kb)
+{
+    struct results results = {.verdict = {0, 0}};
+    int32_t seats = seats_visit(kb, measure_seat, &results);
+    if (seats == 0) {
+        fprintf(stderr, "No real games under %s: skipped.\n", BWKB_SHARED);
+        return;
+    }
+    double false_claims = (double)results.verdict.false_claims;
+    fprintf(stderr, "%d seats of real games: %.0f claims, %.0f false\n", (int)seats,
+            (double)results.verdict.claims, false_claims);
+    bench_goal("false conclusions in real games", false_claims, NAN, "0", false_claims == 0);
+    fputs("\n                 time started  seen only    bwkb\n", stderr);
+    for (enum group group = BUILDINGS; group < GROUPS; group++) {
+        for (int32_t i = 0; i < COUNT_OF(minutes); i++)
+            report_share(&results.shares[group][i], group_names[group], minutes[i]);
+    }
+    income_report(&results.income, kb);
+    free(results.income.all.at);
+}
