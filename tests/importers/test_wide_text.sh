@@ -20,7 +20,11 @@ expect_equal "$(bwkb analyze LE/trace.jsonl --json)" "$(bwkb analyze plain/trace
 head -c -3 LE/plain.csv >cut.csv
 refused 'the file is damaged' cut.csv
 
-# Rules are text too.
+# Facts and rules are text too.
+facts=$BWKB_SOURCE/tests/fuzz/seeds/facts/made_up_game.yaml
+widen LE "$facts" >facts.yaml
+expect_equal "$(bwkb import --db f.db --facts facts.yaml --json plain/plain.csv | jq .added)" 3
+
 cat >mine.yaml <<'END'
 plans:
   - name: wide_plan
