@@ -106,6 +106,17 @@ static bool lies_in_query_radius(const bwkb_game *game, const bwkb_query *query,
     struct box point = {query->x, query->y, query->x, query->y};
     int32_t distance =
         box_distance(box_of(&memory->facts->items[unit->type].unit, unit->x, unit->y), point);
+    struct ground *ground = game->bases.ground;
+    bool walks = !item_is(&memory->facts->items[unit->type], TRAIT_FLYER) &&
+                 !item_is(&memory->facts->items[unit->type], TRAIT_BUILDING);
+    if (by_reach && ground && walks && distance > query->radius) {
+        /* The circle grows by the half of the largest unit, as the radius is to a unit's edge. */
+        int32_t radius = min32(query->radius, MAP_MAX_PIXELS) + TILE_PIXELS;
+        const uint16_t *map = ground_map_around(ground, query->x, query->y, radius);
+        int32_t walk = ground_least_walk(ground_read_map(map, ground, unit->x, unit->y));
+        if (walk > unit_reach(memory, unit, game->frame, query->frame))
+            return false;
+    }
     return distance - (by_reach ? unit_reach(memory, unit, game->frame, query->frame) : 0) <=
            query->radius;
 }
@@ -121,7 +132,7 @@ static bool matches_unit_query(const bwkb_game *game, const bwkb_query *query,
 {
     const struct memory *memory = &game->memory;
     const struct item *type = &memory->facts->items[unit->type];
-    return unit_is_enemy(memory, unit) && (query->type == BWKB_UNSET || query->type == type->id) &&
+    return unit_counts(memory, unit) && (query->type == BWKB_UNSET || query->type == type->id) &&
            (!(query->flags & BWKB_QUERY_BUILDINGS) || item_is(type, TRAIT_BUILDING)) &&
            (!(query->flags & BWKB_QUERY_ARMY) || unit_is_army(memory, unit)) &&
            (!(query->flags & BWKB_QUERY_VISIBLE) || unit->presence == PRESENCE_VISIBLE) &&

@@ -11,6 +11,7 @@ enum {
     MAIN_OUTSIDE = 48 * TILE_PIXELS,
     NATURAL_INSIDE = 5 * TILE_PIXELS,
     NATURAL_OUTSIDE = 22 * TILE_PIXELS,
+    MINERAL_LINE_WALK = 11 * TILE_PIXELS,
     OTHER_DEPOT_PIXELS = 4 * TILE_PIXELS,
     MOST_WAYS = 48 /* Then it stands in the open, and has no area. */
 };
@@ -143,6 +144,24 @@ static bool is_outside(const struct surroundings *around, int32_t tile, bool is_
     return is_far && !around->start_count;
 }
 
+/* The gaps in a mineral line are no entrances, unless the far side is a long walk away. */
+static void keep_mineral_line_inside(struct cut *cut)
+{
+    const struct ground *ground = cut->ground;
+    const uint16_t *distances = cut->bases->at[cut->base].distances;
+    for (int32_t i = 0; i < ground->obstacles.count; i++) {
+        const struct obstacle *obstacle = &ground->obstacles.at[i];
+        struct box tiles = ground_tiles_under(ground, obstacle->box, TILE_PIXELS);
+        for (int32_t y = tiles.top; obstacle->id < 0 && y < tiles.bottom; y++) {
+            for (int32_t tile = y * ground->width + tiles.left;
+                 tile < y * ground->width + tiles.right; tile++) {
+                if (cut->side[tile] == SIDE_UNDECIDED && distances[tile] <= MINERAL_LINE_WALK)
+                    cut->side[tile] = SIDE_INSIDE;
+            }
+        }
+    }
+}
+
 static void choose_sides(struct cut *cut, bool is_main)
 {
     const uint16_t *distances = cut->bases->at[cut->base].distances;
@@ -160,60 +179,72 @@ static void choose_sides(struct cut *cut, bool is_main)
             side = SIDE_INSIDE;
         cut->side[tile] = (int32_t)side;
         cut->comes_from[tile] = cut->before[2 * tile] = cut->before[2 * tile + 1] = NONE;
-        if (side == SIDE_INSIDE)
+    }
+    keep_mineral_line_inside(cut);
+    for (int32_t tile = 0; tile < cut->ground->tile_count; tile++) {
+        if (cut->side[tile] == SIDE_INSIDE)
             reach_step(cut, 2 * tile + 1, 2 * tile + 1);
     }
     cut->start_count = cut->step_count;
 }
 
-/* Gives an end of an entrance: the closed cell nearest to its centre, among those that do not lie
- * towards `away`. */
-static void find_entrance_end(int32_t *end_x, int32_t *end_y, const struct ground *ground,
-                              const bwkb_entrance *entrance, int32_t radius, const int32_t away[2])
+static bool is_open_at(const struct ground *ground, int32_t x, int32_t y)
 {
+    uint32_t cell = (uint32_t)y / CELL_PIXELS % TILE_CELLS * TILE_CELLS +
+                    (uint32_t)x / CELL_PIXELS % TILE_CELLS;
+    return terrain_is_walkable(&ground->terrain, x, y) &&
+           (ground->open_cells[ground_tile(ground, x, y)] >> cell & 1);
+}
+
+/* Moves a point to the nearest closed cell that lies away from the entrance's other end. */
+static void move_to_wall(int32_t *x, int32_t *y, const struct ground *ground, int32_t other_x,
+                         int32_t other_y)
+{
+    const int32_t radius = 3 * TILE_PIXELS;
+    int32_t from_x = *x;
+    int32_t from_y = *y;
     int32_t least = INT32_MAX;
     for (int32_t dy = -radius + CELL_PIXELS / 2; dy < radius; dy += CELL_PIXELS) {
         for (int32_t dx = -radius + CELL_PIXELS / 2; dx < radius; dx += CELL_PIXELS) {
-            int32_t x = entrance->x + dx;
-            int32_t y = entrance->y + dy;
-            int64_t along = dx * away[0] + dy * away[1];
-            int64_t lengths =
-                (int64_t)(dx * dx + dy * dy) * (away[0] * away[0] + away[1] * away[1]);
-            if (dx * dx + dy * dy >= least || along > 0 || 2 * along * along < lengths)
-                continue;
-            uint32_t cell = (uint32_t)y / CELL_PIXELS % TILE_CELLS * TILE_CELLS +
-                            (uint32_t)x / CELL_PIXELS % TILE_CELLS;
-            if (terrain_is_walkable(&ground->terrain, x, y) &&
-                (ground->open_cells[ground_tile(ground, x, y)] >> cell & 1))
+            if (dx * dx + dy * dy >= least ||
+                dx * (other_x - from_x) + dy * (other_y - from_y) > 0 ||
+                is_open_at(ground, from_x + dx, from_y + dy))
                 continue;
             least = dx * dx + dy * dy;
-            *end_x = clamp32(x, 0, ground->width * TILE_PIXELS - 1);
-            *end_y = clamp32(y, 0, ground->height * TILE_PIXELS - 1);
+            *x = clamp32(from_x + dx, 0, ground->width * TILE_PIXELS - 1);
+            *y = clamp32(from_y + dy, 0, ground->height * TILE_PIXELS - 1);
         }
     }
+}
+
+static int32_t tiles_apart(const struct ground *ground, int32_t first, int32_t second)
+{
+    return distance_of(ground_x(ground, first) - ground_x(ground, second),
+                       ground_y(ground, first) - ground_y(ground, second));
 }
 
 static bwkb_entrance measure_entrance(const struct ground *ground, const int32_t *tiles,
                                       int32_t count)
 {
-    int32_t sum_x = 0;
-    int32_t sum_y = 0;
-    for (int32_t i = 0; i < count; i++) {
-        sum_x += ground_x(ground, tiles[i]);
-        sum_y += ground_y(ground, tiles[i]);
+    int32_t ends[2] = {tiles[0], tiles[0]};
+    for (int32_t end = 0; end < 2; end++) {
+        for (int32_t i = 0; i < count; i++) {
+            if (tiles_apart(ground, tiles[i], ends[1 - end]) >
+                tiles_apart(ground, ends[0], ends[1]))
+                ends[end] = tiles[i];
+        }
     }
-    int32_t x = sum_x / max32(count, 1) & -CELL_PIXELS;
-    int32_t y = sum_y / max32(count, 1) & -CELL_PIXELS;
-    bwkb_entrance entrance = {sizeof entrance, x, y, x, y, x, y, 0};
-    int32_t radius = (count + 2) * TILE_PIXELS;
-    find_entrance_end(&entrance.x1, &entrance.y1, ground, &entrance, radius, (int32_t[]){0, 0});
-    find_entrance_end(&entrance.x2, &entrance.y2, ground, &entrance, radius,
-                      (int32_t[]){entrance.x1 - x, entrance.y1 - y});
-    entrance.x = (entrance.x1 + entrance.x2) / 2;
-    entrance.y = (entrance.y1 + entrance.y2) / 2;
-    entrance.width =
-        max32(distance_of(entrance.x1 - entrance.x2, entrance.y1 - entrance.y2) - CELL_PIXELS, 0);
-    return entrance;
+    bwkb_entrance way = {.size = sizeof way,
+                         .x1 = ground_x(ground, ends[0]),
+                         .y1 = ground_y(ground, ends[0]),
+                         .x2 = ground_x(ground, ends[1]),
+                         .y2 = ground_y(ground, ends[1])};
+    move_to_wall(&way.x1, &way.y1, ground, way.x2, way.y2);
+    move_to_wall(&way.x2, &way.y2, ground, way.x1, way.y1);
+    way.x = (way.x1 + way.x2) / 2;
+    way.y = (way.y1 + way.y2) / 2;
+    way.width = max32(distance_of(way.x1 - way.x2, way.y1 - way.y2) - CELL_PIXELS, 0);
+    return way;
 }
 
 /* Moves the tiles that hang together with the first to the front, and gives their number. */
@@ -223,9 +254,7 @@ static int32_t gather_entrance(const struct ground *ground, int32_t *tiles, int3
     for (int32_t at = 0; at < joined; at++) {
         for (int32_t i = joined; i < count; i++) {
             int32_t tile = tiles[i];
-            if (distance_of(ground_x(ground, tile) - ground_x(ground, tiles[at]),
-                            ground_y(ground, tile) - ground_y(ground, tiles[at])) <
-                2 * TILE_PIXELS) {
+            if (tiles_apart(ground, tile, tiles[at]) < 2 * TILE_PIXELS) {
                 tiles[i] = tiles[joined];
                 tiles[joined++] = tile;
             }

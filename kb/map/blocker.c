@@ -8,6 +8,7 @@
 enum {
     MAX_SHIFT = 8, /* tiles by which a depot is moved at most */
     MAX_SITES = (2 * MAX_SHIFT + 1) * (2 * MAX_SHIFT + 1),
+    MAX_DETOUR = 8 * TILE_PIXELS, /* A site that is farther round lies beyond a cliff. */
     MAX_BASE_DEPOSITS = 64,
     WORKERS_ON_MINERALS = 2,
     WORKERS_ON_GAS = 3,
@@ -70,6 +71,15 @@ static bool can_build_on(const struct mining_area *area, struct box tiles, int32
     return true;
 }
 
+static bool can_stand_on(const struct survey *survey, struct box box)
+{
+    const struct terrain *terrain = &survey->ground.terrain;
+    return !terrain_is_known(terrain) || (terrain_is_walkable(terrain, box.left, box.top) &&
+                                          terrain_is_walkable(terrain, box.right, box.top) &&
+                                          terrain_is_walkable(terrain, box.left, box.bottom) &&
+                                          terrain_is_walkable(terrain, box.right, box.bottom));
+}
+
 static int32_t way_to_deposits(const struct mining_area *area, struct box tiles)
 {
     int32_t way = 0;
@@ -107,7 +117,10 @@ static void lay_out_area(struct mining_area *area, const struct survey *survey, 
         int32_t dx = (i % (2 * MAX_SHIFT + 1) - MAX_SHIFT) * TILE_PIXELS;
         int32_t dy = (i / (2 * MAX_SHIFT + 1) - MAX_SHIFT) * TILE_PIXELS;
         struct box tiles = {home.left + dx, home.top + dy, home.right + dx, home.bottom + dy};
-        if (can_build_on(area, tiles, survey->memory->aging->depot_clearance * TILE_PIXELS))
+        int32_t walk = bases_distance(survey->bases, base, (tiles.left + tiles.right) / 2,
+                                      (tiles.top + tiles.bottom) / 2);
+        if (walk <= distance_of(dx, dy) + MAX_DETOUR &&
+            can_build_on(area, tiles, survey->memory->aging->depot_clearance * TILE_PIXELS))
             area->sites[area->site_count++] =
                 (struct depot_site){tiles, body_on(depot, tiles), way_to_deposits(area, tiles)};
     }
@@ -143,7 +156,7 @@ bool blocker_find(bwkb_block *out, const struct survey *survey, int32_t base, in
         for (int32_t x = home.left - margin; x <= home.right + margin; x += step) {
             struct box blocked = is_building ? footprint_at(type, x, y) : inner_box_of(type, x, y);
             if (!boxes_overlap(blocked, to_touch, 0) ||
-                (is_building && !can_build_on(&area, blocked, 0)))
+                !(is_building ? can_build_on(&area, blocked, 0) : can_stand_on(survey, blocked)))
                 continue;
             int32_t site = first_free_site(&area, blocked, is_building);
             /* Among equals the most central spot forgives a unit that stops a little short. */

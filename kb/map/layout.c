@@ -7,7 +7,7 @@
 enum {
     FARTHEST_NATURAL = 80 * TILE_PIXELS,
     /* A base with gas is the natural unless one without is this much nearer. */
-    GAS_DETOUR = 24 * TILE_PIXELS,
+    GAS_DETOUR = 40 * TILE_PIXELS,
     /* A way that gets shorter by this much has found a new entrance. */
     SHORT_CUT = 8 * TILE_PIXELS
 };

@@ -35,8 +35,11 @@ static void rank_base(struct ranking *ranking, const struct survey *survey, int3
 bool places_is_free(const struct survey *survey, int32_t base)
 {
     int32_t owner = survey_owner(survey, base);
+    bool may_be_their_main = owner == BWKB_UNSET &&
+                             (survey->bases->at[base].roles & BWKB_BASE_START) &&
+                             bases_with_role(survey->bases, BWKB_BASE_ENEMY_MAIN) == NONE;
     return survey->bases->at[base].given && owner != BWKB_SELF && owner != BWKB_ENEMY &&
-           !survey_resources(survey, base).mined_out;
+           !may_be_their_main && !survey_resources(survey, base).mined_out;
 }
 
 /* 0 if the player is not known to have a base. */
@@ -46,8 +49,12 @@ static int32_t distance_to_owner(const struct survey *survey, const struct base 
     int32_t least = INT32_MAX;
     for (int32_t id = 0; id < survey->bases->count; id++) {
         const struct base *base = &survey->bases->at[id];
-        if (base->given && survey_owner(survey, id) == owner)
-            least = min32(least, distance_of(base->x - from->x, base->y - from->y));
+        if (!base->given || survey_owner(survey, id) != owner)
+            continue;
+        int32_t distance = bases_distance(survey->bases, id, from->x, from->y);
+        if (distance == BWKB_NEVER) /* They would fly. */
+            distance = distance_of(base->x - from->x, base->y - from->y);
+        least = min32(least, distance);
     }
     return least == INT32_MAX ? 0 : least;
 }
@@ -111,7 +118,9 @@ void places_rank_scouting(struct ranking *ranking, const struct survey *survey,
         if (!base->given || owner == BWKB_SELF)
             continue;
         if (!main_known && (base->roles & BWKB_BASE_START) && owner == BWKB_UNSET)
-            interest = 1 - distance_to_owner(survey, base, BWKB_SELF) / (20.0 * MAP_MAX_PIXELS);
+            interest = 1 - (distance_to_owner(survey, base, BWKB_SELF) +
+                            2 * distance_to_owner(survey, base, BWKB_ENEMY)) /
+                               (40.0 * MAP_MAX_PIXELS);
         else if (owner == BWKB_ENEMY)
             interest =
                 base->roles & BWKB_BASE_ENEMY_MAIN ? 0.85 : 0.25; /* Tech stands in the main. */
@@ -156,7 +165,7 @@ void places_rank_last_buildings(struct ranking *ranking, const struct survey *su
     const struct memory *memory = survey->memory;
     for (int32_t slot = 0; slot < memory->units.count; slot++) {
         const struct unit *unit = &memory->units.at[slot];
-        if (!unit_is_enemy(memory, unit) || unit->x == BWKB_UNSET ||
+        if (!unit_counts(memory, unit) || unit->x == BWKB_UNSET ||
             !item_is(&memory->facts->items[unit->type], TRAIT_BUILDING))
             continue;
         bool may_have_flown = unit->presence != PRESENCE_VISIBLE && (unit->flags & BWKB_LIFTED);

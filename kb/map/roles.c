@@ -22,7 +22,9 @@ static bool was_found_empty(const struct survey *survey, int32_t id)
 static bool is_lived_in(const struct survey *survey, int32_t id)
 {
     const struct holding *holding = &survey->holdings[id];
-    return holding->has_home_building || holding->early_buildings > MOST_HIDDEN_BUILDINGS ||
+    int32_t natural = survey->bases->ground ? survey->bases->at[id].natural : NONE;
+    return (natural != NONE && survey->holdings[natural].is_first_expansion) ||
+           holding->has_home_building || holding->early_buildings > MOST_HIDDEN_BUILDINGS ||
            holding->mined_by <= FIRST_DEPOT_FRAMES;
 }
 

@@ -97,6 +97,9 @@ static int32_t note_depot(struct survey *survey, const struct unit *unit)
     struct holding *holding = &survey->holdings[base];
     if (holding->taken_by == NONE)
         holding->taken_by = unit->last_seen;
+    bool expands_early = item_is(&survey->memory->facts->items[unit->type], TRAIT_PRODUCES_LARVA);
+    holding->is_first_expansion |=
+        unit->last_seen <= (expands_early ? ONLY_DEPOT_FRAMES : EARLY_BUILDING_FRAMES);
     if (is_finished || survey->memory->aging->types[unit->type].morphs_in_place)
         holding->finished_depot_by = min32(holding->finished_depot_by, unit->last_seen);
     return base;
@@ -261,6 +264,9 @@ static int32_t find_or_add_deposit(struct survey *survey, const struct unit *uni
                          .noted = BWKB_UNSET,
                          .mined_by = BWKB_NEVER};
     add_obstacle(survey, -1 - survey->deposits.count, unit->type, unit->x, unit->y);
+    /* An empty geyser is the post of a gate, as on Troy. Units pass until its refinery dies. */
+    if (is_gas && unit->resources == 0)
+        remove_obstacle(survey, -1 - survey->deposits.count);
     return survey->deposits.count++;
 }
 

@@ -28,7 +28,8 @@ struct holding {
     /* What shows where the enemy started. The frames are BWKB_NEVER until then. */
     int32_t finished_depot_by, mined_by;
     int32_t early_buildings;
-    bool has_home_building; /* one that is of no use without a depot, or needs its creep */
+    bool is_first_expansion; /* It had a depot before they can have had a third. */
+    bool has_home_building;  /* one that is of no use without a depot, or needs its creep */
 };
 
 struct survey {

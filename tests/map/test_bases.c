@@ -63,9 +63,69 @@ static void the_enemy_main_follows_from_empty_starts(void **state)
     assert_int_equal(base_of(OTHER_START).owner, BWKB_NOBODY);
     assert_int_equal(base_of(OTHER_START).last_scouted, 2000);
     assert_int_equal(base_of(THEIR_MAIN).owner, BWKB_ENEMY);
-    assert_true(base_of(THEIR_NATURAL).roles & BWKB_BASE_ENEMY_NATURAL);
+    assert_int_equal(base_of(THEIR_NATURAL).roles, 0); /* Without terrain it would be a guess. */
     assert_int_equal(best_place(BWKB_WORTH_SCOUTING).base, THEIR_MAIN);
     assert_int_equal(best_place(BWKB_NEXT_EXPANSION).base, THEIR_NATURAL);
+}
+
+static int32_t their_main(void)
+{
+    for (int32_t id = 0; id < bwkb_base_count(scene_game); id++) {
+        if (base_of(id).roles & BWKB_BASE_ENEMY_MAIN)
+            return id;
+    }
+    return BWKB_UNSET;
+}
+
+static void their_main_is_where_they_live(void **state)
+{
+    (void)state;
+    lay_out_map();
+    scene_frame(3400);
+    see_unit(1, "pylon", 3800, 3400);
+    see_unit(2, "gateway", 3872, 3472);
+    assert_int_equal(their_main(), BWKB_UNSET); /* They may be hidden in an empty main. */
+    assert_int_not_equal(best_place(BWKB_NEXT_EXPANSION).base, THEIR_MAIN);
+    see_unit(3, "assimilator", 3712, 3536);
+    assert_int_equal(their_main(), THEIR_MAIN);
+}
+
+static void their_main_is_where_minerals_go_early(void **state)
+{
+    (void)state;
+    lay_out_map();
+    see_resource(FIELD, "mineral patch", 3900, 3696, 1500);
+    scene_frame(3000);
+    see_resource(FIELD, "mineral patch", 3900, 3696, 1380);
+    assert_int_equal(their_main(), THEIR_MAIN);
+}
+
+static void an_empty_start_says_nothing_once_their_depot_has_flown(void **state)
+{
+    (void)state;
+    lay_out_map();
+    scene_frame(2600);
+    scene_ok(bwkb_scout(scene_game, OTHER_START, 0));
+    scene_frame(3100);
+    bwkb_sighting depot = scene_sighting(1, "command center", 1500, 3300);
+    depot.flags = BWKB_LIFTED;
+    scene_glimpse(&depot);
+    assert_int_equal(their_main(), BWKB_UNSET);
+    scene_frame(5000);
+    see_unit(1, "command center", 3712, 3696);
+    assert_int_equal(their_main(), BWKB_UNSET);
+    assert_int_equal(base_of(THEIR_MAIN).owner, BWKB_ENEMY);
+}
+
+static void an_early_hatchery_at_another_start_is_no_main(void **state)
+{
+    (void)state;
+    lay_out_map();
+    scene_frame(5000);
+    bwkb_sighting third = scene_sighting(1, "hatchery", 320, 3696);
+    third.flags = BWKB_UNFINISHED;
+    scene_glimpse(&third);
+    assert_int_not_equal(their_main(), OTHER_START);
 }
 
 static void a_round_of_a_base_is_as_old_as_its_first_look(void **state)
@@ -318,6 +378,10 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         scene_test(the_enemy_main_follows_from_empty_starts),
+        scene_test(their_main_is_where_they_live),
+        scene_test(their_main_is_where_minerals_go_early),
+        scene_test(an_empty_start_says_nothing_once_their_depot_has_flown),
+        scene_test(an_early_hatchery_at_another_start_is_no_main),
         scene_test(a_round_of_a_base_is_as_old_as_its_first_look),
         scene_test(a_base_changes_hands_with_its_depot),
         scene_test(a_geyser_keeps_its_amount_through_a_refinery),

@@ -16,7 +16,8 @@ extern "C" {
 enum {
     BWKB_VISIBLE = 1,
     BWKB_HIDDEN = 2, /**< Out of sight. */
-    BWKB_MOVED = 3,  /**< Its last place was seen empty. */
+    BWKB_MOVED = 3,  /**< Its last place was seen empty. An add-on may then be nobody's, and an
+ unfinished zerg building a drone again. */
     BWKB_DESTROYED = 4,
     BWKB_TAKEN = 5,   /**< We captured it. */
     BWKB_VANISHED = 6 /**< It expired or went with its carrier, or it cannot move and its place was
@@ -46,7 +47,8 @@ enum {
     BWKB_QUERY_BUILDINGS = 1, /**< Only buildings. */
     BWKB_QUERY_ARMY = 2,      /**< Only finished, real units that take supply and are no workers. */
     BWKB_QUERY_VISIBLE = 4,   /**< Only units in sight. */
-    BWKB_QUERY_REACH = 8      /**< Also units that can have moved into the radius. */
+    BWKB_QUERY_REACH = 8      /**< Also units that can have flown or walked into the radius. With
+ terrain, a new point or radius takes about 0.2 ms. */
 };
 
 /** Picks among the enemy's units that are not known to be gone. The defaults pick all. */
@@ -57,8 +59,8 @@ typedef struct bwkb_query {
     int32_t type;          /**< Exactly this type, so a lair is no hatchery; default BWKB_UNSET. */
     int32_t x, y, radius;  /**< From the point to the unit's edge. All three or none; default
                                 BWKB_UNSET. */
-    int32_t base;  /**< Only those last seen within this base's radius, and not seen to have left;
-                      default BWKB_UNSET. */
+    int32_t base;          /**< Only those last seen in this base, and not seen to have left;
+                              default BWKB_UNSET. */
     int32_t frame; /**< With BWKB_QUERY_REACH: by this frame; default BWKB_UNSET, for now. */
 } bwkb_query;
 
