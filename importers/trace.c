@@ -6,6 +6,7 @@
 
 #include "importers/alloc.h"
 #include "importers/json.h"
+#include "importers/replay/container.h"
 #include "importers/trace_fields.h"
 
 enum { START = 0, END = BWKB_EVENT_TERRAIN + 1, TREE = BWKB_UNIT | BWKB_TECH | BWKB_UPGRADE };
@@ -285,6 +286,9 @@ bool trace_read(struct trace *trace, bwkb *kb, struct input *input)
     *trace = (struct trace){.result = BWKB_UNSET, .texts = need(json_object())};
     bwkb_start_init(&trace->start, sizeof trace->start);
     trace->start.time = BWKB_UNSET;
+    if (replay_has_magic(input))
+        return input_fail_at(input, 0,
+                             "this is a replay, which holds no sightings; a trace is needed");
     for (const char *line = input_line(input); line; line = input_line(input)) {
         if (!line[strspn(line, " \t\r")])
             continue;

@@ -209,8 +209,8 @@ bool field_time(int64_t *out, const struct fields *fields, const char *key)
     const json_t *value = find_field(fields, key);
     if (json_is_number(value) && json_number_value(value) == 0)
         return true;
-    char *text = json_is_real(value) ? need_text("%f", json_real_value(value))
-                                     : text_of_value(value);
+    char *text =
+        json_is_real(value) ? need_text("%f", json_real_value(value)) : text_of_value(value);
     if (!text)
         return !value || wrong_field(fields, key, "a date or Unix seconds");
     struct moment moment = {.time = *out};

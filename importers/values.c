@@ -61,7 +61,7 @@ bool is_one_of(const char *text, const char *words)
 {
     for (const char *word = words;; word++) {
         const char *rest = skip_marks(text);
-        for (; *word && *word != '|' && tolower((unsigned char)*rest) == *word; word++)
+        for (; *rest && *word != '|' && tolower((unsigned char)*rest) == *word; word++)
             rest = skip_marks(rest + 1);
         if (!*rest && (!*word || *word == '|'))
             return true;

@@ -21,6 +21,7 @@ expect_equal "$(bwkb analyze "$seeds/replay/winner.rep" --self "$other" --json |
     jq -r '.known[] | select(.name == "Zerg_Spawning_Pool").status')" ordered
 expect_failure 1 'not "Nobody"' bwkb analyze "$seeds/replay/winner.rep" --self Nobody
 expect_failure 1 'this is a team game' bwkb analyze "$seeds/replay/teams.rep"
+expect_failure 1 'this is a replay' bwkb threats "$seeds/replay/winner.rep" --out threats.svg
 
 head -c 100 "$seeds/replay/winner.rep" >cut.rep
 expect_failure 1 "cut.rep: the replay is cut short" bwkb import --db t.db cut.rep
