@@ -123,12 +123,14 @@ static json_t *base_entrances(bwkb_game *game, int32_t base)
     bwkb_entrance_init(entrances, sizeof *entrances);
     bwkb_entrances(&count, entrances, BWKB_MAX_ENTRANCES, game, base);
     for (int32_t i = 0; i < count; i++)
-        json_array_append_new(rows, json_pack("{si si si}", "x", entrances[i].x, "y",
-                                              entrances[i].y, "width", entrances[i].width));
+        json_array_append_new(rows, json_pack("{si si si s[iiii]}", "x", entrances[i].x, "y",
+                                              entrances[i].y, "width", entrances[i].width, "ends",
+                                              entrances[i].x1, entrances[i].y1, entrances[i].x2,
+                                              entrances[i].y2));
     return rows;
 }
 
-static json_t *surveyed_bases(bwkb_game *game)
+json_t *surveyed_bases(bwkb_game *game)
 {
     static const char *const owners[] = {
         [BWKB_SELF] = "self", [BWKB_ENEMY] = "enemy", [BWKB_NOBODY] = "nobody"};
@@ -140,13 +142,14 @@ static json_t *surveyed_bases(bwkb_game *game)
             continue;
         json_array_append_new(
             rows,
-            json_pack("{si si si so so so so ss so so so sb}", "id", id, "x", base.x, "y", base.y,
-                      "roles", role_names(base.roles), "natural", json_optional(base.natural),
-                      "ground_distance", json_optional(base.ground_distance), "entrances",
-                      base_entrances(game, id), "owner",
-                      base.owner == BWKB_UNSET ? "unknown" : owners[base.owner], "last_scouted",
-                      json_optional(base.last_scouted), "minerals", json_optional(base.minerals),
-                      "gas", json_optional(base.gas), "mined_out", base.mined_out));
+            json_pack("{si si si si so so so so ss so so so sb}", "id", id, "x", base.x, "y",
+                      base.y, "radius", base.radius, "roles", role_names(base.roles), "natural",
+                      json_optional(base.natural), "ground_distance",
+                      json_optional(base.ground_distance), "entrances", base_entrances(game, id),
+                      "owner", base.owner == BWKB_UNSET ? "unknown" : owners[base.owner],
+                      "last_scouted", json_optional(base.last_scouted), "minerals",
+                      json_optional(base.minerals), "gas", json_optional(base.gas), "mined_out",
+                      base.mined_out));
     }
     return rows;
 }

@@ -6,6 +6,8 @@
 #include <jansson.h>
 
 json_t *knowledge_of(bwkb *kb, bwkb_game *game);
+/* Its `bases` alone. */
+json_t *surveyed_bases(bwkb_game *game);
 void print_knowledge(const json_t *knowledge);
 
 #endif

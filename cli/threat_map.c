@@ -3,9 +3,10 @@
 #include <ctype.h>
 #include <stddef.h>
 
+#include "cli/knowledge.h"
 #include "cli/output.h"
 
-enum { TILE_PIXELS = 32 };
+enum { TILE_PIXELS = 32, TILE_CELLS = TILE_PIXELS / BWKB_CELL_PIXELS, MAX_TILES = 256 };
 
 static const char *const layer_names[] = {[BWKB_LAYER_GROUND] = "ground",
                                           [BWKB_LAYER_AIR] = "air",
@@ -26,21 +27,59 @@ int32_t threat_layer_named(const char *name)
     return BWKB_UNSET;
 }
 
-/* Each is [row, first column, length, value]; cells of 0 are left out. */
-static json_t *runs_of(bwkb_game *game, int32_t layer, int32_t margin, bwkb_grid *grid)
+/* Each run is [row, first column, length, value]; cells of 0 are left out. */
+static void add_runs(json_t *runs, int32_t row, const uint16_t *cells, int32_t columns)
 {
-    if (bwkb_threat_grid(grid, game, layer, margin, 0, 0, INT32_MAX, INT32_MAX) != BWKB_OK)
+    for (int32_t first = 0, end = 1; first < columns; first = end++) {
+        while (end < columns && cells[end] == cells[first])
+            end++;
+        if (cells[first])
+            json_array_append_new(runs, json_pack("[iiii]", row, first, end - first, cells[first]));
+    }
+}
+
+static json_t *layer_runs(bwkb_game *game, int32_t layer, int32_t margin)
+{
+    bwkb_grid grid;
+    bwkb_grid_init(&grid, sizeof grid);
+    if (bwkb_threat_grid(&grid, game, layer, margin, 0, 0, INT32_MAX, INT32_MAX) != BWKB_OK)
         return NULL;
     json_t *runs = json_array();
-    for (int32_t row = 0; row < grid->rows; row++) {
-        const uint16_t *cells = grid->cells + (ptrdiff_t)row * grid->stride;
-        for (int32_t first = 0, end = 1; first < grid->columns; first = end++) {
-            while (end < grid->columns && cells[end] == cells[first])
-                end++;
-            if (cells[first])
-                json_array_append_new(runs,
-                                      json_pack("[iiii]", row, first, end - first, cells[first]));
+    for (int32_t row = 0; row < grid.rows; row++)
+        add_runs(runs, row, grid.cells + (ptrdiff_t)row * grid.stride, grid.columns);
+    return runs;
+}
+
+/* A walkable cell holds its height plus 1. */
+static json_t *ground_runs(const bwkb_tile *tiles, int32_t width, int32_t height)
+{
+    json_t *runs = json_array();
+    uint16_t cells[MAX_TILES * TILE_CELLS];
+    for (int32_t row = 0; row < height * TILE_CELLS; row++) {
+        for (int32_t column = 0; column < width * TILE_CELLS; column++) {
+            bwkb_tile tile = tiles[row / TILE_CELLS * width + column / TILE_CELLS];
+            int32_t bit = row % TILE_CELLS * TILE_CELLS + column % TILE_CELLS;
+            cells[column] = (uint16_t)(tile.walkable >> bit & 1 ? tile.height + 1 : 0);
         }
+        add_runs(runs, row, cells, width * TILE_CELLS);
+    }
+    return runs;
+}
+
+/* A tile holds the id of its base plus 1. */
+static json_t *area_runs(bwkb_game *game, const bwkb_tile *tiles, int32_t width, int32_t height)
+{
+    json_t *runs = json_array();
+    uint16_t bases[MAX_TILES];
+    for (int32_t row = 0; row < height; row++) {
+        for (int32_t column = 0; column < width; column++) {
+            int32_t base = BWKB_UNSET;
+            if (tiles[row * width + column].walkable)
+                bwkb_base_at(&base, game, column * TILE_PIXELS + TILE_PIXELS / 2,
+                             row * TILE_PIXELS + TILE_PIXELS / 2);
+            bases[column] = (uint16_t)(base + 1);
+        }
+        add_runs(runs, row, bases, width);
     }
     return runs;
 }
@@ -67,38 +106,25 @@ static json_t *placed_units(bwkb *kb, bwkb_game *game)
     return units;
 }
 
-static json_t *placed_bases(bwkb_game *game)
+static json_t *pixels_of(int32_t tiles)
 {
-    static const char *const owners[] = {
-        [BWKB_SELF] = "self", [BWKB_ENEMY] = "enemy", [BWKB_NOBODY] = "nobody"};
-    json_t *bases = json_array();
-    bwkb_base base;
-    bwkb_base_init(&base, sizeof base);
-    for (int32_t id = 0; id < bwkb_base_count(game); id++) {
-        if (bwkb_base_get(&base, game, id) == BWKB_OK)
-            json_array_append_new(
-                bases, json_pack("{si si si si ss so}", "id", id, "x", base.x, "y", base.y,
-                                 "radius", base.radius, "owner",
-                                 base.owner == BWKB_UNSET ? "unknown" : owners[base.owner],
-                                 "last_scouted", json_optional(base.last_scouted)));
-    }
-    return bases;
+    return json_optional(tiles == BWKB_UNSET ? BWKB_UNSET : tiles * TILE_PIXELS);
 }
 
 json_t *threat_map_of(bwkb *kb, bwkb_game *game, int32_t layer, int32_t margin)
 {
     bwkb_start start;
-    bwkb_grid grid;
     bwkb_start_init(&start, sizeof start);
-    bwkb_grid_init(&grid, sizeof grid);
     bwkb_game_info(&start, game);
-    json_t *damage = runs_of(game, layer, margin, &grid);
-    json_t *detection = runs_of(game, BWKB_LAYER_DETECTION, margin, &grid);
-    return json_pack(
-        "{si so so so so si ss si so so so so}", "frame", bwkb_game_frame(game), "enemy",
-        json_text(start.enemy), "map", json_text(start.map), "width",
-        json_optional(start.width == BWKB_UNSET ? BWKB_UNSET : start.width * TILE_PIXELS), "height",
-        json_optional(start.height == BWKB_UNSET ? BWKB_UNSET : start.height * TILE_PIXELS), "cell",
-        BWKB_CELL_PIXELS, "layer", layer_names[layer], "margin", margin, "damage", damage,
-        "detection", detection, "units", placed_units(kb, game), "bases", placed_bases(game));
+    const bwkb_tile *tiles = NULL;
+    bwkb_terrain_get(&tiles, &start.width, &start.height, game);
+    json_t *ground = tiles ? ground_runs(tiles, start.width, start.height) : json_null();
+    json_t *areas = tiles ? area_runs(game, tiles, start.width, start.height) : json_null();
+    return json_pack("{si so so so so si ss si so so so so so so}", "frame", bwkb_game_frame(game),
+                     "enemy", json_text(start.enemy), "map", json_text(start.map), "width",
+                     pixels_of(start.width), "height", pixels_of(start.height), "cell",
+                     BWKB_CELL_PIXELS, "layer", layer_names[layer], "margin", margin, "damage",
+                     layer_runs(game, layer, margin), "detection",
+                     layer_runs(game, BWKB_LAYER_DETECTION, margin), "ground", ground, "areas",
+                     areas, "units", placed_units(kb, game), "bases", surveyed_bases(game));
 }

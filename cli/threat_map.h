@@ -1,4 +1,4 @@
-/* A game's threats, detection, units and bases at one frame, as JSON and as a picture of that. */
+/* A game's terrain, threats, units and bases at one frame, as JSON and as a picture of that. */
 #ifndef CLI_THREAT_MAP_H
 #define CLI_THREAT_MAP_H
 

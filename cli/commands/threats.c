@@ -4,6 +4,7 @@
 
 #include "cli/command.h"
 #include "cli/output.h"
+#include "cli/threat_bases.h"
 #include "cli/threat_map.h"
 #include "importers/trace.h"
 
@@ -18,7 +19,7 @@ static const struct poptOption options[] = {
     {"layer", 0, POPT_ARG_STRING, &given.layer, 0,
      "the damage to shade: ground (default), air, ground_splash or air_splash", "NAME"},
     {"margin", 0, POPT_ARG_INT, &given.margin, 0, "pixels to add to every range (default: 0)", "N"},
-    {"out", 0, POPT_ARG_STRING, &given.out, 0, "write the picture here, not to standard output",
+    {"out", 0, POPT_ARG_STRING, &given.out, 0, "write the picture here, and print the bases",
      "FILE"},
     POPT_TABLEEND};
 
@@ -42,6 +43,8 @@ static int show_game(const struct invocation *invocation, bwkb *kb, bwkb_game *g
         print_json(map);
     else if (!given.out)
         threat_map_draw(stdout, map);
+    else if (status == EXIT_SUCCESS)
+        print_bases(map);
     json_decref(map);
     return status;
 }
@@ -77,7 +80,7 @@ static int run(const struct invocation *invocation)
 const struct command threats_command = {
     .name = "threats",
     .arguments = "TRACE",
-    .summary = "draw a trace's threats, detection, units and bases as SVG",
+    .summary = "draw a trace's terrain, bases, units and threats as SVG",
     .examples = "bwkb threats game.jsonl --at 6:00 --out threats.svg\n"
                 "bwkb threats game.jsonl --layer air --margin 32 > air.svg\n"
                 "bwkb threats game.jsonl --at 6:00 --json",

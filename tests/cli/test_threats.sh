@@ -43,6 +43,31 @@ sed -i 's/,"width":64,"height":96//' game.jsonl
 expect_equal "$(bwkb threats game.jsonl --json | jq .width)" null
 bwkb threats game.jsonl | python3 -c 'import sys, xml.dom.minidom as xml; xml.parse(sys.stdin)'
 
+# A main on high ground in the north-west, behind a cliff with one ramp, and a base below it.
+python3 - >map.jsonl <<'END'
+import json
+def event(event, **keys):
+    print(json.dumps({"frame": 0, "event": event, **keys}))
+event("start", self="Us", self_race="Zerg", enemy="Them", enemy_race="Zerg", width=96, height=96)
+for y in range(96):
+    cliff = [max(x, y) // 2 == 14 and not 10 <= y < 13 for x in range(96)]
+    event("terrain", row=y, walkable="".join("0000" if c else "ffff" for c in cliff),
+          height="".join(str(int(max(x, y) < 29)) for x in range(96)),
+          buildable="".join("0" if c else "1" for c in cliff))
+event("base", id=0, x=320, y=304, start=True)
+event("base", id=1, x=2752, y=2736, start=True)
+event("base", id=2, x=1344, y=304)
+END
+expect_equal "$(bwkb threats map.jsonl --json | jq -c '[.ground[0:2], .areas[0], .bases[0].natural]')" \
+    '[[[0,0,112,2],[0,120,264,1]],[0,0,28,1],2]'
+table=$(bwkb threats map.jsonl --out map.svg)
+expect_contains "$table" '96 wide at ('
+python3 -c 'import xml.dom.minidom as xml; xml.parse("map.svg")'
+for part in '<path class="main" d="M0 0H28' '<path class="natural" d="M' '>2 natural<' \
+    '<title>entrance of base 0, 96 pixels wide'; do
+    expect_contains "$(cat map.svg)" "$part"
+done
+
 expect_failure 2 "--layer needs" bwkb threats game.jsonl --layer sea
 expect_failure 2 "--margin needs" bwkb threats game.jsonl --margin 513
 expect_failure 2 "--at" bwkb threats game.jsonl --at soon
