@@ -153,6 +153,15 @@ int32_t bwkb_attacker_at(bwkb_attacker *out, bwkb_game *game, int32_t index)
     return BWKB_OK;
 }
 
+static int32_t check_run_length(bwkb_game *game, const struct run_plan *plan,
+                                const struct victim *victim)
+{
+    if (run_plan_frames(plan, victim) <= BWKB_MAX_RUN_FRAMES)
+        return BWKB_OK;
+    return FAIL(&game->kb->error, BWKB_ELIMIT, "the run takes more than the limit of %d frames",
+                BWKB_MAX_RUN_FRAMES);
+}
+
 static int32_t check_run_plan(bwkb_game *game, const struct run_plan *plan,
                               const struct victim *victim)
 {
@@ -166,10 +175,7 @@ static int32_t check_run_plan(bwkb_game *game, const struct run_plan *plan,
         TRY(check_threat_place(game, point[0], point[1]));
     if (victim->speed == 0)
         return FAIL(error, BWKB_EINVAL, "the target cannot move");
-    if (run_plan_frames(plan, victim) > BWKB_MAX_RUN_FRAMES)
-        return FAIL(error, BWKB_ELIMIT, "the run takes more than the limit of %d frames",
-                    BWKB_MAX_RUN_FRAMES);
-    return BWKB_OK;
+    return check_run_length(game, plan, victim);
 }
 
 int32_t bwkb_run_by(bwkb_run *out, bwkb_game *game, const bwkb_target *target, const int32_t *xy,
@@ -177,11 +183,15 @@ int32_t bwkb_run_by(bwkb_run *out, bwkb_game *game, const bwkb_target *target, c
 {
     struct run_plan plan = {xy, count, group, spacing};
     struct victim victim;
-    bwkb_run run;
+    bwkb_run run = {.first_death = BWKB_NEVER, .blocked = 1};
     TRY(api_check_game(game, sized_valid(out) && sized_valid(target) && xy));
     TRY(read_victim(&victim, game, target));
     TRY(check_run_plan(game, &plan, &victim));
-    if (!threats_run_by(&run, game->threats, &victim, &plan, game->frame))
+    int32_t way = run_plan_follow_ground(&plan, game->threats, &victim);
+    if (plan.xy != xy)
+        TRY(check_run_length(game, &plan, &victim));
+    if (way == BWKB_ENOMEM ||
+        (way == BWKB_OK && !threats_run_by(&run, game->threats, &victim, &plan, game->frame)))
         return FAIL_MEMORY(&game->kb->error);
     SIZED_WRITE(out, run);
     return BWKB_OK;
@@ -201,8 +211,9 @@ static int32_t pixels_of_side(int32_t tiles)
 
 static int32_t start_threats(bwkb_game *game)
 {
-    game->threats = threats_new(game->kb->combat, &game->memory, pixels_of_side(game->start.width),
-                                pixels_of_side(game->start.height));
+    game->threats =
+        threats_new(game->kb->combat, &game->memory, &game->bases,
+                    pixels_of_side(game->start.width), pixels_of_side(game->start.height));
     return game->threats ? BWKB_OK : FAIL_MEMORY(&game->kb->error);
 }
 

@@ -155,8 +155,7 @@ static int32_t spread_distances(uint16_t *map, struct ground *ground, struct box
     return gain;
 }
 
-/* The point's own tile if a unit can leave it, or else the nearest such tile, or NONE. */
-static int32_t nearest_ground(const struct ground *ground, int32_t x, int32_t y)
+int32_t ground_nearest_tile(const struct ground *ground, int32_t x, int32_t y)
 {
     int32_t nearest = ground_tile(ground, x, y);
     if (ground->ways[nearest])
@@ -181,7 +180,7 @@ static int32_t nearest_ground(const struct ground *ground, int32_t x, int32_t y)
 void ground_fill_map(uint16_t *map, struct ground *ground, int32_t x, int32_t y, int32_t radius)
 {
     memset(map, 0xff, (size_t)ground->tile_count * sizeof *map);
-    int32_t nearest = nearest_ground(ground, x, y);
+    int32_t nearest = ground_nearest_tile(ground, x, y);
     if (nearest != NONE)
         map[nearest] = 0;
     radius = min32(radius, 2 * MAP_MAX_PIXELS);
@@ -214,6 +213,6 @@ int32_t ground_repair_map(uint16_t *map, struct ground *ground, struct box box)
 
 int32_t ground_read_map(const uint16_t *map, const struct ground *ground, int32_t x, int32_t y)
 {
-    int32_t tile = nearest_ground(ground, x, y);
+    int32_t tile = ground_nearest_tile(ground, x, y);
     return tile == NONE || map[tile] == UNREACHED ? BWKB_NEVER : map[tile];
 }

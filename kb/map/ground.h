@@ -43,6 +43,9 @@ INTERNAL int32_t ground_build(struct ground *ground, struct error *error);
 INTERNAL void ground_reopen(struct ground *ground, struct box box);
 INTERNAL void ground_free(struct ground *ground);
 
+/* The point's own tile if a unit can leave it, or else the nearest such tile, or NONE. */
+INTERNAL int32_t ground_nearest_tile(const struct ground *ground, int32_t x, int32_t y);
+
 /* Fills a distance map that starts from everywhere within `radius` of a point. */
 INTERNAL void ground_fill_map(uint16_t *map, struct ground *ground, int32_t x, int32_t y,
                               int32_t radius);

@@ -71,7 +71,8 @@ static struct combat_type plain_combat_type(const struct facts *facts, int32_t i
                                .cooldown_upgrade = NONE,
                                .crew_boost = {NONE, 0},
                                .sight_boost = {NONE, 0},
-                               .armor_boost = {NONE, 0}};
+                               .armor_boost = {NONE, 0},
+                               .never_misses = item_is(&facts->items[item], TRAIT_FLYER)};
     arm_as(&type, facts, item);
     return type;
 }
@@ -96,6 +97,7 @@ static int32_t read_attack_exceptions(struct combat_type *type, const struct com
     TRY(read_combat_number(&type->trigger, entry, "trigger", 1, COMBAT_MAX_RANGE));
     TRY(read_combat_item(&type->cooldown_upgrade, entry, "cooldown_upgrade", BWKB_UPGRADE));
     TRY(node_bool(&type->once, node_get(entry->map, "once"), entry->error));
+    TRY(node_bool(&type->never_misses, node_get(entry->map, "never_misses"), entry->error));
     return node_bool(&type->guessed, node_get(entry->map, "guessed"), entry->error);
 }
 
@@ -118,11 +120,27 @@ static int32_t read_body_exceptions(struct combat_type *type, const struct comba
 static int32_t read_combat_units(struct combat *combat, const struct node *units,
                                  struct error *error)
 {
-    static const char *const keys[] = {
-        "fires_as",      "range",   "cooldown",     "range_upgrade", "air_range_upgrade",
-        "fires",         "crew",    "crew_upgrade", "trigger",       "cooldown_upgrade",
-        "once",          "guessed", "fast_speed",   "speed_upgrade", "sight_upgrade",
-        "armor_upgrade", "becomes", "setup",        "hovers",        NULL};
+    static const char *const keys[] = {"fires_as",
+                                       "range",
+                                       "cooldown",
+                                       "range_upgrade",
+                                       "air_range_upgrade",
+                                       "fires",
+                                       "crew",
+                                       "crew_upgrade",
+                                       "trigger",
+                                       "cooldown_upgrade",
+                                       "once",
+                                       "guessed",
+                                       "fast_speed",
+                                       "speed_upgrade",
+                                       "sight_upgrade",
+                                       "armor_upgrade",
+                                       "becomes",
+                                       "setup",
+                                       "hovers",
+                                       "never_misses",
+                                       NULL};
     if (!units)
         return BWKB_OK;
     TRY(node_expect(units, NODE_MAP, error));

@@ -41,6 +41,7 @@ struct combat_type {
     int32_t speed_upgrade, cooldown_upgrade;
     struct boost crew_boost, sight_boost, armor_boost;
     bool once, guessed, hovers;
+    bool never_misses; /* not even a target on higher ground */
 };
 
 /* A bullet that stays and hurts all but buildings within its weapon's splash. */

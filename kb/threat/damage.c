@@ -52,6 +52,7 @@ struct victim victim_of(const struct combat *combat, const struct own *own, int3
         .speed = building && !flies ? 0 : victim_speed(traits, own, target->flags),
         .cloaked = cloaked && !revealed,
         .revealed = cloaked && revealed,
+        .may_share_sight = target->revealed,
         .burrowed = target->flags & BWKB_BURROWED,
         .hallucinated = target->flags & BWKB_HALLUCINATION,
         .crowded = target->crowded,

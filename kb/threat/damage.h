@@ -18,9 +18,10 @@ struct victim {
     enum altitude altitude;
     int32_t size; /* enum unit_size */
     int32_t armor, shield_armor, acid_spores;
-    int32_t speed; /* in FINE parts */
-    bool cloaked;  /* Only a detector shows it. */
-    bool revealed; /* It would be cloaked, but a spell shows it. */
+    int32_t speed;        /* in FINE parts */
+    bool cloaked;         /* Only a detector shows it. */
+    bool revealed;        /* It would be cloaked, but a spell shows it. */
+    bool may_share_sight; /* with the enemy, through a parasite */
     bool burrowed, hallucinated, crowded, building, trips_traps;
 };
 

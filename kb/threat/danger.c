@@ -2,10 +2,12 @@
 #include <math.h>
 
 #include "memory/aging.h"
+#include "threat/high_ground.h"
 #include "threat/threats.h"
 
 struct danger_search {
     const struct roster *roster;
+    struct approaches *approaches;
     const struct victim *victim;
     struct box box; /* the victim's */
     int32_t now, by;
@@ -36,12 +38,40 @@ static int32_t earliest_arrival(const struct danger_search *search, const struct
     return frame > BWKB_MAX_FRAME ? BWKB_NEVER : max32(search->now, (int32_t)frame);
 }
 
+/* How far a foe must walk to be `gap` pixels nearer to the victim, or BWKB_NEVER if too far. */
+static int32_t gap_on_foot(const struct danger_search *search, const struct foe *foe,
+                           const struct unit *unit, int32_t gap)
+{
+    enum { RANGE_STEP = 16 }; /* Foes of about the same range share a search. */
+    const struct foe_sources *sources = &search->roster->sources;
+    struct waypoint from = {foe->x, foe->y};
+    struct waypoint to = {search->victim->x, search->victim->y};
+    /* A gap so short may be that of a minimum range, and is within a search's error anyway. */
+    if (gap <= 2 * TILE_PIXELS ||
+        item_is(&sources->combat->facts->items[unit->type], TRAIT_FLYER) ||
+        line_is_open(search->approaches->ground, from, to, gap))
+        return gap;
+    struct box body = foe->extent;
+    int32_t range = max32(box_distance(foe_box(foe), search->box) - gap, 0) +
+                    distance_of(max32(-body.left, body.right), max32(-body.top, body.bottom));
+    range = (range + RANGE_STEP - 1) / RANGE_STEP * RANGE_STEP;
+    double most = sources->memory->aging->types[unit->type].best_speed *
+                  (search->by - (foe->in_sight ? search->now : unit->last_seen));
+    return max32(gap, approach_at_least(search->approaches, from, search->box, range,
+                                        most < UNREACHED ? (int32_t)most : UNREACHED));
+}
+
 static int32_t frame_in_range(const struct danger_search *search, const struct foe *foe,
                               const struct unit *unit, int32_t form, int32_t gap, bool in_stance)
 {
     if (search->by == NONE)
         return gap == 0 && in_stance && foe->counts ? search->now : BWKB_NEVER;
     int32_t frame = earliest_arrival(search, foe, unit, form, gap, in_stance);
+    if (search->approaches->ground && unit && gap > 0 && frame != BWKB_NEVER &&
+        frame <= search->by) {
+        gap = gap_on_foot(search, foe, unit, gap);
+        frame = gap == BWKB_NEVER ? gap : earliest_arrival(search, foe, unit, form, gap, in_stance);
+    }
     return frame <= search->by && frame < foe->ends_at ? frame : BWKB_NEVER;
 }
 
@@ -85,6 +115,24 @@ static struct approach approach_of(const struct danger_search *search, const str
     return approach;
 }
 
+static double damage_of_attack(const struct victim *victim, const struct foe *foe, int32_t ring)
+{
+    struct health health = victim->health;
+    int64_t damage = 0;
+    for (int32_t member = 0; member < foe->crew && ring != NONE; member++)
+        damage += deal_hits(&health, victim, &foe->attacks[victim->altitude], ring);
+    return (double)damage / FINE;
+}
+
+/* Given time, all but a building can climb. */
+static bool stays_below(const struct danger_search *search, const struct unit *unit)
+{
+    const struct foe_sources *sources = &search->roster->sources;
+    return shoots_uphill(sources, unit, search->victim, search->victim->x, search->victim->y) &&
+           (search->by == NONE ||
+            item_is(&sources->combat->facts->items[unit->type], TRAIT_BUILDING));
+}
+
 static bwkb_attacker attacker_of(const struct danger_search *search, int32_t index,
                                  const struct foe *foe, struct approach approach)
 {
@@ -93,15 +141,19 @@ static bwkb_attacker attacker_of(const struct danger_search *search, int32_t ind
     const struct unit *unit = foe_unit(sources, index);
     const struct combat_type *type = unit ? &sources->combat->types[unit->type] : NULL;
     const struct attack *attack = &foe->attacks[search->victim->altitude];
-    struct health health = search->victim->health;
-    int64_t damage = 0;
-    for (int32_t member = 0; member < foe->crew; member++)
-        damage += deal_hits(&health, search->victim, attack, max32(approach.ring, 0));
+    double damage = damage_of_attack(search->victim, foe, max32(approach.ring, 0));
+    bool uphill = approach.ring == NONE && stays_below(search, unit);
+    double average = damage;
+    if (uphill) {
+        double missed = damage_of_attack(search->victim, foe, ring_of_miss(attack, search->victim));
+        average = (damage * UPHILL_HITS + missed * (FINE - UPHILL_HITS)) / FINE;
+    }
     return (bwkb_attacker){.size = sizeof(bwkb_attacker),
                            .id = unit ? unit->id : BWKB_UNSET,
                            .type = unit ? items[unit->type].id : BWKB_UNSET,
                            .weapon = items[attack->weapon].id,
-                           .damage = (double)damage / FINE,
+                           .damage = damage,
+                           .average_damage = average,
                            .x = foe->x,
                            .y = foe->y,
                            .distance = approach.distance,
@@ -111,6 +163,7 @@ static bwkb_attacker attacker_of(const struct danger_search *search, int32_t ind
                            .flags = (foe->in_sight ? 0U : BWKB_ATTACKER_HIDDEN) |
                                     (type && type->guessed ? BWKB_ATTACKER_GUESSED : 0U) |
                                     (type && type->once ? BWKB_ATTACKER_ONCE : 0U) |
+                                    (uphill ? BWKB_ATTACKER_UPHILL : 0U) |
                                     (approach.ring != NONE ? BWKB_ATTACKER_SPLASH : 0U)};
 }
 
@@ -153,10 +206,13 @@ bool threats_find_danger(bwkb_danger *danger, struct threats *threats, const str
 {
     const struct roster *roster = &threats->roster;
     if (!roster_update(&threats->roster, now) ||
+        (by != NONE && !approaches_update(&threats->approaches, roster->sources.bases)) ||
         !ARRAY_RESERVE(threats->attackers, roster->present.capacity))
         return false;
-    struct danger_search search = {roster, victim, box_moved(victim->extent, victim->x, victim->y),
-                                   now,    by,     false};
+    struct danger_search search = {roster, &threats->approaches,
+                                   victim, box_moved(victim->extent, victim->x, victim->y),
+                                   now,    by,
+                                   false};
     search.detected = victim->revealed || victim_is_detected(&search);
     *danger = (bwkb_danger){.first_shot = BWKB_NEVER, .detected = search.detected};
     bool in_spell = false; /* Spells do not stack. */
@@ -172,8 +228,10 @@ bool threats_find_danger(bwkb_danger *danger, struct threats *threats, const str
         danger->first_shot = min32(danger->first_shot, attacker->next_shot);
         if (!(attacker->flags & BWKB_ATTACKER_ONCE))
             danger->damage_per_second +=
-                attacker->damage * BWKB_FRAMES_PER_SECOND / attacker->cooldown;
+                attacker->average_damage * BWKB_FRAMES_PER_SECOND / attacker->cooldown;
     }
+    danger->above_sight = by == NONE && roster->sources.bases->ground &&
+                          is_above_enemy_sight(&roster->sources, victim, now);
     threats->attackers.count = danger->attacker_count;
     return true;
 }

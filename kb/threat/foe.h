@@ -4,7 +4,7 @@
 
 #include "bwkb/threat.h"
 #include "facts/distance.h"
-#include "memory/memory.h"
+#include "map/bases.h"
 #include "threat/combat.h"
 
 enum { SPLASH_RINGS = 3, FOE_MAX_SPELLS = 32, LAYER_COUNT = BWKB_LAYER_AIR_SPLASH + 1 };
@@ -47,7 +47,8 @@ struct cast_spell {
 struct foe_sources {
     const struct combat *combat;
     const struct memory *memory;
-    uint8_t *levels; /* of the enemy's upgrades, by the item of the first level */
+    const struct bases *bases; /* for their ground */
+    uint8_t *levels;           /* of the enemy's upgrades, by the item of the first level */
     struct cast_spell spells[FOE_MAX_SPELLS];
 };
 

@@ -1,6 +1,7 @@
 /* A group of our units runs along a path in single file, past foes that stand and fire. */
 #include <math.h>
 
+#include "threat/high_ground.h"
 #include "threat/threats.h"
 
 struct runner {
@@ -21,12 +22,9 @@ struct dash {
     bwkb_run *run;
     int32_t now, frame;
     int32_t first; /* Those before it have arrived or died. */
+    int32_t luck;  /* Each shot uphill adds its chance, and hits if that makes a whole. */
     int64_t damage;
     struct runner runners[BWKB_MAX_GROUP];
-};
-
-struct waypoint {
-    int32_t x, y;
 };
 
 /* Point -1 is the victim's own place. */
@@ -36,6 +34,23 @@ static struct waypoint waypoint_at(const struct run_plan *plan, const struct vic
     if (point < 0)
         return (struct waypoint){victim->x, victim->y};
     return (struct waypoint){plan->xy[2 * (size_t)point], plan->xy[2 * (size_t)point + 1]};
+}
+
+int32_t run_plan_follow_ground(struct run_plan *plan, struct threats *threats,
+                               const struct victim *victim)
+{
+    struct approaches *approaches = &threats->approaches;
+    if (!approaches_update(approaches, threats->roster.sources.bases))
+        return BWKB_ENOMEM;
+    if (!approaches->ground || victim->altitude == ALTITUDE_AIR)
+        return BWKB_OK;
+    struct waypoint at = waypoint_at(plan, victim, -1);
+    approaches->route.count = 0;
+    for (int32_t point = 0; point < plan->count; point++)
+        TRY(approach_add_leg(approaches, &at, waypoint_at(plan, victim, point)));
+    plan->xy = approaches->route.at;
+    plan->count = approaches->route.count / 2;
+    return BWKB_OK;
 }
 
 /* Units travel true distances, not the game's approximation. */
@@ -144,16 +159,30 @@ static void hurt_runner(struct dash *dash, struct runner *runner, const struct a
     dash->run->frames = dash->frame;
 }
 
+/* The misses are spread evenly, so that a run has one answer. */
+static bool shot_misses(struct dash *dash, const struct gunner *gunner, const struct runner *target)
+{
+    if (!shoots_uphill(&dash->threats->roster.sources, gunner->unit, dash->victim, target->x,
+                       target->y))
+        return false;
+    dash->luck = dash->luck % FINE + UPHILL_HITS;
+    return dash->luck < FINE;
+}
+
 /* Gives whether there was anyone to shoot at. */
-static bool shoot_foremost(struct dash *dash, const struct foe *foe, const struct attack *attack)
+static bool shoot_foremost(struct dash *dash, const struct gunner *gunner,
+                           const struct attack *attack)
 {
     struct runner *end = dash->runners + dash->plan->group;
     struct runner *target = dash->runners + dash->first;
-    while (target < end && !can_be_shot(dash, target, foe))
+    while (target < end && !can_be_shot(dash, target, gunner->foe))
         target++;
     if (target == end)
         return false;
-    hurt_runner(dash, target, attack, 0);
+    int32_t target_ring =
+        shot_misses(dash, gunner, target) ? ring_of_miss(attack, dash->victim) : 0;
+    if (target_ring != NONE)
+        hurt_runner(dash, target, attack, target_ring);
     struct box impact = {target->x, target->y, target->x, target->y};
     for (struct runner *other = dash->runners + dash->first; other < end; other++) {
         if (!attack_splashes(attack) || other == target || !is_running(dash, other))
@@ -188,7 +217,7 @@ static int32_t take_gunner_turn(struct dash *dash, const struct gunner *gunner)
         return BWKB_NEVER;
     if (foe->kind == FOE_SPELL)
         work_spell(dash, foe, attack);
-    while (foe->kind != FOE_SPELL && shots < foe->crew && shoot_foremost(dash, foe, attack))
+    while (foe->kind != FOE_SPELL && shots < foe->crew && shoot_foremost(dash, gunner, attack))
         shots++;
     if (!shots)
         return next_possible_frame(dash, foe, attack->range);
@@ -259,7 +288,7 @@ static void line_up_foes(struct dash *dash)
         if (foe->counts && foe->in_stance && attack->weapon != NONE && gap <= attack->range)
             threats->gunners.at[threats->gunners.count++] =
                 (struct gunner){foe, foe_loaded_at(&roster->sources, index, dash->now) - dash->now,
-                                unit && roster->sources.combat->types[unit->type].once};
+                                unit && roster->sources.combat->types[unit->type].once, unit};
     }
 }
 
@@ -288,7 +317,12 @@ bool threats_run_by(bwkb_run *run, struct threats *threats, const struct victim 
         !ARRAY_RESERVE(threats->gunners, threats->roster.present.capacity) ||
         !ARRAY_RESERVE(threats->watchers, threats->roster.present.capacity))
         return false;
-    struct dash dash = {.threats = threats, .victim = victim, .plan = plan, .run = run, .now = now};
+    struct dash dash = {.threats = threats,
+                        .victim = victim,
+                        .plan = plan,
+                        .run = run,
+                        .now = now,
+                        .luck = FINE / 2};
     int64_t length = length_of_path(plan, victim);
     for (int32_t i = 0; i < plan->group; i++) {
         int64_t frames = frames_to_travel(victim, length + (int64_t)i * plan->spacing);

@@ -3,8 +3,8 @@
 
 #include <stdlib.h>
 
-struct threats *threats_new(const struct combat *combat, const struct memory *memory, int32_t width,
-                            int32_t height)
+struct threats *threats_new(const struct combat *combat, const struct memory *memory,
+                            const struct bases *bases, int32_t width, int32_t height)
 {
     struct threats *threats = calloc(1, sizeof *threats);
     uint8_t *levels = calloc((size_t)combat->facts->count + 1, 1);
@@ -15,6 +15,7 @@ struct threats *threats_new(const struct combat *combat, const struct memory *me
     }
     threats->roster.sources.combat = combat;
     threats->roster.sources.memory = memory;
+    threats->roster.sources.bases = bases;
     threats->roster.sources.levels = levels;
     threats->width = width;
     threats->height = height;
@@ -31,6 +32,7 @@ void threats_free(struct threats *threats)
     }
     roster_free(&threats->roster);
     outlines_free(&threats->outlines);
+    approaches_free(&threats->approaches);
     free(threats->attackers.at);
     free(threats->gunners.at);
     free(threats->watchers.at);

@@ -3,6 +3,7 @@
 #ifndef KB_THREAT_THREATS_H
 #define KB_THREAT_THREATS_H
 
+#include "threat/approach.h"
 #include "threat/damage.h"
 #include "threat/grid.h"
 #include "threat/index.h"
@@ -12,6 +13,7 @@ struct gunner {
     const struct foe *foe;
     int32_t next_look; /* frames into the run before which it can hit nobody */
     bool once;
+    const struct unit *unit; /* NULL for a spell */
 };
 
 struct threats {
@@ -20,6 +22,7 @@ struct threats {
     struct zone_index indexes[LAYER_COUNT];
     struct threat_grid grids[LAYER_COUNT];
     struct outlines outlines;
+    struct approaches approaches;
     ARRAY(bwkb_attacker) attackers;
     ARRAY(struct gunner) gunners;
     ARRAY(struct gunner) watchers; /* the detectors of a run-by */
@@ -27,7 +30,7 @@ struct threats {
 
 /* NULL if memory ran out. */
 INTERNAL struct threats *threats_new(const struct combat *combat, const struct memory *memory,
-                                     int32_t width, int32_t height);
+                                     const struct bases *bases, int32_t width, int32_t height);
 INTERNAL void threats_free(struct threats *threats);
 
 struct layer_question {
@@ -50,6 +53,11 @@ struct run_plan {
     const int32_t *xy; /* the points after the victim's own place */
     int32_t count, group, spacing;
 };
+
+/* Makes a ground unit's plan go around what it cannot walk on. The new points live until the next
+ * call. Gives BWKB_OK, BWKB_ENOTFOUND if there is no way, or BWKB_ENOMEM. */
+INTERNAL int32_t run_plan_follow_ground(struct run_plan *plan, struct threats *threats,
+                                        const struct victim *victim);
 
 /* The frames until the last of the group would arrive. The victim must be able to move. */
 INTERNAL int64_t run_plan_frames(const struct run_plan *plan, const struct victim *victim);

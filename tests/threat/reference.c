@@ -122,6 +122,19 @@ static bool is_at_work(const struct model *model, const bwkb_unit *unit)
            !effect_lasts(model, unit, BWKB_DISABLED, 1048);
 }
 
+/* Blades, claws, flames, spines and what blows itself up are no bullets that can go astray. */
+static bool can_miss(const struct item *type)
+{
+    static const char *const sure[] = {"Zealot",      "Dark_Templar",   "Zergling", "Ultralisk",
+                                       "Broodling",   "Firebat",        "Lurker",   "Reaver",
+                                       "Spider_Mine", "Infested_Terran"};
+    for (int i = 0; i < COUNT_OF(sure); i++) {
+        if (strstr(type->name, sure[i]))
+            return false;
+    }
+    return !item_is(type, TRAIT_FLYER);
+}
+
 static void list_storms(struct model *model)
 {
     int32_t weapon = NONE;
@@ -157,6 +170,8 @@ void model_look(struct model *model)
         *enemy = (struct model_enemy){.id = unit.id,
                                       .box = model_box_of(model, unit.type, unit.x, unit.y),
                                       .crew = 1,
+                                      .height = model_height(model, unit.x, unit.y),
+                                      .can_miss = can_miss(type),
                                       .detection = detection_of(model, &unit),
                                       .loaded_at = unit.last_seen + memory->units.at[i].cooldown,
                                       .is_mine = named(type, "Terran_Vulture_Spider_Mine"),

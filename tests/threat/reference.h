@@ -26,12 +26,15 @@ struct model_enemy {
     int loaded_at;
     bool is_mine, is_storm, once;
     int ends_at;
+    int height;
+    bool can_miss;
 };
 
 struct model {
     bwkb *kb;
     bwkb_game *game;
     int width, height;            /* in pixels */
+    bwkb_tile *tiles;             /* or NULL */
     int levels[FACTS_MAX_ID + 1]; /* of the enemy's upgrades, by id */
     int own_levels[FACTS_MAX_ID + 1];
     struct model_storm {
@@ -54,6 +57,12 @@ bool model_in_range(const struct model_gun *gun, int margin, int distance);
 int model_ring(const struct model_gun *gun, int distance);
 
 int model_value(const struct model *model, int layer, int margin, int x, int y);
+
+int model_height(const struct model *model, int x, int y);
+bool model_walkable(const struct model *model, int x, int y);
+
+/* Fills in the pixels on foot from a point to each 8-pixel cell, or INFINITY. */
+void model_walks(double *walks, const struct model *model, int x, int y);
 
 /* Fills in the attackers' ids, and all of the danger but its size. */
 bwkb_danger model_danger(int ids[], const struct model *model, const bwkb_target *target);

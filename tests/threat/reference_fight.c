@@ -135,6 +135,27 @@ static int stray_ring(const struct model_enemy *enemy, const struct body *body)
     return ring_on(body, gun, max32(beyond - body->target->margin, 0));
 }
 
+static bool is_uphill(const struct model_enemy *enemy, const struct body *body)
+{
+    return enemy->can_miss && !item_is(body->type, TRAIT_FLYER) &&
+           model_height(body->model, body->x, body->y) > enemy->height;
+}
+
+static int ring_of_a_miss(const struct body *body, const struct model_gun *gun)
+{
+    struct model_box box = box_of_body(body);
+    return ring_on(body, gun, 30 - max32(box.right - box.left, box.bottom - box.top) / 4);
+}
+
+static double volley(const struct model_enemy *enemy, struct body body, int ring)
+{
+    const struct model_gun *gun = gun_against(enemy, &body);
+    double damage = 0;
+    for (int n = 0; n < enemy->crew * gun->hits && ring >= 0; n++)
+        damage += hit(&body, gun, ring) / 256.0;
+    return damage;
+}
+
 bwkb_danger model_danger(int ids[], const struct model *model, const bwkb_target *target)
 {
     int now = bwkb_game_frame(model->game);
@@ -148,13 +169,13 @@ bwkb_danger model_danger(int ids[], const struct model *model, const bwkb_target
         if (ring < 0 || (enemy->is_storm && stormed))
             continue;
         stormed |= enemy->is_storm;
-        struct body body = fresh;
-        double damage = 0;
-        for (int n = 0; n < enemy->crew * gun->hits; n++)
-            damage += hit(&body, gun, ring) / 256.0;
+        double damage = volley(enemy, fresh, ring);
+        double average = damage;
+        if (can_hit(enemy, &fresh, now) && is_uphill(enemy, &fresh))
+            average += (volley(enemy, fresh, ring_of_a_miss(&fresh, gun)) - damage) * 120 / 256;
         ids[danger.attacker_count++] = enemy->id;
         danger.damage += damage;
-        danger.damage_per_second += enemy->once ? 0 : damage * 24 / gun->cooldown;
+        danger.damage_per_second += enemy->once ? 0 : average * 24 / gun->cooldown;
         danger.first_shot = min32(danger.first_shot, max32(now, enemy->loaded_at));
     }
     return danger;
@@ -179,6 +200,7 @@ static bool place_body(struct body *body, const int32_t *xy, int count, int trav
 struct race {
     struct body bodies[BWKB_MAX_GROUP];
     int group, now, frame;
+    int shots_uphill, hits_uphill;
     bwkb_run run;
 };
 
@@ -199,6 +221,13 @@ static void wound(struct race *race, struct body *body, const struct model_gun *
     }
 }
 
+static bool misses_uphill(struct race *race)
+{
+    int before = race->hits_uphill;
+    race->hits_uphill = (int)lround(++race->shots_uphill * 136 / 256.0);
+    return race->hits_uphill == before;
+}
+
 static bool fire(struct race *race, const struct model_enemy *enemy)
 {
     for (struct body *body = race->bodies; body < race->bodies + race->group; body++) {
@@ -206,7 +235,10 @@ static bool fire(struct race *race, const struct model_enemy *enemy)
         if (!runs(body) || !can_hit(enemy, body, race->now + race->frame) ||
             (enemy->is_storm && race->frame < body->stormed_until))
             continue;
-        wound(race, body, gun, 0);
+        int own_ring =
+            is_uphill(enemy, body) && misses_uphill(race) ? ring_of_a_miss(body, gun) : 0;
+        if (own_ring >= 0)
+            wound(race, body, gun, own_ring);
         if (enemy->is_storm) {
             body->stormed_until = race->frame + gun->cooldown;
             race->run.attacks++;

@@ -1,4 +1,5 @@
 /* Danger and run-bys equal the slow model on random scenes. */
+#include "threat/threats.h"
 #include "threat/turmoil.h"
 
 static bwkb_target random_target(struct turmoil *turmoil)
@@ -64,6 +65,8 @@ static void danger_equals_the_model(void **state)
     int attackers = 0;
     for (int seed = 0; seed < 20; seed++) {
         struct turmoil *turmoil = turmoil_new(*state, (uint64_t)seed, 10 + 6 * seed);
+        if (seed % 5 == 1 || seed % 5 == 2) /* the small maps */
+            turmoil_add_terrain(turmoil);
         for (int question = 0; question < 600; question++) {
             if (question % 20 == 0)
                 turmoil_step(turmoil);
@@ -85,10 +88,16 @@ static bool check_run(struct turmoil *turmoil)
         turmoil_place(turmoil, &xy[2 * i], &xy[2 * i + 1]);
     int group = 1 + turmoil_below(turmoil, 6);
     int spacing = turmoil_below(turmoil, 5) * turmoil_below(turmoil, 30);
-    bwkb_run expected = model_run(model, &target, xy, count, group, spacing);
     bwkb_run run;
     bwkb_run_init(&run, sizeof run);
     assert_ok(model->kb, bwkb_run_by(&run, model->game, &target, xy, count, group, spacing));
+    if (run.blocked)
+        return false;
+    /* test_walks.c checks the way itself. */
+    const struct approaches *ways = &model->game->threats->approaches;
+    bool walks = model->tiles && !item_is(model_type(model, target.type), TRAIT_FLYER);
+    bwkb_run expected = model_run(model, &target, walks ? ways->route.at : xy,
+                                  walks ? ways->route.count / 2 : count, group, spacing);
     assert_int_equal(run.arrivals, expected.arrivals);
     assert_int_equal(run.damage * 256, expected.damage * 256);
     assert_int_equal(run.frames, expected.frames);
@@ -105,6 +114,8 @@ static void runs_equal_the_model(void **state)
     int close_calls = 0;
     for (int seed = 0; seed < 30; seed++) {
         struct turmoil *turmoil = turmoil_new(*state, (uint64_t)seed, 3 + seed);
+        if (seed % 5 == 1 || seed % 5 == 2) /* the small maps */
+            turmoil_add_terrain(turmoil);
         for (int step = 0; step < 12; step++) {
             turmoil_step(turmoil);
             close_calls += check_run(turmoil);

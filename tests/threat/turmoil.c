@@ -179,8 +179,33 @@ struct turmoil *turmoil_new(bwkb *kb, uint64_t seed, int unit_count)
     return turmoil;
 }
 
+void turmoil_add_terrain(struct turmoil *turmoil)
+{
+    struct model *model = &turmoil->model;
+    int columns = model->width / 32;
+    int rows = model->height / 32;
+    model->tiles = calloc((size_t)columns * (size_t)rows, sizeof *model->tiles);
+    if (!model->tiles)
+        abort();
+    for (int i = 0; i < columns * rows; i++)
+        model->tiles[i] =
+            (bwkb_tile){0xffff, (uint8_t)((i % columns / 3 + i / columns / 5) % 3), 1};
+    for (int wall = 0; wall < columns * rows / 100; wall++) {
+        int left = turmoil_below(turmoil, 2 * columns) - 10; /* in halves of a tile */
+        int top = turmoil_below(turmoil, 2 * rows) - 10;
+        int width = wall % 2 ? 4 : 32;
+        for (int y = max32(top, 0); y < min32(top + 36 - width, 2 * rows); y++) {
+            for (int x = max32(left, 0); x < min32(left + width, 2 * columns); x++)
+                model->tiles[y / 2 * columns + x / 2].walkable &=
+                    (uint16_t) ~(0x33 << (y % 2 * 8 + x % 2 * 2));
+        }
+    }
+    assert_ok(model->kb, bwkb_set_terrain(model->game, model->tiles, columns, rows));
+}
+
 void turmoil_free(struct turmoil *turmoil)
 {
+    free(turmoil->model.tiles);
     bwkb_game_free(turmoil->model.game);
     free(turmoil);
 }

@@ -20,6 +20,8 @@ struct turmoil {
 
 /* The seed also picks the map's size. */
 struct turmoil *turmoil_new(bwkb *kb, uint64_t seed, int unit_count);
+/* Gives the map patches of every height, and walls that nothing can walk on. */
+void turmoil_add_terrain(struct turmoil *turmoil);
 void turmoil_free(struct turmoil *turmoil);
 
 /* Plays a frame's events, after a step or a leap in time. */

@@ -87,10 +87,15 @@ typedef struct bwkb_danger {
     uint32_t size;
     int32_t attacker_count;   /**< The bound for bwkb_attacker_at(). */
     double damage;            /**< Of one attack by each, on the target as it is now. */
-    double damage_per_second; /**< Leaves out those that strike once, such as mines. */
+    double damage_per_second; /**< On average, and without those that strike once, such as mines. */
     int32_t first_shot;       /**< The earliest `next_shot`, or BWKB_NEVER. */
     int32_t detected;         /**< 1 if a detector is, or can be, in range, or if a spell shows
                                    a cloaked or burrowed target. */
+    /** 1 if it is on high ground that no enemy we know of can see now. Attackers count all the
+     *  same: an enemy that we do not know of may see it, and a shot gives its place away. Only
+     *  bwkb_danger_now() sets it. */
+    int32_t above_sight;
+    uint32_t reserved; /**< Always 0. */
 } bwkb_danger;
 
 /** Flags of bwkb_attacker. */
@@ -98,21 +103,23 @@ enum {
     BWKB_ATTACKER_HIDDEN = 1,  /**< It is remembered, not in sight. */
     BWKB_ATTACKER_GUESSED = 2, /**< Its damage rests on a guess, such as a bunker's crew. */
     BWKB_ATTACKER_ONCE = 4,    /**< It dies as it strikes. */
-    BWKB_ATTACKER_SPLASH = 8   /**< Only the splash of its shots at others reaches the target. */
+    BWKB_ATTACKER_SPLASH = 8,  /**< Only the splash of its shots at others reaches the target. */
+    BWKB_ATTACKER_UPHILL = 16  /**< It shoots from lower ground, and misses 120 shots of 256. */
 };
 
 typedef struct bwkb_attacker {
     uint32_t size;
-    int32_t id, type;  /**< Both BWKB_UNSET for a spell such as a storm. */
-    int32_t weapon;    /**< BWAPI's WeaponType id. */
-    double damage;     /**< Of one attack, with all its hits, on the target as it is now. */
-    int32_t x, y;      /**< Where it was last seen. */
-    int32_t distance;  /**< From there to the target, edge to edge. */
-    int32_t range;     /**< Without the margin. */
-    int32_t cooldown;  /**< Frames between two attacks. */
-    int32_t next_shot; /**< The first frame, from now on, at which it can fire at the target. */
-    uint32_t flags;    /**< BWKB_ATTACKER_ flags. */
-    uint32_t reserved; /**< Always 0. */
+    int32_t id, type;      /**< Both BWKB_UNSET for a spell such as a storm. */
+    int32_t weapon;        /**< BWAPI's WeaponType id. */
+    double damage;         /**< Of one attack, with all its hits, on the target as it is now. */
+    int32_t x, y;          /**< Where it was last seen. */
+    int32_t distance;      /**< From there to the target, edge to edge. */
+    int32_t range;         /**< Without the margin. */
+    int32_t cooldown;      /**< Frames between two attacks. */
+    int32_t next_shot;     /**< The first frame, from now on, at which it can fire at the target. */
+    uint32_t flags;        /**< BWKB_ATTACKER_ flags. */
+    uint32_t reserved;     /**< Always 0. */
+    double average_damage; /**< `damage`, allowing for the shots that miss uphill. */
 } bwkb_attacker;
 
 /** How a run past the enemy ends. */
@@ -125,6 +132,8 @@ typedef struct bwkb_run {
     int32_t first_death; /**< Frames until the first one dies, or BWKB_NEVER. */
     int32_t hp, shields; /**< Of the arrival that has most left, rounded up; 0 if none arrives. */
     int32_t detected;    /**< 1 if a detector or a spell shows a cloaked or burrowed unit. */
+    int32_t blocked;     /**< 1 if there is no way on foot. Nobody runs then, and none arrives. */
+    uint32_t reserved;   /**< Always 0. */
 } bwkb_run;
 
 /** Each fills the first `size` bytes with defaults. Pass `sizeof *out`. */
@@ -140,9 +149,10 @@ BWKB_API void bwkb_run_init(bwkb_run *out, uint32_t size);
 BWKB_API int32_t bwkb_danger_now(bwkb_danger *out, bwkb_game *game, const bwkb_target *target);
 
 /** Finds the enemies that can have the target in range by `frame`, which is not in the past, if
- *  each has come straight at it at top speed since it was last seen. Units whose memory has faded
- *  count too, and a tank that has the time counts in the mode that hurts more. The cost is that of
- *  bwkb_danger_now(). */
+ *  each has come at it at top speed since it was last seen: ground units by the shortest way on
+ *  foot, or without terrain in a straight line. Units whose memory has faded count too, and a tank
+ *  that has the time counts in the mode that hurts more. The cost is that of bwkb_danger_now(), and
+ *  a search of the ground between the target and the enemies that have an obstacle in their way. */
 BWKB_API int32_t bwkb_danger_by(bwkb_danger *out, bwkb_game *game, const bwkb_target *target,
                                 int32_t frame);
 
@@ -151,10 +161,11 @@ BWKB_API int32_t bwkb_danger_by(bwkb_danger *out, bwkb_game *game, const bwkb_ta
 BWKB_API int32_t bwkb_attacker_at(bwkb_attacker *out, bwkb_game *game, int32_t index);
 
 /** Plays out a run by `group` copies of the target, from its place through the `count` points of
- *  `xy`, at its top speed and in single file, `spacing` pixels apart. Enemies stay where they are
- *  and fire at the foremost unit in range. Splash follows from the spacing, so `crowded` is not
- *  used. Returns BWKB_ELIMIT past BWKB_MAX_GROUP or BWKB_MAX_RUN_FRAMES, and BWKB_EINVAL for a
- *  type that cannot move. The cost grows with the frames spent near enemies. */
+ *  `xy`, at its top speed and in single file, `spacing` pixels apart. With terrain, a ground unit
+ * goes around what it cannot walk on. Enemies stay where they are and fire at the foremost unit in
+ *  range. Splash follows from the spacing, so `crowded` is not used. Returns BWKB_ELIMIT past
+ *  BWKB_MAX_GROUP or BWKB_MAX_RUN_FRAMES, and BWKB_EINVAL for a type that cannot move. The cost
+ *  grows with the frames spent near enemies, and with the length of the detours. */
 BWKB_API int32_t bwkb_run_by(bwkb_run *out, bwkb_game *game, const bwkb_target *target,
                              const int32_t *xy, int32_t count, int32_t group, int32_t spacing);
 
