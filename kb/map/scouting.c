@@ -34,12 +34,12 @@ static bool scout_note_due(int32_t noted, int32_t frame)
     return noted == NONE || frame >= noted + SCOUT_NOTE_FRAMES;
 }
 
-static int32_t scout_by_tiles(bwkb_game *game, const uint8_t *tiles, int32_t id)
+static int32_t scout_by_tiles(bwkb_game *game, int32_t id)
 {
     const struct base *base = &game->bases.at[id];
     const struct vision *vision = &game->survey->vision;
     int32_t frame = game->frame;
-    bool in_sight = vision_tile(vision, tiles, base->x, base->y) & BWKB_TILE_VISIBLE;
+    bool in_sight = vision_shows(vision, base->x, base->y, frame);
     if (in_sight)
         game->survey->holdings[id].in_sight = frame;
     if (base->roles & (BWKB_BASE_OURS | BWKB_BASE_OUR_MAIN))
@@ -65,16 +65,18 @@ int32_t bwkb_see_tiles(bwkb_game *game, const uint8_t *tiles, int32_t count)
     TRY(bwkb_frame_begin(game, game->frame));
     if (!vision->seen_after)
         TRY(vision_start(vision, vision->width, vision->height, tiles, &game->kb->error));
+    if (!ARRAY_RESERVE(vision->empty_after, game->memory.units.capacity))
+        return FAIL_MEMORY(&game->kb->error);
     vision_update(vision, tiles, game->frame);
     for (int32_t slot = 0; slot < game->memory.units.count; slot++) {
         const struct unit *unit = &game->memory.units.at[slot];
-        if (unit->presence == PRESENCE_HIDDEN && unit->changed_at < game->frame &&
-            vision_shows_empty(vision, tiles, &game->memory, unit))
+        if (unit->presence == PRESENCE_HIDDEN &&
+            vision_finds_gone(vision, tiles, &game->memory, slot, game->frame))
             TRY(bwkb_vacate(game, unit->id));
     }
     for (int32_t id = 0; id < game->bases.count; id++) {
         if (game->bases.at[id].given)
-            TRY(scout_by_tiles(game, tiles, id));
+            TRY(scout_by_tiles(game, id));
     }
     return BWKB_OK;
 }

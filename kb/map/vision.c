@@ -6,15 +6,23 @@
 #include "facts/distance.h"
 #include "memory/aging.h"
 
+/* How long a unit can stay unseen on a tile that we see, or that we detect. A unit shows up to 2
+ * frames after its tile, as a turret does that fires after the game has reset all sight. The game
+ * tests each unit for detection once in 31 frames, and up to 29 frames later when it shuffles the
+ * units' turns. */
+enum { SIGHT_DELAY = 4, DETECTION_DELAY = 60 + SIGHT_DELAY };
+
 int32_t vision_start(struct vision *vision, int32_t width, int32_t height, const uint8_t *tiles,
                      struct error *error)
 {
     struct vision started = {width, height, (width + 1) / 2, (height + 1) / 2,
                              .terrain = vision->terrain};
     size_t tile_count = (size_t)width * (size_t)height;
-    started.seen_after = calloc((size_t)started.columns * (size_t)started.rows, sizeof(int32_t));
+    size_t cell_count = (size_t)started.columns * (size_t)started.rows;
+    started.seen_after = calloc(cell_count, sizeof(int32_t));
+    started.shown_after = calloc(cell_count, sizeof(int32_t));
     started.first_tiles = malloc(tile_count);
-    if (!started.seen_after || !started.first_tiles) {
+    if (!started.seen_after || !started.shown_after || !started.first_tiles) {
         vision_free(&started);
         return FAIL_MEMORY(error);
     }
@@ -28,15 +36,22 @@ void vision_update(struct vision *vision, const uint8_t *tiles, int32_t frame)
     int32_t columns = vision->columns;
     for (int32_t row = 0; row < vision->rows; row++) {
         const uint8_t *tile = tiles + 2 * row * vision->width;
-        int32_t *cell = vision->seen_after + row * columns;
-        for (int32_t column = 0; column < columns; column++)
-            cell[column] = tile[2 * column] & BWKB_TILE_VISIBLE ? frame + 1 : cell[column];
+        int32_t *seen = vision->seen_after + row * columns;
+        int32_t *shown = vision->shown_after + row * columns;
+        for (int32_t column = 0; column < columns; column++) {
+            int32_t since = shown[column] ? shown[column] : frame + 1;
+            bool visible = tile[2 * column] & BWKB_TILE_VISIBLE;
+            shown[column] = visible ? since : 0;
+            seen[column] = visible & (since <= frame + 1 - SIGHT_DELAY) ? frame + 1 : seen[column];
+        }
     }
 }
 
 void vision_free(struct vision *vision)
 {
     free(vision->seen_after);
+    free(vision->shown_after);
+    free(vision->empty_after.at);
     free(vision->first_tiles);
 }
 
@@ -50,21 +65,34 @@ bool vision_buildable(const struct vision *vision, int32_t tile_x, int32_t tile_
            !(vision->first_tiles[tile_y * vision->width + tile_x] & BWKB_TILE_UNBUILDABLE);
 }
 
-uint8_t vision_tile(const struct vision *vision, const uint8_t *tiles, int32_t x, int32_t y)
+bool vision_shows(const struct vision *vision, int32_t x, int32_t y, int32_t frame)
+{
+    if (x < 0 || y < 0 || x >= vision->width * TILE_PIXELS || y >= vision->height * TILE_PIXELS)
+        return false;
+    return vision->seen_after[y / VISION_CELL_PIXELS * vision->columns + x / VISION_CELL_PIXELS] ==
+           frame + 1;
+}
+
+/* The flags of the tile under a point; 0 off the map. */
+static uint8_t vision_tile(const struct vision *vision, const uint8_t *tiles, int32_t x, int32_t y)
 {
     if (x < 0 || y < 0 || x >= vision->width * TILE_PIXELS || y >= vision->height * TILE_PIXELS)
         return 0;
     return tiles[y / TILE_PIXELS * vision->width + x / TILE_PIXELS];
 }
 
-bool vision_shows_empty(const struct vision *vision, const uint8_t *tiles,
-                        const struct memory *memory, const struct unit *unit)
+static bool needs_detection(const struct memory *memory, const struct unit *unit)
 {
     const struct item *type = &memory->facts->items[unit->type];
     bool is_mine = !item_is(type, TRAIT_BUILDING) && type->unit.speed > 0 &&
                    memory->aging->types[unit->type].best_speed == 0;
-    bool hides = is_mine || (unit->flags & (BWKB_BURROWED | BWKB_CLOAKED));
-    uint8_t needed = hides ? BWKB_TILE_VISIBLE | BWKB_TILE_DETECTED : BWKB_TILE_VISIBLE;
+    return is_mine || (unit->flags & (BWKB_BURROWED | BWKB_CLOAKED));
+}
+
+static bool looks_empty(const struct vision *vision, const uint8_t *tiles,
+                        const struct memory *memory, const struct unit *unit)
+{
+    uint8_t needed = BWKB_TILE_VISIBLE | (needs_detection(memory, unit) ? BWKB_TILE_DETECTED : 0);
     if (unit->x == BWKB_UNSET || (vision_tile(vision, tiles, unit->x, unit->y) & needed) != needed)
         return false;
     if (unit_is_rooted(memory, unit))
@@ -80,6 +108,21 @@ bool vision_shows_empty(const struct vision *vision, const uint8_t *tiles,
             return false;
     }
     return true;
+}
+
+bool vision_finds_gone(struct vision *vision, const uint8_t *tiles, const struct memory *memory,
+                       int32_t slot, int32_t frame)
+{
+    const struct unit *unit = &memory->units.at[slot];
+    int32_t *empty_after = &vision->empty_after.at[slot];
+    if (!looks_empty(vision, tiles, memory, unit)) {
+        *empty_after = 0;
+        return false;
+    }
+    if (*empty_after <= unit->changed_at) /* It was in sight after that look. */
+        *empty_after = frame + 1;
+    return frame + 1 - *empty_after >=
+           (needs_detection(memory, unit) ? DETECTION_DELAY : SIGHT_DELAY);
 }
 
 int32_t vision_covered_since(const struct vision *vision, const struct base *base, int32_t frame)

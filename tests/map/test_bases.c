@@ -58,7 +58,7 @@ static void the_enemy_main_follows_from_empty_starts(void **state)
     lay_out_map();
     assert_int_equal(base_of(THEIR_MAIN).owner, BWKB_UNSET);
     assert_int_equal(best_place(BWKB_WORTH_SCOUTING).base, OTHER_START);
-    scene_frame(2000);
+    scene_frame(1996);
     scene_look(320, 3696, 200, BWKB_TILE_VISIBLE);
     assert_int_equal(base_of(OTHER_START).owner, BWKB_NOBODY);
     assert_int_equal(base_of(OTHER_START).last_scouted, 2000);
@@ -132,9 +132,9 @@ static void a_round_of_a_base_is_as_old_as_its_first_look(void **state)
 {
     (void)state;
     lay_out_map();
-    scene_frame(2000);
+    scene_frame(1996);
     scene_look(3712 - 400, 3696, 600, BWKB_TILE_VISIBLE);
-    scene_frame(2300);
+    scene_frame(2296);
     scene_look(3712 + 300, 3696, 650, BWKB_TILE_VISIBLE);
     int32_t count = 0;
     bwkb_event event;

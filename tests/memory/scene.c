@@ -71,7 +71,7 @@ void scene_base(int32_t id, int32_t x, int32_t y, uint32_t roles)
     scene_ok(bwkb_set_base(scene_game, &base));
 }
 
-void scene_look(int32_t x, int32_t y, int32_t radius, uint8_t flags)
+void scene_glance(int32_t x, int32_t y, int32_t radius, uint8_t flags)
 {
     static uint8_t tiles[SIDE * SIDE];
     for (int32_t i = 0; i < SIDE * SIDE; i++) {
@@ -80,4 +80,11 @@ void scene_look(int32_t x, int32_t y, int32_t radius, uint8_t flags)
         tiles[i] = dx * dx + dy * dy <= radius * radius ? flags : 0;
     }
     scene_ok(bwkb_see_tiles(scene_game, tiles, SIDE * SIDE));
+}
+
+void scene_look(int32_t x, int32_t y, int32_t radius, uint8_t flags)
+{
+    scene_glance(x, y, radius, flags);
+    scene_frame(bwkb_game_frame(scene_game) + (flags & BWKB_TILE_DETECTED ? 64 : 4));
+    scene_glance(x, y, radius, flags);
 }

@@ -23,6 +23,8 @@ void scene_glimpse(const bwkb_sighting *sighting);
 bwkb_unit scene_unit(int32_t id);
 void scene_base(int32_t id, int32_t x, int32_t y, uint32_t roles);
 /* Tells the game that just the tiles within `radius` of a point have these flags. */
+void scene_glance(int32_t x, int32_t y, int32_t radius, uint8_t flags);
+/* The same until that counts, which is 4 frames later, or 64 with detection. */
 void scene_look(int32_t x, int32_t y, int32_t radius, uint8_t flags);
 
 #endif

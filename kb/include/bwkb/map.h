@@ -96,7 +96,9 @@ BWKB_API int32_t bwkb_set_base(bwkb_game *game, const bwkb_base *base);
 
 /** Tells the game which tiles we see: `count` = width times height bytes of BWKB_TILE_ flags, row
  *  by row. Call it after the frame's sightings; every 8 frames is enough. It scouts the bases in
- *  sight and vacates the places that are seen empty. Terrain is taken from the first call. Reads
+ *  sight and vacates the places that are seen empty. A unit can show later than its tile, so a tile
+ *  counts once it has been visible in all calls over at least 4 frames, and for a burrowed or
+ *  cloaked unit once it has been detected over 64. Terrain is taken from the first call. Reads
  *  a quarter of the tiles, and makes one pass over the units. */
 BWKB_API int32_t bwkb_see_tiles(bwkb_game *game, const uint8_t *tiles, int32_t count);
 

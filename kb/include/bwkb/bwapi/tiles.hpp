@@ -18,30 +18,19 @@ class Tiles
   public:
     int32_t give(bwkb_game *game)
     {
-        const bool first = flags_.empty();
         width_ = BWAPI::Broodwar->mapWidth();
         height_ = BWAPI::Broodwar->mapHeight();
         flags_.resize(static_cast<size_t>(width_) * static_cast<size_t>(height_));
-        earlier_ = flags_;
         BWAPI::Game &world = *BWAPI::BroodwarPtr;
         for (int y = 0; y < height_; y++) {
-            for (int x = 0; x < width_; x++) {
-                uint8_t &flags = at(x, y);
-                if (first && !world.isBuildable(x, y))
-                    flags = BWKB_TILE_UNBUILDABLE;
-                flags &= BWKB_TILE_UNBUILDABLE;
-                if (world.isVisible(x, y))
-                    flags |= BWKB_TILE_VISIBLE;
-            }
+            for (int x = 0; x < width_; x++)
+                at(x, y) = world.isVisible(x, y) ? BWKB_TILE_VISIBLE : 0;
         }
         for (BWAPI::Unit unit : BWAPI::Broodwar->self()->getUnits()) {
             if (detects(unit))
                 markDetected(unit);
         }
-        // A unit can show later than its tile or our detector does, so a look takes two surveys.
-        for (size_t i = 0; i < flags_.size(); i++)
-            earlier_[i] = (earlier_[i] | BWKB_TILE_UNBUILDABLE) & flags_[i];
-        return bwkb_see_tiles(game, earlier_.data(), static_cast<int32_t>(earlier_.size()));
+        return bwkb_see_tiles(game, flags_.data(), static_cast<int32_t>(flags_.size()));
     }
 
   private:
@@ -76,7 +65,7 @@ class Tiles
         }
     }
 
-    std::vector<uint8_t> flags_, earlier_;
+    std::vector<uint8_t> flags_;
     int width_ = 0, height_ = 0;
 };
 
