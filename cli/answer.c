@@ -40,10 +40,10 @@ int answer_line(const struct invocation *invocation, json_t *answer, const char 
     return conclude(invocation, answer);
 }
 
-int answer_query(const struct invocation *invocation, const char *sql, const struct column *columns)
+int answer_query(const struct invocation *invocation, bwkb *kb, const char *sql,
+                 const struct column *columns)
 {
-    sqlite3 *db = views_open(invocation->db);
+    sqlite3 *db = views_of(kb);
     json_t *rows = db ? views_query(db, sql, NULL) : NULL;
-    sqlite3_close(db);
     return rows ? answer_table(invocation, rows, columns) : EXIT_FAILURE;
 }

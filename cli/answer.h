@@ -13,7 +13,7 @@ int answer_line(const struct invocation *invocation, json_t *answer, const char 
     __attribute__((format(printf, 3, 4)));
 
 /* The answer is the rows of a query on --db. */
-int answer_query(const struct invocation *invocation, const char *sql,
+int answer_query(const struct invocation *invocation, bwkb *kb, const char *sql,
                  const struct column *columns);
 
 #endif

@@ -3,7 +3,7 @@
 #ifndef CLI_COMMAND_H
 #define CLI_COMMAND_H
 
-#include <bwkb/bwkb.h>
+#include <bwkb/tool.h>
 #include <popt.h>
 #include <stdbool.h>
 

@@ -18,10 +18,9 @@ static const char similar_sql[] =
     "ORDER BY lower(player) = lower(?1) DESC, instr(lower(player), lower(?1)) > 0 DESC, "
     "    games DESC, player LIMIT 1";
 
-/* From the table, since a view would go through every game. */
 static const char alike_sql[] =
     "SELECT group_concat(quote(player), ' and ') AS names "
-    "FROM (SELECT DISTINCT player FROM seat ORDER BY player) "
+    "FROM (SELECT player FROM players ORDER BY player) "
     "GROUP BY lower(replace(replace(player, ' ', ''), '_', '')) HAVING count(*) > 1";
 
 static const char *first_name(const json_t *rows)
@@ -39,17 +38,16 @@ static void fail_unknown_player(sqlite3 *db, const char *name)
     json_decref(similar);
 }
 
-void suggest_aliases(const char *database)
+void suggest_aliases(bwkb *kb)
 {
     static const struct column columns[] = {{"names", "names", CELL_TEXT}, {0}};
-    sqlite3 *db = views_open(database);
+    sqlite3 *db = views_of(kb);
     json_t *rows = db ? views_query(db, alike_sql, NULL) : NULL;
     if (json_array_size(rows) > 0) {
         print_heading("Counted apart until 'bwkb alias' joins them");
         print_table(rows, columns);
     }
     json_decref(rows);
-    sqlite3_close(db);
 }
 
 bool find_player(char **out, sqlite3 *db, const char *name)

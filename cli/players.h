@@ -2,6 +2,7 @@
 #ifndef CLI_PLAYERS_H
 #define CLI_PLAYERS_H
 
+#include <bwkb/bwkb.h>
 #include <sqlite3.h>
 #include <stdbool.h>
 
@@ -11,6 +12,6 @@ bool find_player(char **out, sqlite3 *db, const char *name);
 
 /* Prints the names that differ only in letter case, blanks and underscores, as the files of
  * several bots spell them. Each is counted as a player of its own until an alias joins them. */
-void suggest_aliases(const char *database);
+void suggest_aliases(bwkb *kb);
 
 #endif

@@ -2,7 +2,7 @@
 #ifndef CLI_RULE_SCORE_H
 #define CLI_RULE_SCORE_H
 
-#include <bwkb/bwkb.h>
+#include <bwkb/tool.h>
 #include <jansson.h>
 
 struct win_count {

@@ -3,17 +3,11 @@
 #include "cli/command.h"
 #include "cli/output.h"
 
-sqlite3 *views_open(const char *path)
+sqlite3 *views_of(bwkb *kb)
 {
     sqlite3 *db = NULL;
-    /* A read-only connection could not remove the write-ahead log's files when it closes. */
-    if (sqlite3_open_v2(path, &db, SQLITE_OPEN_READWRITE, NULL) != SQLITE_OK ||
-        sqlite3_exec(db, "PRAGMA query_only = 1", NULL, NULL, NULL) != SQLITE_OK) {
-        fail("%s: %s", path, sqlite3_errmsg(db));
-        sqlite3_close(db);
-        return NULL;
-    }
-    sqlite3_busy_timeout(db, 30000);
+    if (kb && bwkb_views(&db, kb) != BWKB_OK)
+        fail_with(kb);
     return db;
 }
 

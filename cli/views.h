@@ -2,11 +2,12 @@
 #ifndef CLI_VIEWS_H
 #define CLI_VIEWS_H
 
+#include <bwkb/tool.h>
 #include <jansson.h>
 #include <sqlite3.h>
 
-/* Opens a database for reading, after open_kb() has checked it. NULL after printing why. */
-sqlite3 *views_open(const char *path);
+/* Gives the handle's connection, which closes with it. NULL after printing why, or for NULL. */
+sqlite3 *views_of(bwkb *kb);
 
 /* Gives the rows as an array of objects, or NULL after printing why. `texts` are bound to ?1, ?2
  * and so on; there must be as many as the query has parameters. */

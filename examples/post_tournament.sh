@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # After a tournament: turns the downloads into knowledge, and writes the database for the next upload.
 #
-#   BOT        the bot's name at the venue
+#   BOT        the bot's name at the tournament
 #   DATABASE   the history that you keep at home; it is made if it does not exist
 #   DOWNLOADS  a folder with results, replays, and the bot's read and write folders. Archives may
 #              stay packed.
@@ -25,5 +25,5 @@ mkdir -p "$(dirname "$shipped")"
 rm -f "$shipped.new"
 bwkb merge --db "$shipped.new" "$database" >/dev/null
 mv "$shipped.new" "$shipped"
-echo "Ship $shipped ($(du -h "$shipped" | cut -f1)); venues allow 100 MB."
+echo "Ship $shipped ($(du -h "$shipped" | cut -f1)); tournaments allow 100 MB."
 exit $status

@@ -3,7 +3,7 @@
 #ifndef IMPORTERS_FORMAT_H
 #define IMPORTERS_FORMAT_H
 
-#include <bwkb/bwkb.h>
+#include <bwkb/tool.h>
 
 #include "importers/dates.h"
 #include "importers/input.h"

@@ -2,7 +2,7 @@
 #ifndef IMPORTERS_TRACE_H
 #define IMPORTERS_TRACE_H
 
-#include <bwkb/bwkb.h>
+#include <bwkb/tool.h>
 #include <jansson.h>
 
 #include "importers/input.h"

@@ -1,12 +1,13 @@
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.c)
 file(GLOB_RECURSE headers CONFIGURE_DEPENDS *.h)
 file(GLOB_RECURSE data CONFIGURE_DEPENDS ../rules/*.yaml ../schema/*.sql)
+file(GLOB constants CONFIGURE_DEPENDS include/bwkb/*.h store/*.h)
 
 set(embedded ${CMAKE_CURRENT_BINARY_DIR}/embedded.c)
 add_custom_command(OUTPUT ${embedded}
     COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR} -DOUTPUT=${embedded}
             -P ${PROJECT_SOURCE_DIR}/cmake/embed.cmake
-    DEPENDS ${data} ${PROJECT_SOURCE_DIR}/cmake/embed.cmake)
+    DEPENDS ${data} ${constants} ../cmake/embed.cmake ../cmake/sql_names.cmake)
 
 set(amalgamation ${PROJECT_BINARY_DIR}/amalgamation)
 add_custom_command(OUTPUT ${amalgamation}/bwkb.c ${amalgamation}/bwkb.h

@@ -28,7 +28,7 @@ static int run(const struct invocation *invocation)
     int32_t kind = given.map ? BWKB_ALIAS_MAP : BWKB_ALIAS_PLAYER;
     int status = count && bwkb_alias(kb, kind, names[0], given.remove ? NULL : names[1]) != BWKB_OK
                      ? fail_with(kb)
-                     : answer_query(invocation,
+                     : answer_query(invocation, kb,
                                     "SELECT * FROM aliases ORDER BY kind, same_as, name", columns);
     bwkb_close(kb);
     return status;

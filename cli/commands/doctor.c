@@ -11,7 +11,7 @@
 #include "importers/alloc.h"
 #include "importers/input.h"
 
-enum { VENUE_LIMIT_BYTES = 100 * 1000 * 1000, LARGEST_FILE = 1 << 29 };
+enum { TOURNAMENT_LIMIT_BYTES = 100 * 1000 * 1000, LARGEST_FILE = 1 << 29 };
 
 struct checkup {
     json_t *problems;
@@ -40,9 +40,8 @@ static void count_games(struct checkup *checkup, bwkb *kb)
         add_problem(checkup, need_text("%s", bwkb_error(kb)));
 }
 
-static bool check_tables(struct checkup *checkup, const char *path)
+static bool check_tables(struct checkup *checkup, sqlite3 *db, const char *path)
 {
-    sqlite3 *db = views_open(path);
     sqlite3_stmt *faults = NULL;
     int code = sqlite3_prepare_v2(
         db,
@@ -57,7 +56,6 @@ static bool check_tables(struct checkup *checkup, const char *path)
                               code == SQLITE_ROW ? (const char *)sqlite3_column_text(faults, 0)
                                                  : sqlite3_errstr(code)));
     sqlite3_finalize(faults);
-    sqlite3_close(db);
     return code == SQLITE_DONE;
 }
 
@@ -65,9 +63,10 @@ static void check_database(struct checkup *checkup, const char *path)
 {
     bwkb_config config = {sizeof config, BWKB_OPEN_READ_ONLY | BWKB_OPEN_NO_RULES, path, NULL};
     bwkb *kb = NULL;
-    if (bwkb_open_with(&kb, &config) != BWKB_OK)
+    sqlite3 *db = NULL;
+    if (bwkb_open_with(&kb, &config) != BWKB_OK || bwkb_views(&db, kb) != BWKB_OK)
         add_problem(checkup, need_text("%s", bwkb_error(kb)));
-    else if (check_tables(checkup, path))
+    else if (check_tables(checkup, db, path))
         count_games(checkup, kb);
     bwkb_close(kb);
 }
@@ -82,7 +81,7 @@ static bool ends_with_any(const char *name, const char *const *endings)
 }
 
 /* By its bytes alone, as a bot reads it. Opening it would take in a log that may not be its own. */
-static void check_venue_file(struct checkup *checkup, bwkb *kb, const char *path)
+static void check_tournament_file(struct checkup *checkup, bwkb *kb, const char *path)
 {
     struct input *input = input_open(path);
     size_t length = 0;
@@ -110,8 +109,8 @@ static void check_entry(struct checkup *checkup, bwkb *kb, FTSENT *entry)
     } else if (is_folder && !strcmp(entry->fts_name, "write") && access(path, W_OK) != 0) {
         add_problem(checkup, need_text("%s: %s, so no game can be saved", path, strerror(errno)));
     } else if (is_folder && !strcmp(entry->fts_name, "read") &&
-               entry->fts_number > VENUE_LIMIT_BYTES) {
-        add_problem(checkup, need_text("%s: over the 100 MB that venues allow", path));
+               entry->fts_number > TOURNAMENT_LIMIT_BYTES) {
+        add_problem(checkup, need_text("%s: over the 100 MB that tournaments allow", path));
     } else if (is_file && entry->fts_statp->st_size > 0 && ends_with_any(path, logs)) {
         add_problem(checkup, need_text("%s: a log, whose games a bot here does not see; copy a "
                                        "database only while it is closed",
@@ -119,7 +118,7 @@ static void check_entry(struct checkup *checkup, bwkb *kb, FTSENT *entry)
     } else if (is_file && (entry->fts_level == FTS_ROOTLEVEL || has_database_name(path))) {
         checkup->files++;
         checkup->bytes += entry->fts_statp->st_size;
-        check_venue_file(checkup, kb, path);
+        check_tournament_file(checkup, kb, path);
     }
 }
 
@@ -128,7 +127,7 @@ static int by_name(const FTSENT **a, const FTSENT **b)
     return strcmp((*a)->fts_name, (*b)->fts_name);
 }
 
-static void check_venue(struct checkup *checkup, const char *path)
+static void check_tournament(struct checkup *checkup, const char *path)
 {
     bwkb_config config = {sizeof config, BWKB_OPEN_NO_RULES, NULL, NULL};
     bwkb *kb = NULL;
@@ -175,7 +174,7 @@ static int run(const struct invocation *invocation)
     struct checkup checkup = {.problems = json_array()};
     if (S_ISDIR(file.st_mode) || file.st_size == 0 ||
         ends_with_any(path, (const char *const[]){".bwkb", NULL})) {
-        check_venue(&checkup, path);
+        check_tournament(&checkup, path);
     } else {
         checkup.files = 1;
         checkup.bytes = file.st_size;

@@ -118,7 +118,7 @@ static int import_into(bwkb *kb, const struct invocation *invocation, struct imp
     int status = summary ? answer_summary(invocation, summary, listener.failures, given.dry_run)
                          : fail_with(kb);
     if (summary && summary->changes.number != BWKB_UNSET && !invocation->json)
-        suggest_aliases(invocation->db);
+        suggest_aliases(kb);
     import_free(import);
     json_decref(listener.failures);
     return status;

@@ -141,9 +141,8 @@ static int describe_in(const struct invocation *invocation, bwkb *kb, sqlite3 *d
 static int run_opponent(const struct invocation *invocation)
 {
     bwkb *kb = open_kb(invocation, BWKB_OPEN_READ_ONLY);
-    sqlite3 *db = kb ? views_open(invocation->db) : NULL;
+    sqlite3 *db = views_of(kb);
     int status = db ? describe_in(invocation, kb, db) : EXIT_FAILURE;
-    sqlite3_close(db);
     bwkb_close(kb);
     return status;
 }

@@ -108,9 +108,8 @@ static int run_report(const struct invocation *invocation)
     if (given.timelines < 0)
         return fail_usage(invocation, "--timelines takes a number from 0");
     bwkb *kb = open_kb(invocation, BWKB_OPEN_READ_ONLY);
-    sqlite3 *db = kb ? views_open(invocation->db) : NULL;
+    sqlite3 *db = views_of(kb);
     bool done = db && report_on(invocation, kb, db);
-    sqlite3_close(db);
     bwkb_close(kb);
     return done ? EXIT_SUCCESS : EXIT_FAILURE;
 }

@@ -271,9 +271,8 @@ static int run_timings(const struct invocation *invocation)
     if (given.nth < 1)
         return fail_usage(invocation, "--nth counts from 1");
     bwkb *kb = open_kb(invocation, BWKB_OPEN_READ_ONLY);
-    sqlite3 *db = kb ? views_open(invocation->db) : NULL;
+    sqlite3 *db = views_of(kb);
     int status = db ? timings_in(invocation, kb, db, grouping) : EXIT_FAILURE;
-    sqlite3_close(db);
     bwkb_close(kb);
     return status;
 }

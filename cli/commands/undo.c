@@ -37,8 +37,9 @@ static int run(const struct invocation *invocation)
         open_kb(invocation, BWKB_OPEN_NO_RULES | (list ? BWKB_OPEN_READ_ONLY : BWKB_OPEN_EXISTING));
     if (!kb)
         return EXIT_FAILURE;
-    int status = list ? answer_query(invocation, "SELECT * FROM imports ORDER BY import", columns)
-                      : undo(invocation, kb, import);
+    int status =
+        list ? answer_query(invocation, kb, "SELECT * FROM imports ORDER BY import", columns)
+             : undo(invocation, kb, import);
     bwkb_close(kb);
     return status;
 }

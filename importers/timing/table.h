@@ -11,7 +11,7 @@
 #ifndef IMPORTERS_TIMING_TABLE_H
 #define IMPORTERS_TIMING_TABLE_H
 
-#include <bwkb/bwkb.h>
+#include <bwkb/tool.h>
 
 #include "importers/input.h"
 

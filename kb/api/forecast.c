@@ -1,7 +1,8 @@
 /* Gives the forecaster its history and its view of the game. */
-#include "api/history.h"
+#include "api/handles.h"
 #include "infer/infer.h"
 #include "learn/forecaster.h"
+#include "learn/history.h"
 
 static int32_t scouted_race(void *context)
 {
@@ -73,8 +74,7 @@ static int32_t link_topics_to_rules(struct forecaster *forecaster, bwkb *kb)
 
 static int32_t start_forecasts(bwkb_game *game)
 {
-    const struct history *history = NULL;
-    TRY(api_enemy_history(&history, game));
+    const struct history *history = game->enemy_history;
     struct forecast_scout scout = {.context = game,
                                    .self_race = game->start.self_race,
                                    .sees_all = (game->start.flags & BWKB_GAME_ORDERS) != 0,

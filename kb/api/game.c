@@ -6,7 +6,9 @@
 
 #include "api/handles.h"
 #include "facts/distance.h"
-#include "store/store.h"
+#include "save.h"
+#include "storage.h"
+#include "store/report_row.h"
 
 static const bwkb_start default_start = {.size = sizeof(bwkb_start),
                                          .self = "",
@@ -91,6 +93,7 @@ static int32_t set_up_game(bwkb_game *game)
     game->item_met = arena_alloc(arena, (size_t)kb->facts.count, sizeof *game->item_met);
     if (!game->own.counts || !game->item_met)
         return FAIL_MEMORY(&kb->error);
+    TRY(storage_load_history(game));
     for (int32_t i = 0; i < PART_COUNT; i++) {
         if (kb->parts[i]->start)
             TRY(kb->parts[i]->start(game));
@@ -132,6 +135,7 @@ int32_t bwkb_game_end(bwkb_game *game, int32_t result)
         if (kb->parts[i]->end)
             TRY(kb->parts[i]->end(game));
     }
+    TRY(save_ended_game(game));
     game->saved = true;
     return BWKB_OK;
 }
@@ -144,6 +148,7 @@ void bwkb_game_free(bwkb_game *game)
         if (game->kb->parts[i]->free)
             game->kb->parts[i]->free(game);
     }
+    storage_free_game(game);
     game->kb->game_count--;
     memory_free(&game->memory);
     journal_free(&game->journal);

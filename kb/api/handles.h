@@ -10,7 +10,7 @@
 #include "memory/journal.h"
 #include "memory/own.h"
 
-enum { PART_COUNT = 7 };
+enum { PART_COUNT = 6 };
 /* Every flag of this version. They are not public, as their values grow with each new flag. */
 enum { ALL_SIGHTING_FLAGS = 2 * BWKB_NEUTRAL - 1, ALL_BASE_FLAGS = 2 * BWKB_BASE_OURS - 1 };
 
@@ -25,8 +25,10 @@ struct bwkb {
     struct combat *combat;
     struct rulebook *rulebook;
     struct store *store;
-    struct venue *venue; /* NULL away from a tournament */
-    char *trace_text;    /* the last one returned, from sqlite3_malloc */
+    struct tournament *tournament; /* NULL away from a tournament */
+    struct import *import;         /* NULL unless one is open */
+    struct selection *selection;
+    char *trace_text; /* the last one returned, from sqlite3_malloc */
 };
 
 /* Hides and deaths of ids not yet seen, in case their sighting follows in the same frame. */
@@ -55,8 +57,9 @@ struct bwkb_game {
     struct learner *learner;
     struct forecaster *forecaster;
     struct evaluation *evaluation;
-    struct outbox *outbox;
-    bool visited_venue;
+    struct histories *histories; /* NULL with BWKB_GAME_NO_HISTORY, when the next two are empty */
+    const struct history *own_history, *enemy_history;
+    struct game_file *file; /* at a tournament */
 };
 
 /* An event that has been checked, with its ids looked up and `kind` filled in. */
@@ -92,7 +95,6 @@ INTERNAL const struct part *threat_part(void);
 INTERNAL const struct part *learn_part(void);
 INTERNAL const struct part *forecast_part(void);
 INTERNAL const struct part *rules_part(void);
-INTERNAL const struct part *store_part(void);
 
 /* The checks that public functions begin with. `given` is whether the other arguments are there. */
 static inline int32_t api_check(bwkb *kb, bool given)

@@ -1,9 +1,10 @@
 /* Choosing, and recording choices and tactics. */
 #include <stdlib.h>
 
-#include "api/history.h"
+#include "api/handles.h"
 #include "api/learn_timing.h"
 #include "learn/decision.h"
+#include "learn/history.h"
 #include "rules/evaluation.h"
 
 enum { MAX_OPTION_LIST_BYTES = 1 << 16 };
@@ -34,8 +35,7 @@ static int32_t learner_start(bwkb_game *game)
     game->learner = calloc(1, sizeof *game->learner);
     if (!game->learner)
         return FAIL_MEMORY(&game->kb->error);
-    const struct history *history = NULL;
-    TRY(api_own_history(&history, game));
+    const struct history *history = game->own_history;
     int32_t *priorities = calloc((size_t)history->names.count + 1, sizeof *priorities);
     if (!priorities)
         return FAIL_MEMORY(&game->kb->error);

@@ -1,7 +1,7 @@
 /* Telling a game about bases and vision. */
 #include <stdlib.h>
 
-#include "api/history.h"
+#include "api/handles.h"
 #include "facts/distance.h"
 #include "map/survey.h"
 
@@ -28,8 +28,7 @@ static int32_t start_survey(bwkb_game *game)
         game->start.width == BWKB_UNSET ? MAP_MAX_TILES : game->start.width;
     game->survey->vision.height =
         game->start.height == BWKB_UNSET ? MAP_MAX_TILES : game->start.height;
-    const struct history *history = NULL;
-    return api_enemy_history(&history, game); /* Now, so that ranking bases reads no disk. */
+    return BWKB_OK;
 }
 
 static int32_t prepare_survey(bwkb_game *game, const struct observation *observation)

@@ -1,7 +1,8 @@
 /* What follows from the survey of the map: places to look at, and where to block. */
-#include "api/history.h"
+#include "api/handles.h"
 #include "infer/infer.h"
 #include "learn/expansions.h"
+#include "learn/history.h"
 #include "map/blocker.h"
 #include "map/places.h"
 
@@ -22,8 +23,7 @@ void bwkb_block_init(bwkb_block *out, uint32_t size)
 
 static int32_t count_expansion_habits(double *habits, bwkb_game *game)
 {
-    const struct history *history = NULL;
-    TRY(api_enemy_history(&history, game));
+    const struct history *history = game->enemy_history;
     struct expansion_site sites[BWKB_MAX_BASES];
     for (int32_t id = 0; id < game->bases.count; id++) {
         const struct base *base = &game->bases.at[id];

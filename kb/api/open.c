@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "api/handles.h"
+#include "storage.h"
 
 static const bwkb_config default_config = {.size = sizeof(bwkb_config)};
 
@@ -19,8 +20,7 @@ int32_t bwkb_open_with(bwkb **out, const bwkb_config *config)
     if (!kb)
         return BWKB_ENOMEM;
     const struct part *parts[PART_COUNT] = {infer_part(), map_part(),      threat_part(),
-                                            learn_part(), forecast_part(), rules_part(),
-                                            store_part()};
+                                            learn_part(), forecast_part(), rules_part()};
     memcpy((void *)kb->parts, (const void *)parts, sizeof parts);
     if (!sized_valid(config))
         return FAIL(&kb->error, BWKB_EINVAL, "the configuration missed bwkb_config_init()");
@@ -34,6 +34,8 @@ int32_t bwkb_open_with(bwkb **out, const bwkb_config *config)
     int32_t status = BWKB_OK;
     for (int32_t i = 0; i < PART_COUNT && status == BWKB_OK; i++)
         status = parts[i]->open ? parts[i]->open(kb, &full) : BWKB_OK;
+    if (status == BWKB_OK)
+        status = storage_open(kb, &full);
     kb->open = status == BWKB_OK;
     return status;
 }
@@ -57,6 +59,7 @@ void bwkb_close(bwkb *kb)
 {
     if (!kb)
         return;
+    storage_close(kb);
     for (int32_t i = PART_COUNT - 1; i >= 0; i--) {
         if (kb->parts[i]->close)
             kb->parts[i]->close(kb);

@@ -1,6 +1,6 @@
 #include "store/combine.h"
 
-#include "store/tables.h"
+#include "store/report_row.h"
 
 static void fill_text(const char **text, const char *other)
 {
@@ -73,13 +73,13 @@ static int32_t combine_reports(struct report_row *out, struct store *store, stru
 {
     const struct claim *anchor = anchor_of(game);
     TRY(report_row_read(out, store, anchor->row, false, arena));
-    bwkb_report combined = store_report_defaults();
+    bwkb_report combined = report_defaults();
     for (int32_t i = 0; i < game.count; i++) {
         struct report_row row;
         TRY(report_row_read(&row, store, game.claims[i].row, false, arena));
         int32_t turned = game.claims[i].turned != anchor->turned;
         if (turned)
-            store_turn_report(&row.report);
+            report_turn(&row.report);
         if (i == 0)
             combined = row.report;
         fill_game(&combined, &row.report);
@@ -108,16 +108,12 @@ int32_t write_combined(struct store *store, struct linked_game game)
     TRY(status);
     for (int32_t i = 0; i < game.count; i++) {
         const struct claim *claim = &game.claims[i];
-        TRY(sql_run(&store->sql, "UPDATE report SET part_of = ? WHERE id = ?", "ll", id,
-                    claim->row));
-        if (!claim->event_sides)
-            continue;
-        /* Of the viewpoints of one side and kind, only the most trusted stands for the game. */
-        TRY(sql_run(&store->sql,
-                    "UPDATE viewpoint SET game_side = side <> ?3, game = (SELECT ?1 WHERE NOT "
-                    "EXISTS (SELECT 1 FROM viewpoint v WHERE v.game = ?1 AND v.game_side = "
-                    "(viewpoint.side <> ?3) AND v.orders = viewpoint.orders)) WHERE report = ?2",
-                    "lli", id, claim->row, (int32_t)(claim->turned != anchor_of(game)->turned)));
+        const struct sql_value *link =
+            SQL_WITH(sql_int("game", id), sql_int("report", claim->row),
+                     sql_int("turned", claim->turned != anchor_of(game)->turned));
+        TRY(sql_run(&store->sql, "link/report_to_game", link));
+        if (claim->event_sides)
+            TRY(sql_run(&store->sql, "link/viewpoints_to_game", link));
     }
     return BWKB_OK;
 }

@@ -2,8 +2,8 @@
 #ifndef KB_STORE_COMBINE_H
 #define KB_STORE_COMBINE_H
 
+#include "store/database.h"
 #include "store/match.h"
-#include "store/store.h"
 
 /* The claims of one game, the most trusted first, and after them its spent checkpoints. */
 struct linked_game {

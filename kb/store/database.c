@@ -1,4 +1,5 @@
-/* Opening a database, and bringing its format up to date. */
+#include "store/database.h"
+
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -6,7 +7,8 @@
 #include "base/embedded.h"
 #include "base/file.h"
 #include "base/system.h"
-#include "store/tables.h"
+#include "store/checksum.h"
+#include "store/fact_tables.h"
 
 enum {
     STORE_APPLICATION_ID = 0x62776b62, /* "bwkb" */
@@ -21,17 +23,15 @@ static int64_t newest_format(void)
     return count;
 }
 
-/* Gives 0 for a database with nothing in it. One statement, as another process may be making it. */
-static int32_t read_format(int64_t *format, struct sql *sql)
+/* Gives 0 for a database with nothing in it. */
+static int32_t read_format(int64_t *format, struct store *store)
 {
-    struct rows rows = sql_query(sql,
-                                 "SELECT application_id, user_version, "
-                                 "(SELECT count(*) FROM sqlite_master) "
-                                 "FROM pragma_application_id, pragma_user_version",
-                                 "");
+    struct sql *sql = &store->sql;
+    struct rows rows = sql_query(sql, "database/format", NULL);
     int64_t application = rows_next(&rows) ? rows_long(&rows) : 0;
     *format = rows.status == BWKB_OK ? rows_long(&rows) : 0;
     bool empty = rows.status == BWKB_OK && rows_long(&rows) == 0 && !application && !*format;
+    store->has_views = rows.status == BWKB_OK && rows_long(&rows) && *format == newest_format();
     TRY(rows_end(&rows));
     if (!empty && (application != STORE_APPLICATION_ID || *format < 1))
         return FAIL(sql->error, BWKB_EFORMAT, "%s: not a bwkb database", sql->name);
@@ -42,20 +42,12 @@ static int32_t read_format(int64_t *format, struct sql *sql)
     return BWKB_OK;
 }
 
-int32_t store_furnish(struct store *store)
-{
-    store->bare = false;
-    for (const struct embedded_file *file = NULL; (file = embedded_next("schema/views/", file));)
-        TRY(sql_script(&store->sql, file->text));
-    return store_mirror_facts(store);
-}
-
-static int32_t run_migrations(struct store *store)
+static int32_t run_migrations(struct store *store, bool with_views)
 {
     struct sql *sql = &store->sql;
     const struct embedded_file *file = NULL;
     int64_t format = 0;
-    TRY(read_format(&format, sql));
+    TRY(read_format(&format, store));
     for (int64_t number = 1; (file = embedded_next("schema/0", file)); number++) {
         if (number > format)
             TRY(sql_script(sql, file->text));
@@ -64,14 +56,21 @@ static int32_t run_migrations(struct store *store)
     snprintf(marks, sizeof marks, "PRAGMA application_id = %d; PRAGMA user_version = %d",
              STORE_APPLICATION_ID, (int)newest_format());
     TRY(sql_script(sql, marks));
-    return store->bare ? BWKB_OK : store_furnish(store);
+    while (with_views && (file = embedded_next("schema/views/", file)))
+        TRY(sql_script(sql, file->text));
+    if (with_views)
+        TRY(fact_tables_update(sql, store->facts));
+    return sql_script(sql, "COMMIT");
 }
 
-static int32_t migrate_store(struct store *store)
+static int32_t migrate_store(struct store *store, bool with_views)
 {
     TRY(sql_script(&store->sql, "BEGIN IMMEDIATE"));
-    TRY(run_migrations(store));
-    return sql_script(&store->sql, "COMMIT"); /* After a failure, closing rolls back. */
+    int32_t status = run_migrations(store, with_views);
+    if (status != BWKB_OK)
+        store_roll_back(store);
+    store->has_views = with_views && status == BWKB_OK;
+    return status;
 }
 
 /* With a write-ahead log, readers and the writer do not wait for each other. SQLite does not wait
@@ -100,9 +99,7 @@ static int32_t connect_sql(struct sql *sql, const char *name, int flags)
 static int32_t configure_sql(struct sql *sql, bool in_memory)
 {
     TRY(sql_script(sql, in_memory ? "PRAGMA temp_store = MEMORY" : "PRAGMA temp_store = FILE"));
-    return sql_script(sql, "PRAGMA foreign_keys = ON; PRAGMA synchronous = NORMAL;"
-                           "PRAGMA cache_size = -16000; PRAGMA journal_size_limit = 4194304;"
-                           "PRAGMA secure_delete = OFF");
+    return sql_run(sql, "database/configure", NULL);
 }
 
 /* A log cannot be made in a folder that is read-only; nor can anybody be writing there. */
@@ -142,7 +139,7 @@ static int32_t connect_file(struct store *store, const char *path, uint32_t flag
     return sql_check(sql, code);
 }
 
-/* An older file that must not be written is migrated as a copy. */
+/* A file that must not be written is migrated as a copy. */
 static int32_t move_into_memory(struct store *store)
 {
     struct sql copy = {.name = store->sql.name, .error = store->sql.error};
@@ -153,38 +150,43 @@ static int32_t move_into_memory(struct store *store)
         sqlite3_backup_finish(backup);
         status = sql_check(&copy, code);
     }
-    sql_close(&store->sql);
-    store->sql = copy;
-    store->bare = true;
+    sql_close(status == BWKB_OK ? &store->sql : &copy);
+    if (status == BWKB_OK) {
+        store->sql = copy;
+        store->in_memory = true;
+    }
     return status;
 }
 
 static int32_t new_store(struct store **out, const char *name, const struct facts *facts,
                          struct error *error)
 {
-    struct store *store = *out = calloc(1, sizeof *store);
-    name = store ? arena_copy(&store->arena, name) : NULL;
-    if (!name)
+    struct store *store = *out = calloc(1, sizeof *store + strlen(name) + 1);
+    if (!store)
         return FAIL_MEMORY(error);
-    store->sql = (struct sql){.name = name, .error = error};
+    memcpy(store->name, name, strlen(name) + 1);
+    store->sql = (struct sql){.name = store->name, .error = error};
     store->facts = facts;
     return BWKB_OK;
 }
 
-static int32_t make_ready(struct store *store)
+static int32_t make_ready(struct store *store, bool with_views)
 {
     struct sql *sql = &store->sql;
     int64_t format = 0;
-    TRY(read_format(&format, sql));
-    bool outdated = format < newest_format();
-    if (!store->bare && outdated && store->read_only)
+    TRY(read_format(&format, store));
+    bool outdated = format < newest_format() || (with_views && !store->has_views);
+    if (!store->in_memory && outdated && store->read_only)
         TRY(move_into_memory(store));
-    TRY(configure_sql(sql, store->bare));
-    if (!store->bare && !store->read_only)
+    TRY(configure_sql(sql, store->in_memory));
+    if (!store->in_memory && !store->read_only)
         TRY(start_log(sql));
-    if (outdated)
-        TRY(migrate_store(store));
-    return store->read_only ? sql_script(sql, "PRAGMA query_only = ON") : BWKB_OK;
+    return outdated ? migrate_store(store, with_views) : BWKB_OK;
+}
+
+int32_t store_add_views(struct store *store)
+{
+    return store->has_views ? BWKB_OK : make_ready(store, true);
 }
 
 int32_t store_open(struct store **out, const char *path, uint32_t flags, const struct facts *facts,
@@ -193,23 +195,21 @@ int32_t store_open(struct store **out, const char *path, uint32_t flags, const s
     TRY(new_store(out, path ? path : "the database", facts, error));
     struct store *store = *out;
     store->read_only = flags & BWKB_OPEN_READ_ONLY;
-    store->bare = !path;
+    store->in_memory = !path;
     TRY(path ? connect_file(store, path, flags)
              : connect_sql(&store->sql, ":memory:", SQLITE_OPEN_READWRITE));
-    return make_ready(store);
+    return make_ready(store, path && !store->read_only);
 }
 
-int32_t store_open_frozen(struct store **out, const char *path, const struct facts *facts,
-                          struct error *error)
+int32_t store_open_immutable(struct store **out, const char *path, const struct facts *facts,
+                             struct error *error)
 {
     TRY(new_store(out, path, facts, error));
     (*out)->read_only = true;
     TRY(connect_immutable(&(*out)->sql, path));
-    TRY(make_ready(*out));
+    TRY(make_ready(*out, false));
     /* One transaction for all its reads saves beginning thousands. */
-    TRY(store_read_begin(*out));
-    (*out)->depth = 1;
-    return BWKB_OK;
+    return sql_script(&(*out)->sql, "BEGIN");
 }
 
 int32_t store_open_bytes(struct store **out, const char *name, const void *bytes, size_t length,
@@ -218,15 +218,15 @@ int32_t store_open_bytes(struct store **out, const char *name, const void *bytes
     enum { ROOM = 1 << 18, LOG_MARKS_AT = 18 };
     TRY(new_store(out, name, facts, error));
     struct sql *sql = &(*out)->sql;
-    (*out)->bare = true;
+    (*out)->in_memory = true;
     TRY(connect_sql(sql, ":memory:", SQLITE_OPEN_READWRITE));
     unsigned char *copy = sqlite3_malloc64(length + ROOM);
     if (!copy)
         return FAIL_MEMORY(error);
     if (length)
         memcpy(copy, bytes, length);
-    /* Memory has no write-ahead log. The seal leaves these two out, and a wrong bit in the first
-     * would make the copy read-only. */
+    /* Memory has no write-ahead log. The checksum leaves these two out, and a wrong bit in the
+     * first would make the copy read-only. */
     if (length >= LOG_MARKS_AT + 2)
         memset(copy + LOG_MARKS_AT, 1, 2);
     /* It reads nothing yet, and reports some failed allocations as plain errors. */
@@ -234,9 +234,9 @@ int32_t store_open_bytes(struct store **out, const char *name, const void *bytes
                             SQLITE_DESERIALIZE_FREEONCLOSE | SQLITE_DESERIALIZE_RESIZEABLE))
         return FAIL_MEMORY(error);
     if (!length)
-        TRY(sql_script(sql, "PRAGMA page_size = 1024"));
-    TRY(make_ready(*out));
-    if (!seal_read(&(*out)->seal, bytes, length))
+        TRY(sql_run(sql, "database/use_small_pages", NULL));
+    TRY(make_ready(*out, false));
+    if (!checksum_read(&(*out)->checksum, bytes, length))
         return FAIL(error, BWKB_EFORMAT, "%s: damaged, as its checksum is wrong", name);
     return BWKB_OK;
 }
@@ -259,19 +259,19 @@ const void *store_bytes(size_t *length, struct store *store)
     unsigned char *bytes = sqlite3_serialize(store->sql.db, "main", &size, SQLITE_SERIALIZE_NOCOPY);
     *length = (size_t)size;
     if (bytes)
-        seal_write(bytes, *length);
+        checksum_write(bytes, *length);
     return bytes;
 }
 
 void store_drain_log(struct store *store)
 {
-    if (!store->bare && !store->depth)
+    if (!store->in_memory && sqlite3_get_autocommit(store->sql.db))
         sqlite3_wal_checkpoint_v2(store->sql.db, "main", SQLITE_CHECKPOINT_PASSIVE, NULL, NULL);
 }
 
 static int32_t check_pages(struct store *store)
 {
-    struct rows rows = sql_query(&store->sql, "PRAGMA quick_check(1)", "");
+    struct rows rows = sql_query(&store->sql, "database/check_pages", NULL);
     const char *verdict = rows_next(&rows) ? rows_text(&rows) : NULL;
     if (verdict && strcmp(verdict, "ok") != 0)
         rows.status = sql_check(&store->sql, SQLITE_CORRUPT);
@@ -282,7 +282,7 @@ static int32_t check_pages(struct store *store)
  */
 int32_t store_check_whole(struct store *store)
 {
-    int32_t status = store->seal ? BWKB_OK : check_pages(store);
+    int32_t status = store->checksum ? BWKB_OK : check_pages(store);
     return status == BWKB_EFORMAT ? check_pages(store) : status;
 }
 
@@ -291,13 +291,43 @@ void store_close(struct store *store)
     if (!store)
         return;
     sql_close(&store->sql);
-    queue_drop(store);
-    name_set_free(&store->pair_keys);
-    name_set_free(&store->writers);
-    free(store->pairs.at);
-    free(store->selection.rows.at);
-    reading_free(&store->selected);
-    arena_free(&store->source_arena);
-    arena_free(&store->arena);
     free(store);
+}
+
+int32_t store_read_begin(struct store *store)
+{
+    store->reading = sqlite3_get_autocommit(store->sql.db);
+    return store->reading ? sql_script(&store->sql, "BEGIN") : BWKB_OK;
+}
+
+int32_t store_read_end(struct store *store, int32_t status)
+{
+    if (store->reading)
+        store_roll_back(store);
+    store->reading = false;
+    return status;
+}
+
+/* A rollback can itself run out of memory, as the test faults_sqlite_calls shows. */
+void store_roll_back(struct store *store)
+{
+    sql_reset(&store->sql);
+    for (int32_t tries = 0; tries < 2 && !sqlite3_get_autocommit(store->sql.db); tries++)
+        sqlite3_exec(store->sql.db, "ROLLBACK", NULL, NULL, NULL);
+}
+
+int32_t store_setting(int64_t *out, struct store *store, const char *name)
+{
+    return sql_number(out, &store->sql, "database/setting", SQL_WITH(sql_text("name", name)));
+}
+
+int32_t store_set(struct store *store, const char *name, int64_t value)
+{
+    return sql_run(&store->sql, "database/set",
+                   SQL_WITH(sql_text("name", name), sql_optional("value", value)));
+}
+
+int32_t store_last_row(int64_t *out, struct store *store)
+{
+    return sql_number(out, &store->sql, "database/last_report", NULL);
 }

@@ -40,6 +40,16 @@ int32_t name_set_add(struct name_set *set, const char *text)
     return *slot - 1;
 }
 
+int32_t name_set_add_all(struct name_set *set, struct rows rows)
+{
+    while (rows_next(&rows)) {
+        const char *text = rows_text(&rows);
+        if (text && name_set_add(set, text) == NONE)
+            rows.status = FAIL_MEMORY(rows.sql->error);
+    }
+    return rows_end(&rows);
+}
+
 void name_set_free(struct name_set *set)
 {
     free((void *)set->texts.at);
@@ -63,8 +73,8 @@ void map_key_of(char key[TEXT_KEY_SIZE], const char *map)
         map += 3;
     char bare[4 * TEXT_KEY_SIZE] = {0};
     size_t length = strlen(map);
-    if (length > 4 && (text_compare_any_case(map + length - 4, ".scx") == 0 ||
-                       text_compare_any_case(map + length - 4, ".scm") == 0))
+    if (length > 4 && (sqlite3_stricmp(map + length - 4, ".scx") == 0 ||
+                       sqlite3_stricmp(map + length - 4, ".scm") == 0))
         length -= 4;
     length = length < sizeof bare ? length : sizeof bare - 1;
     memcpy(bare, map, length);

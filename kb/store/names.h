@@ -5,6 +5,7 @@
 #include "base/arena.h"
 #include "base/array.h"
 #include "base/text.h"
+#include "store/sql.h"
 
 /* All zeroes is an empty set. */
 struct name_set {
@@ -15,6 +16,8 @@ struct name_set {
 
 /* Gives the text's index, adding a copy if it is new; NONE if memory ran out. */
 INTERNAL int32_t name_set_add(struct name_set *set, const char *text);
+/* Adds the first column of each row. */
+INTERNAL int32_t name_set_add_all(struct name_set *set, struct rows rows);
 INTERNAL void name_set_free(struct name_set *set);
 
 /* What the spellings of one map share: "sscai/(4)Circuit_Breaker 1.0.scx" is "circuitbreaker". */

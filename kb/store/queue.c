@@ -1,24 +1,16 @@
-/* Bare results wait here, and go in sorted. In the order of their file each would land on another
- * page of a large index, and a million would cost far more than ten times a hundred thousand. */
+#include "store/queue.h"
+
 #include <stdlib.h>
 #include <string.h>
 #include <xxhash.h>
 
 #include "store/order.h"
-#include "store/tables.h"
 
 enum { QUEUE_ROWS = 1 << 16, QUEUE_TEXT_BYTES = 16 << 20 };
 
 struct queue_place {
     uint64_t key;
     int32_t row;
-};
-
-struct report_queue {
-    ARRAY(struct report_row) rows;
-    ARRAY(struct queue_place) places;
-    struct arena arena;
-    size_t text_bytes;
 };
 
 static bool copy_queued_texts(struct report_queue *queue, bwkb_report *r)
@@ -47,20 +39,28 @@ static uint64_t queue_key(const struct report_row *row)
     return key << 16 | (uint64_t)row->hash[0] << 8 | row->hash[1];
 }
 
-int32_t queue_add(struct store *store, const struct report_row *row)
+static int32_t queue_add(struct transaction *transaction, const struct report_row *row)
 {
-    if (!store->queue)
-        store->queue = calloc(1, sizeof *store->queue);
-    struct report_queue *queue = store->queue;
+    struct report_queue *queue = transaction->queue;
     struct report_row copy = *row;
-    if (!queue || !ARRAY_RESERVE(queue->rows, queue->rows.count + 1) ||
+    if (!ARRAY_RESERVE(queue->rows, queue->rows.count + 1) ||
         !ARRAY_RESERVE(queue->places, queue->rows.count + 1) ||
         !copy_queued_texts(queue, &copy.report))
-        return FAIL_MEMORY(store->sql.error);
+        return FAIL_MEMORY(transaction->store->sql.error);
     queue->places.at[queue->rows.count] = (struct queue_place){queue_key(row), queue->rows.count};
     queue->rows.at[queue->rows.count++] = copy;
     bool full = queue->rows.count == QUEUE_ROWS || queue->text_bytes > QUEUE_TEXT_BYTES;
-    return full ? queue_flush(store) : BWKB_OK;
+    return full ? queue_flush(transaction) : BWKB_OK;
+}
+
+int32_t report_add(struct added_report *out, struct transaction *transaction,
+                   const bwkb_report *report, int32_t event_sides)
+{
+    struct report_row row;
+    TRY(report_prepare(&row, transaction, report, event_sides));
+    *out = (struct added_report){.row = BWKB_UNSET};
+    return transaction->queue && !event_sides ? queue_add(transaction, &row)
+                                              : report_insert(out, transaction, &row);
 }
 
 static int compare_queue_places(const void *first, const void *second)
@@ -71,17 +71,17 @@ static int compare_queue_places(const void *first, const void *second)
     return a->row - b->row;
 }
 
-int32_t queue_flush(struct store *store)
+int32_t queue_flush(struct transaction *transaction)
 {
-    struct report_queue *queue = store->queue;
+    struct report_queue *queue = transaction->queue;
     if (!queue || queue->rows.count == 0)
         return BWKB_OK;
     qsort(queue->places.at, (size_t)queue->rows.count, sizeof(struct queue_place),
           compare_queue_places);
-    int32_t status = store_check_transaction(store);
+    int32_t status = transaction_check(transaction);
     for (int32_t i = 0; i < queue->rows.count && status == BWKB_OK; i++) {
-        struct added_report added = {.row = BWKB_UNSET};
-        status = report_insert(&added, store, &queue->rows.at[queue->places.at[i].row]);
+        struct added_report added;
+        status = report_insert(&added, transaction, &queue->rows.at[queue->places.at[i].row]);
     }
     queue->rows.count = 0;
     queue->text_bytes = 0;
@@ -89,14 +89,10 @@ int32_t queue_flush(struct store *store)
     return status;
 }
 
-void queue_drop(struct store *store)
+void queue_free(struct report_queue *queue)
 {
-    struct report_queue *queue = store->queue;
-    if (!queue)
-        return;
     free(queue->rows.at);
     free(queue->places.at);
     arena_free(&queue->arena);
-    free(queue);
-    store->queue = NULL;
+    memset(queue, 0, sizeof *queue);
 }

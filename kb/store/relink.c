@@ -1,10 +1,12 @@
-/* Applies the linking rule to two players' reports, and writes the games that it gives. */
+#include "store/relink.h"
+
 #include <stdlib.h>
 #include <string.h>
 #include <xxhash.h>
 
 #include "store/combine.h"
-#include "store/tables.h"
+#include "store/names.h"
+#include "store/report_row.h"
 
 struct combined_row {
     int64_t row, digest;
@@ -13,7 +15,9 @@ struct combined_row {
 
 struct linking {
     struct store *store;
-    const char *const *players;
+    struct link_counts *counts;
+    const struct sql_value *players;
+    bool named; /* both of them */
     ARRAY(struct claim) claims;
     ARRAY(struct combined_row) combined; /* in order of rows */
     struct name_set maps;
@@ -74,15 +78,7 @@ static int compare_combined(const void *a, const void *b)
 static int32_t load_claims(struct linking *linking)
 {
     struct sql *sql = &linking->store->sql;
-    struct rows rows = sql_query(
-        sql,
-        "SELECT id, digest, revision, side, part_of, origin, first_side, format, key, time, "
-        "time_error, frames, frames_error, winner, ending, race0, race1, event_sides, "
-        "coalesce((SELECT same_as FROM alias WHERE kind = 2 AND name = map), map), hash, "
-        "sequence "
-        "FROM seat CROSS JOIN report USING (pair) "
-        "WHERE player = ?1 AND opponent = ?2 AND (side = 0 OR ?1 <> ?2)",
-        "tt", linking->players[0], linking->players[1]);
+    struct rows rows = sql_query(sql, "link/reports", linking->players);
     while (rows_next(&rows)) {
         int64_t row = rows_long(&rows);
         int64_t digest = rows_long(&rows);
@@ -106,25 +102,23 @@ static int32_t load_claims(struct linking *linking)
 
 static bool is_new_claim(const struct linking *linking, const struct claim *claim)
 {
-    return claim->row > linking->store->last_old_report;
+    return claim->row > linking->counts->last_old_report;
 }
 
 static int32_t write_doubts(struct linking *linking)
 {
     struct store *store = linking->store;
-    TRY(sql_run(&store->sql,
-                "DELETE FROM doubt WHERE report IN (SELECT id FROM seat CROSS JOIN report "
-                "USING (pair) WHERE player = ? AND opponent = ?)",
-                "tt", linking->players[0], linking->players[1]));
+    TRY(sql_run(&store->sql, "link/delete_doubts", linking->players));
     for (int32_t i = 0; i < linking->claims.count; i++) {
         const struct claim *claim = &linking->claims.at[i];
         if (claim->doubt == DOUBT_NONE)
             continue;
         int64_t other =
             claim->doubted == NONE ? BWKB_UNSET : linking->claims.at[claim->doubted].row;
-        TRY(sql_run(&store->sql, "INSERT INTO doubt VALUES (?, ?, ?)", "lLi", claim->row, other,
-                    (int32_t)claim->doubt));
-        store->changes.doubtful += is_new_claim(linking, claim);
+        TRY(sql_run(&store->sql, "link/add_doubt",
+                    SQL_WITH(sql_int("report", claim->row), sql_optional("other", other),
+                             sql_int("reason", claim->doubt))));
+        linking->counts->doubtful += is_new_claim(linking, claim);
     }
     return BWKB_OK;
 }
@@ -199,15 +193,15 @@ static void count_game(int32_t outcomes[3], struct linking *linking, struct link
                         : is_new_claim(linking, judge) || is_new_claim(linking, claim);
         overruled |= news && claim->winner != judge->winner;
     }
-    linking->store->changes.added += new_claims == game.with_spent;
-    linking->store->changes.corrected += overruled;
+    linking->counts->added += new_claims == game.with_spent;
+    linking->counts->corrected += overruled;
     if (judge->winner != BWKB_UNSET && judge->ending != BWKB_NEVER_STARTED)
         outcomes[judge->winner]++;
 }
 
 static int32_t delete_report_row(struct store *store, int64_t row)
 {
-    return sql_run(&store->sql, "DELETE FROM report WHERE id = ?", "l", row);
+    return sql_run(&store->sql, "report/delete", SQL_WITH(sql_int("report", row)));
 }
 
 static int32_t write_games(int32_t outcomes[3], struct linking *linking)
@@ -237,8 +231,7 @@ static int32_t write_games(int32_t outcomes[3], struct linking *linking)
 static int32_t run_linking(int32_t outcomes[3], struct linking *linking)
 {
     TRY(load_claims(linking));
-    bool named = *linking->players[0] && *linking->players[1];
-    if (!match_claims(linking->claims.at, linking->claims.count, named))
+    if (!match_claims(linking->claims.at, linking->claims.count, linking->named))
         return FAIL_MEMORY(linking->store->sql.error);
     TRY(write_doubts(linking));
     if (linking->claims.count > 1)
@@ -247,9 +240,14 @@ static int32_t run_linking(int32_t outcomes[3], struct linking *linking)
     return write_games(outcomes, linking);
 }
 
-int32_t relink_players(int32_t outcomes[3], struct store *store, const char *const players[2])
+int32_t relink_players(int32_t outcomes[3], struct link_counts *counts, struct store *store,
+                       const char *const players[2])
 {
-    struct linking linking = {.store = store, .players = players};
+    struct linking linking = {
+        .store = store,
+        .counts = counts,
+        .players = SQL_WITH(sql_text("player", players[0]), sql_text("opponent", players[1])),
+        .named = *players[0] && *players[1]};
     int32_t status = run_linking(outcomes, &linking);
     free(linking.claims.at);
     free(linking.combined.at);

@@ -1,8 +1,9 @@
-/* Adding reports and tallies. */
+#include "store/report.h"
+
 #include <string.h>
 #include <xxhash.h>
 
-#include "store/tables.h"
+#include "base/sized.h"
 
 static int32_t check_lengths(struct error *error, const char *const *texts, int32_t count)
 {
@@ -65,7 +66,7 @@ static void normalise_report(struct report_row *row, const char *format)
     row->first_side = strcmp(report->player[0], report->player[1]) > 0;
     row->event_sides = turn_side_bits(row->event_sides, row->first_side);
     if (row->first_side)
-        store_turn_report(report);
+        report_turn(report);
 }
 
 static const char *author_of(const struct report_row *row)
@@ -113,27 +114,26 @@ static int64_t digest_report(const struct report_row *row)
 
 /* Notes that the open source holds a known report too. That is news unless a file of the same path
  * has brought it before. */
-static int32_t add_copy(struct store *store, int64_t report)
+static int32_t add_copy(struct transaction *transaction, int64_t report)
 {
-    int64_t repeated = BWKB_UNSET; /* 1 from this very source, 0 from one with its path */
-    TRY(sql_number(&repeated, &store->sql,
-                   "SELECT max(id = ?2) FROM (SELECT source FROM report WHERE id = ?1 UNION ALL "
-                   "SELECT source FROM copy WHERE report = ?1) CROSS JOIN source ON id = source "
-                   "WHERE path = ?3",
-                   "llt", report, store->source.id, store->source.path));
-    store->counts.stored += repeated == BWKB_UNSET;
+    const struct sql_value *copy =
+        SQL_WITH(sql_int("report", report), sql_int("source", transaction->source.id),
+                 sql_text("path", transaction->source.path));
+    int64_t repeated = BWKB_UNSET;
+    TRY(sql_number(&repeated, &transaction->store->sql, "report/brought_before", copy));
+    transaction->counts.stored += repeated == BWKB_UNSET;
     if (repeated == 1)
         return BWKB_OK;
-    return sql_run(&store->sql, "INSERT INTO copy VALUES (?, ?)", "ll", report, store->source.id);
+    return sql_run(&transaction->store->sql, "report/add_copy", copy);
 }
 
 /* Sets the row's revision, or gives the report that says the same. */
-static int32_t find_revisions(int64_t *same, struct store *store, struct report_row *row)
+static int32_t find_revisions(int64_t *same, struct transaction *transaction,
+                              struct report_row *row)
 {
-    struct rows rows = sql_query(&store->sql,
-                                 "SELECT id, revision, digest FROM report "
-                                 "WHERE pair = ? AND hash = ? AND revision >= 0",
-                                 "lh", row->pair, row->hash);
+    struct rows rows =
+        sql_query(&transaction->store->sql, "report/revisions",
+                  SQL_WITH(sql_int("pair", row->pair), sql_blob("hash", row->hash, HASH_BYTES)));
     while (rows_next(&rows)) {
         int64_t id = rows_long(&rows);
         row->revision = max32(row->revision, rows_int(&rows) + 1);
@@ -144,17 +144,17 @@ static int32_t find_revisions(int64_t *same, struct store *store, struct report_
 }
 
 /* A simple pair is counted here, so that its reports need not be read again. */
-static int32_t count_report(struct store *store, struct touched_pair *pair,
+static int32_t count_report(struct transaction *transaction, struct touched_pair *pair,
                             const struct report_row *row)
 {
     const bwkb_report *report = &row->report;
     pair->settled = false;
-    store->counts.stored++;
+    transaction->counts.stored++;
     if (!pair->simple)
         return BWKB_OK;
-    int32_t format = name_set_add(&store->writers, report->format);
+    int32_t format = name_set_add(&transaction->pairs.formats, report->format);
     if (format == NONE)
-        return FAIL_MEMORY(store->sql.error);
+        return FAIL_MEMORY(transaction->store->sql.error);
     int32_t writer = 3 * format + (origin_is_own(report->origin) ? row->first_side : 2);
     pair->simple = row->revision == 0 && (pair->reports == 0 || pair->writer == writer);
     pair->writer = writer;
@@ -165,97 +165,91 @@ static int32_t count_report(struct store *store, struct touched_pair *pair,
     return BWKB_OK;
 }
 
-static int32_t choose_sequence(struct store *store, struct report_row *row)
+static int32_t place_live_report(struct transaction *transaction, struct report_row *row)
 {
     int64_t last = BWKB_UNSET;
-    TRY(sql_number(&last, &store->sql,
-                   "SELECT max(sequence) FROM report WHERE pair = ? AND time IS ? "
-                   "AND " TELLING_REPORT,
-                   "lL", row->pair, row->report.time));
+    TRY(sql_number(&last, &transaction->store->sql, "report/last_sequence",
+                   SQL_WITH(sql_int("pair", row->pair), sql_optional("time", row->report.time))));
     row->report.sequence = last < INT32_MAX ? (int32_t)last + 1 : INT32_MAX;
-    return BWKB_OK;
-}
-
-/* Linking drops earlier checkpoints, but cannot tell which of two in one frame is the later. */
-static int32_t drop_live_checkpoint(struct store *store, const struct report_row *row)
-{
-    return sql_run(&store->sql,
-                   "DELETE FROM report WHERE pair = ? AND hash = ? AND revision >= 0 "
-                   "AND origin = 2 AND frames = ?",
-                   "lhi", row->pair, row->hash, row->report.frames);
+    if (row->report.origin != BWKB_FROM_CHECKPOINT)
+        return BWKB_OK;
+    return sql_run(&transaction->store->sql, "report/delete_checkpoint",
+                   SQL_WITH(sql_int("pair", row->pair), sql_blob("hash", row->hash, HASH_BYTES),
+                            sql_int("frames", row->report.frames)));
 }
 
 /* A game moves up in a file that drops its oldest ones. Its highest place is the one that it had
  * when it was new, and does not depend on which copy of the file came first. */
-static int32_t raise_sequence(struct store *store, struct touched_pair *pair, int64_t report,
-                              int32_t sequence)
+static int32_t raise_sequence(struct transaction *transaction, struct touched_pair *pair,
+                              int64_t report, int32_t sequence)
 {
-    TRY(sql_run(&store->sql,
-                "UPDATE report SET sequence = ?2 WHERE id = ?1 AND coalesce(sequence, -1) < ?2",
-                "li", report, sequence));
-    if (sqlite3_changes(store->sql.db)) {
+    TRY(sql_run(&transaction->store->sql, "report/raise_sequence",
+                SQL_WITH(sql_int("report", report), sql_int("sequence", sequence))));
+    if (sqlite3_changes(transaction->store->sql.db)) {
         pair->settled = false;
-        store->counts.stored++;
+        transaction->counts.stored++;
     }
     return BWKB_OK;
 }
 
-static int32_t write_or_find_report(struct added_report *out, struct store *store,
+static int32_t write_or_find_report(struct added_report *out, struct transaction *transaction,
                                     struct report_row *row)
 {
     struct touched_pair *pair = NULL;
-    TRY(pair_touch(&pair, store, row->report.player[0], row->report.player[1]));
+    TRY(pairs_touch(&pair, &transaction->pairs, row->report.player[0], row->report.player[1]));
     row->pair = pair->id;
     int32_t stated_sequence = row->report.sequence;
-    if (stated_sequence == SEQUENCE_NEXT) {
-        TRY(choose_sequence(store, row));
-        if (row->report.origin == BWKB_FROM_CHECKPOINT)
-            TRY(drop_live_checkpoint(store, row));
-    }
+    if (stated_sequence == SEQUENCE_NEXT)
+        TRY(place_live_report(transaction, row));
     /* Nothing was ever deleted from a simple pair, so a known hash has its revision 0. */
     if (pair->simple)
-        TRY(report_row_write(&out->row, store, row));
+        TRY(report_row_write(&out->row, transaction->store, row));
     if (out->row == BWKB_UNSET) {
-        TRY(find_revisions(&out->row, store, row));
+        TRY(find_revisions(&out->row, transaction, row));
         if (out->row != BWKB_UNSET && stated_sequence >= 0)
-            TRY(raise_sequence(store, pair, out->row, stated_sequence));
+            TRY(raise_sequence(transaction, pair, out->row, stated_sequence));
         if (out->row != BWKB_UNSET)
-            return add_copy(store, out->row);
-        TRY(report_row_write(&out->row, store, row));
+            return add_copy(transaction, out->row);
+        TRY(report_row_write(&out->row, transaction->store, row));
     }
     out->is_new = true;
-    return count_report(store, pair, row);
+    return count_report(transaction, pair, row);
 }
 
-int32_t report_insert(struct added_report *out, struct store *store, struct report_row *row)
+int32_t report_insert(struct added_report *out, struct transaction *transaction,
+                      struct report_row *row)
 {
-    int32_t status = write_or_find_report(out, store, row);
-    store->source_failed |= status != BWKB_OK;
-    store->counts.offered += status == BWKB_OK;
+    *out = (struct added_report){.row = BWKB_UNSET,
+                                 .turned = row->first_side,
+                                 .recency = (row->report.time + 1) << 24 | row->hash[0] << 16 |
+                                            row->hash[1] << 8 | row->hash[2]};
+    int32_t status = write_or_find_report(out, transaction, row);
+    transaction->lost_a_report |= status != BWKB_OK;
+    transaction->counts.offered += status == BWKB_OK;
     return status;
 }
 
-int32_t store_add_report(struct added_report *out, struct store *store, const bwkb_report *report,
-                         int32_t event_sides)
+int32_t report_prepare(struct report_row *out, const struct transaction *transaction,
+                       const bwkb_report *report, int32_t event_sides)
 {
-    struct report_row row = {
-        .report = *report, .source = store->source.id, .event_sides = event_sides};
-    normalise_report(&row, store->source.format);
-    TRY(check_report(store->sql.error, &row.report));
-    TRY(store_check_transaction(store));
-    identify_report(&row);
-    row.digest = digest_report(&row);
-    out->row = BWKB_UNSET;
-    out->is_new = false;
-    out->turned = row.first_side;
-    out->recency = (report->time + 1) << 24 | row.hash[0] << 16 | row.hash[1] << 8 | row.hash[2];
-    return store->source_open && !event_sides ? queue_add(store, &row)
-                                              : report_insert(out, store, &row);
+    *out = (struct report_row){
+        .report = *report, .source = transaction->source.id, .event_sides = event_sides};
+    normalise_report(out, transaction->source.format);
+    TRY(check_report(transaction->store->sql.error, &out->report));
+    identify_report(out);
+    out->digest = digest_report(out);
+    return transaction_check(transaction);
 }
 
-int32_t store_add_tally(struct store *store, const bwkb_tally *tally)
+void bwkb_tally_init(bwkb_tally *out, uint32_t size)
 {
-    struct sql *sql = &store->sql;
+    static const bwkb_tally defaults = {0};
+    SIZED_INIT(out, size, defaults);
+}
+
+int32_t tally_insert(struct transaction *transaction, const bwkb_tally *tally)
+{
+    struct sql *sql = &transaction->store->sql;
     const char *texts[] = {tally->player, tally->opponent, tally->key, tally->opening};
     TRY(check_lengths(sql->error, texts, COUNT_OF(texts)));
     if (tally->wins < 0 || tally->wins > tally->games)
@@ -265,22 +259,19 @@ int32_t store_add_tally(struct store *store, const bwkb_tally *tally)
         texts[i] = texts[i] ? texts[i] : "";
     int32_t side = strcmp(texts[0], texts[1]) > 0;
     struct touched_pair *pair = NULL;
-    TRY(store_check_transaction(store));
-    TRY(pair_touch(&pair, store, texts[side], texts[1 - side]));
+    TRY(transaction_check(transaction));
+    TRY(pairs_touch(&pair, &transaction->pairs, texts[side], texts[1 - side]));
     pair->has_extras = true;
     pair->settled = false;
-    /* NULL if it is news; 1 if this very file has brought it before. */
+    const struct sql_value *values = SQL_WITH(
+        sql_int("pair", pair->id), sql_int("side", side), sql_text("key", texts[2]),
+        sql_text("opening", texts[3]), sql_int("games", tally->games), sql_int("wins", tally->wins),
+        sql_int("source", transaction->source.id), sql_text("path", transaction->source.path));
     int64_t repeated = BWKB_UNSET;
-    TRY(sql_number(&repeated, sql,
-                   "SELECT max(games = ?5 AND wins = ?6 AND path = ?7) "
-                   "FROM tally JOIN source ON id = source WHERE pair = ?1 AND side = ?2 "
-                   "AND key = ?3 AND opening = ?4 AND (games, wins) >= (?5, ?6)",
-                   "littiit", pair->id, side, texts[2], texts[3], tally->games, tally->wins,
-                   store->source.path));
-    TRY(sql_run(sql, "INSERT OR IGNORE INTO tally VALUES (?, ?, ?, ?, ?, ?, ?)", "littiil",
-                pair->id, side, texts[2], texts[3], tally->games, tally->wins, store->source.id));
-    store->counts.stored += repeated != 1;
-    store->counts.tallies_added += repeated == BWKB_UNSET;
-    store->counts.tallies_known += repeated != BWKB_UNSET;
+    TRY(sql_number(&repeated, sql, "tally/brought_before", values));
+    TRY(sql_run(sql, "tally/add", values));
+    transaction->counts.stored += repeated != 1;
+    transaction->counts.tallies_added += repeated == BWKB_UNSET;
+    transaction->counts.tallies_known += repeated != BWKB_UNSET;
     return BWKB_OK;
 }

@@ -1,7 +1,8 @@
-/* A report as a row. */
-#include "store/tables.h"
+#include "store/report_row.h"
 
-bwkb_report store_report_defaults(void)
+#include "base/sized.h"
+
+bwkb_report report_defaults(void)
 {
     return (bwkb_report){.size = sizeof(bwkb_report),
                          .time = BWKB_UNSET,
@@ -14,7 +15,13 @@ bwkb_report store_report_defaults(void)
                          .culprit = BWKB_UNSET};
 }
 
-void store_turn_report(bwkb_report *report)
+void bwkb_report_init(bwkb_report *out, uint32_t size)
+{
+    bwkb_report defaults = report_defaults();
+    SIZED_INIT(out, size, defaults);
+}
+
+void report_turn(bwkb_report *report)
 {
     const bwkb_report old = *report;
     for (int32_t side = 0; side < 2; side++) {
@@ -36,15 +43,23 @@ int32_t report_row_write(int64_t *out, struct store *store, const struct report_
 {
     const bwkb_report *r = &row->report;
     int32_t winner = r->result == BWKB_NO_RESULT ? BWKB_UNSET : r->result - BWKB_WIN;
-    TRY(sql_run(&store->sql,
-                "INSERT INTO report VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, "
-                "?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, NULL) ON CONFLICT DO NOTHING",
-                "lhilLiiittLiIiIIiIitIIiiIItttt", row->pair, row->hash, row->revision, row->digest,
-                row->source, row->event_sides, row->first_side, r->origin, r->format, r->key,
-                r->time, r->time_error, r->frames, r->frames_error, r->sequence, winner, r->ending,
-                r->culprit, (int32_t)r->flags, r->map, r->width, r->height, r->race[0], r->race[1],
-                r->score[0], r->score[1], r->opening[0], r->opening[1], r->version[0],
-                r->version[1]));
+    TRY(sql_run(
+        &store->sql, "report/add",
+        SQL_WITH(sql_int("pair", row->pair), sql_blob("hash", row->hash, HASH_BYTES),
+                 sql_int("revision", row->revision), sql_int("digest", row->digest),
+                 sql_optional("source", row->source), sql_int("event_sides", row->event_sides),
+                 sql_int("first_side", row->first_side), sql_int("origin", r->origin),
+                 sql_text("format", r->format), sql_text("key", r->key),
+                 sql_optional("time", r->time), sql_int("time_error", r->time_error),
+                 sql_optional("frames", r->frames), sql_int("frames_error", r->frames_error),
+                 sql_optional("sequence", r->sequence), sql_optional("winner", winner),
+                 sql_int("ending", r->ending), sql_optional("culprit", r->culprit),
+                 sql_int("flags", r->flags), sql_text("map", r->map),
+                 sql_optional("width", r->width), sql_optional("height", r->height),
+                 sql_int("race0", r->race[0]), sql_int("race1", r->race[1]),
+                 sql_optional("score0", r->score[0]), sql_optional("score1", r->score[1]),
+                 sql_text("opening0", r->opening[0]), sql_text("opening1", r->opening[1]),
+                 sql_text("version0", r->version[0]), sql_text("version1", r->version[1]))));
     sqlite3 *db = store->sql.db;
     *out = sqlite3_changes(db) ? sqlite3_last_insert_rowid(db) : BWKB_UNSET;
     return BWKB_OK;
@@ -77,22 +92,13 @@ static void read_report_columns(bwkb_report *report, struct rows *rows, struct a
     report->game = rows_name(rows, arena);
 }
 
-int32_t report_row_read(struct report_row *out, struct store *store, int64_t id, bool resolved,
+int32_t report_row_read(struct report_row *out, struct store *store, int64_t id, bool main_names,
                         struct arena *arena)
 {
-    struct rows rows = sql_query(
-        &store->sql,
-        "SELECT r.pair, hash, revision, digest, source, event_sides, first_side, origin, format, "
-        "key, time, time_error, frames, frames_error, sequence, winner, ending, culprit, flags, "
-        "coalesce((SELECT same_as FROM alias WHERE ?2 AND kind = 2 AND name = map), map), "
-        "width, height, "
-        "iif(?2, player, name0), race0, score0, opening0, version0, "
-        "iif(?2, opponent, name1), race1, score1, opening1, version1, "
-        "lower(hex(substr(coalesce((SELECT hash FROM report WHERE id = r.part_of), hash), 1, 8))) "
-        "FROM report r JOIN pair p ON p.id = r.pair JOIN seat s ON s.pair = r.pair AND side = 0 "
-        "WHERE r.id = ?1",
-        "li", id, (int32_t)resolved);
-    *out = (struct report_row){.report = store_report_defaults()};
+    struct rows rows =
+        sql_query(&store->sql, "report/read",
+                  SQL_WITH(sql_int("report", id), sql_int("main_names", main_names)));
+    *out = (struct report_row){.report = report_defaults()};
     if (!rows_next(&rows)) {
         TRY(rows_end(&rows));
         return FAIL(store->sql.error, BWKB_ENOTFOUND, "%s: the game is no longer there",

@@ -1,8 +1,21 @@
 #include "store/sql.h"
 
-#include <stdarg.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+
+#include "base/embedded.h"
+
+enum { MOST_SQL_VALUES = 32 };
+
+struct prepared {
+    const char *key;  /* the address of its file's name, or of its text if it is not the first */
+    const char *rest; /* the text of the file's next statement, or NULL */
+    sqlite3_stmt *statement;
+    /* The names that it was last given, and the parameter of each, as a search would be slow. */
+    const char *names[MOST_SQL_VALUES];
+    int parameters[MOST_SQL_VALUES];
+};
 
 int32_t sql_check(struct sql *sql, int code)
 {
@@ -26,79 +39,106 @@ int32_t sql_script(struct sql *sql, const char *script)
     return sql_check(sql, sqlite3_exec(sql->db, script, NULL, NULL, NULL));
 }
 
-static int find_prepared(sqlite3_stmt **out, struct sql *sql, const char *text)
+static const char *statement_file_text(const char *file)
+{
+    char path[96];
+    snprintf(path, sizeof path, "schema/statements/%s.sql", file);
+    const struct embedded_file *found = embedded_next(path, NULL);
+    return found ? found->text : NULL;
+}
+
+/* `*out` lives until the next call. */
+static int find_prepared(struct prepared **out, struct sql *sql, const char *key, bool is_first)
 {
     for (int32_t i = sql->prepared.count - 1; i >= 0; i--) {
-        if (sql->prepared.at[i].text == text) {
-            *out = sql->prepared.at[i].statement;
-            sqlite3_reset(*out);
+        *out = &sql->prepared.at[i];
+        if ((*out)->key == key) {
+            sqlite3_reset((*out)->statement);
             return SQLITE_OK;
         }
     }
+    const char *text = is_first ? statement_file_text(key) : key;
+    if (!text)
+        return SQLITE_MISUSE;
     if (!ARRAY_RESERVE(sql->prepared, sql->prepared.count + 1))
         return SQLITE_NOMEM;
-    int code = sqlite3_prepare_v3(sql->db, text, -1, SQLITE_PREPARE_PERSISTENT, out, NULL);
-    if (code == SQLITE_OK)
-        sql->prepared.at[sql->prepared.count++] = (struct prepared){text, *out};
-    return code;
+    struct prepared *added = *out = &sql->prepared.at[sql->prepared.count];
+    int code =
+        sqlite3_prepare_v3(sql->db, text, -1, SQLITE_PREPARE_PERSISTENT, &added->statement, &text);
+    if (code != SQLITE_OK)
+        return code;
+    added->key = key;
+    added->rest = text[strspn(text, " \r\n")] ? text : NULL;
+    sql->prepared.count++;
+    return SQLITE_OK;
 }
 
-static int bind_argument(sqlite3_stmt *statement, int index, char type, va_list *arguments)
+static int bind_value(sqlite3_stmt *statement, int parameter, const struct sql_value *value)
 {
-    if (type == 't')
-        return sqlite3_bind_text(statement, index, va_arg(*arguments, const char *), -1,
+    switch (value->type) {
+    case SQLITE_INTEGER:
+        return sqlite3_bind_int64(statement, parameter, value->is.number);
+    case SQLITE_FLOAT:
+        return sqlite3_bind_double(statement, parameter, value->is.real);
+    case SQLITE_TEXT:
+        return sqlite3_bind_text(statement, parameter, value->is.bytes, -1, SQLITE_STATIC);
+    case SQLITE_BLOB:
+        return sqlite3_bind_blob(statement, parameter, value->is.bytes, value->length,
                                  SQLITE_STATIC);
-    if (type == 'h')
-        return sqlite3_bind_blob(statement, index, va_arg(*arguments, const unsigned char *),
-                                 HASH_BYTES, SQLITE_STATIC);
-    if (type == 'd' || type == 'D') {
-        double real = va_arg(*arguments, double);
-        return type == 'D' && real < 0 ? sqlite3_bind_null(statement, index)
-                                       : sqlite3_bind_double(statement, index, real);
+    default:
+        return sqlite3_bind_null(statement, parameter);
     }
-    int64_t number = type == 'l' || type == 'L' ? va_arg(*arguments, int64_t)
-                                                : (int64_t)va_arg(*arguments, int32_t);
-    return (type == 'I' || type == 'L') && number < 0
-               ? sqlite3_bind_null(statement, index)
-               : sqlite3_bind_int64(statement, index, number);
 }
 
-static struct rows start_rows(struct sql *sql, const char *text, const char *types,
-                              va_list *arguments)
+static int bind_values(struct prepared *prepared, const struct sql_value *values)
+{
+    int unbound = sqlite3_bind_parameter_count(prepared->statement);
+    int code = SQLITE_OK;
+    for (int i = 0; values && values[i].name && i < MOST_SQL_VALUES && code == SQLITE_OK; i++) {
+        if (prepared->names[i] != values[i].name) {
+            char name[32];
+            snprintf(name, sizeof name, ":%s", values[i].name);
+            prepared->names[i] = values[i].name;
+            prepared->parameters[i] = sqlite3_bind_parameter_index(prepared->statement, name);
+        }
+        if (prepared->parameters[i]) {
+            code = bind_value(prepared->statement, prepared->parameters[i], &values[i]);
+            unbound--;
+        }
+    }
+    return code == SQLITE_OK && unbound ? SQLITE_RANGE : code;
+}
+
+struct rows sql_query(struct sql *sql, const char *file, const struct sql_value *values)
 {
     struct rows rows = {.sql = sql};
-    int code = find_prepared(&rows.statement, sql, text);
-    for (int i = 0; code == SQLITE_OK && types[i]; i++)
-        code = bind_argument(rows.statement, i + 1, types[i], arguments);
-    rows.status = sql_check(sql, code);
+    for (const char *key = file; key && rows.status == BWKB_OK;) {
+        struct prepared *prepared = NULL;
+        int code = find_prepared(&prepared, sql, key, key == file);
+        if (code == SQLITE_OK)
+            code = bind_values(prepared, values);
+        if (code != SQLITE_OK)
+            return (struct rows){.sql = sql, .status = sql_check(sql, code)};
+        rows.statement = prepared->statement;
+        key = prepared->rest;
+        if (key) {
+            rows_next(&rows);
+            rows_end(&rows);
+        }
+    }
     return rows;
 }
 
-struct rows sql_query(struct sql *sql, const char *text, const char *types, ...)
+int32_t sql_run(struct sql *sql, const char *file, const struct sql_value *values)
 {
-    va_list arguments;
-    va_start(arguments, types);
-    struct rows rows = start_rows(sql, text, types, &arguments);
-    va_end(arguments);
-    return rows;
-}
-
-int32_t sql_run(struct sql *sql, const char *text, const char *types, ...)
-{
-    va_list arguments;
-    va_start(arguments, types);
-    struct rows rows = start_rows(sql, text, types, &arguments);
-    va_end(arguments);
+    struct rows rows = sql_query(sql, file, values);
     rows_next(&rows);
     return rows_end(&rows);
 }
 
-int32_t sql_number(int64_t *out, struct sql *sql, const char *text, const char *types, ...)
+int32_t sql_number(int64_t *out, struct sql *sql, const char *file, const struct sql_value *values)
 {
-    va_list arguments;
-    va_start(arguments, types);
-    struct rows rows = start_rows(sql, text, types, &arguments);
-    va_end(arguments);
+    struct rows rows = sql_query(sql, file, values);
     *out = rows_next(&rows) ? rows_long(&rows) : BWKB_UNSET;
     return rows_end(&rows);
 }
@@ -179,22 +219,51 @@ const char *rows_name(struct rows *rows, struct arena *arena)
     return copy ? copy : "";
 }
 
-int32_t rows_insert_all(struct rows *rows, struct sql *into, const char *text, int64_t first)
+static void read_column_value(struct sql_value *out, struct rows *rows)
 {
-    while (rows_next(rows)) {
-        struct rows insert = sql_query(into, text, "l", first);
-        for (int i = 1; insert.status == BWKB_OK && i < sqlite3_column_count(rows->statement);
-             i++) {
-            sqlite3_value *value = sqlite3_column_value(rows->statement, i);
-            insert.status = sql_check(into, sqlite3_bind_value(insert.statement, i + 1, value));
-        }
-        rows_next(&insert);
-        rows->status = rows_end(&insert);
+    sqlite3_value *value = sqlite3_column_value(rows->statement, rows->column++);
+    out->type = sqlite3_value_type(value);
+    if (out->type == SQLITE_INTEGER) {
+        out->is.number = sqlite3_value_int64(value);
+    } else if (out->type == SQLITE_FLOAT) {
+        out->is.real = sqlite3_value_double(value);
+    } else if (out->type != SQLITE_NULL) {
+        out->is.bytes =
+            out->type == SQLITE_TEXT ? sqlite3_value_text(value) : sqlite3_value_blob(value);
+        out->length = sqlite3_value_bytes(value);
+        if (!out->is.bytes && sqlite3_errcode(rows->sql->db) == SQLITE_NOMEM)
+            rows->status = FAIL_MEMORY(rows->sql->error);
     }
-    return rows_end(rows);
 }
 
-void sql_rest(struct sql *sql)
+/* A column with the name of `values[0]` gets a name that no parameter has. */
+static void name_column_values(struct sql_value *values, int count, struct rows *rows)
+{
+    for (int i = 0; i < count; i++) {
+        const char *name = sqlite3_column_name(rows->statement, i);
+        if (!name)
+            rows->status = FAIL_MEMORY(rows->sql->error);
+        values[i + 1].name = !name || strcmp(name, values[0].name) == 0 ? "" : name;
+    }
+}
+
+int32_t rows_insert_all(struct rows rows, struct sql *into, const char *file,
+                        struct sql_value other)
+{
+    struct sql_value values[MOST_SQL_VALUES + 1] = {other};
+    while (rows_next(&rows)) {
+        int count = min32(sqlite3_column_count(rows.statement), MOST_SQL_VALUES - 1);
+        if (!values[1].name)
+            name_column_values(values, count, &rows);
+        for (int i = 1; i <= count; i++)
+            read_column_value(&values[i], &rows);
+        if (rows.status == BWKB_OK)
+            rows.status = sql_run(into, file, values);
+    }
+    return rows_end(&rows);
+}
+
+void sql_reset(struct sql *sql)
 {
     for (int32_t i = 0; i < sql->prepared.count; i++)
         sqlite3_reset(sql->prepared.at[i].statement);

@@ -17,14 +17,14 @@ SELECT i.name,
        i.frames AS build_frames,
        i.type AS bwapi_id
 FROM item i
-WHERE i.kind IN (1, 2, 4);
+WHERE i.kind IN (@BWKB_UNIT, @BWKB_TECH, @BWKB_UPGRADE);
 
 DROP VIEW IF EXISTS weapons;
 CREATE VIEW weapons AS
 -- Before upgrades. The cooldown is in frames, and the range in pixels.
 SELECT name, damage, cooldown, max_range, type AS bwapi_id
 FROM item
-WHERE kind = 16;
+WHERE kind = @BWKB_WEAPON;
 
 DROP VIEW IF EXISTS tech_tree;
 CREATE VIEW tech_tree AS

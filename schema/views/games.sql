@@ -5,14 +5,14 @@
 DROP VIEW IF EXISTS results;
 CREATE VIEW results AS
 -- Each game twice, once from each player's side.
-SELECT lower(hex(substr(r.hash, 1, 8))) AS game,
+SELECT lower(hex(substr(r.hash, 1, @GAME_ID_BYTES))) AS game,
        datetime(r.time, 'unixepoch') AS time, -- the start, in UTC
        s.player,
        s.opponent,
-       CASE WHEN r.winner = 2 THEN 'draw' WHEN r.winner = s.side THEN 'win'
+       CASE WHEN r.winner = @DRAWN THEN 'draw' WHEN r.winner = s.side THEN 'win'
             WHEN r.winner IS NOT NULL THEN 'loss' END AS result,
-       iif(r.ending = 4, NULL, r.winner = s.side) AS won, -- 1 or 0; NULL if it does not count
-       coalesce((SELECT same_as FROM alias WHERE kind = 2 AND name = r.map), r.map) AS map,
+       iif(r.ending = @BWKB_NEVER_STARTED, NULL, r.winner = s.side) AS won, -- 1 or 0; NULL if it does not count
+       coalesce((SELECT same_as FROM alias WHERE kind = @BWKB_ALIAS_MAP AND name = r.map), r.map) AS map,
        (r.frames / 1440) || printf(':%02d', r.frames / 24 % 60) AS length,
        r.frames,
        (SELECT name FROM race WHERE id = iif(s.side, r.race1, r.race0)) AS player_race,
@@ -31,7 +31,7 @@ SELECT lower(hex(substr(r.hash, 1, 8))) AS game,
         WHERE p.id = r.id OR p.part_of = r.id) AS source, -- the view reports has them all
        r.sequence,                       -- orders games that have no time or the same time
        s.side = r.first_side AS is_first -- 1 for the side that the view games shows
-FROM seat s CROSS JOIN report r ON r.pair = s.pair
+FROM pair_side s CROSS JOIN report r ON r.pair = s.pair
 WHERE r.part_of IS NULL;
 
 DROP VIEW IF EXISTS games;
@@ -44,6 +44,11 @@ SELECT game, time, player, opponent, result,
        sequence
 FROM results
 WHERE is_first;
+
+DROP VIEW IF EXISTS players;
+CREATE VIEW players AS
+-- Everybody who has a game or a tally, with or without a result.
+SELECT DISTINCT player FROM pair_side;
 
 DROP VIEW IF EXISTS standings;
 CREATE VIEW standings AS

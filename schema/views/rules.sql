@@ -32,7 +32,7 @@ SELECT v.game, v.time, v.player, v.opponent,
 FROM viewpoints v
 CROSS JOIN viewpoint w ON w.tag = v.viewpoint
 CROSS JOIN verdict d ON d.viewpoint = w.id
-WHERE d.is_plan AND d.state = 1;
+WHERE d.is_plan AND d.state = @BWKB_YES;
 
 DROP VIEW IF EXISTS plan_results;
 CREATE VIEW plan_results AS
@@ -56,7 +56,7 @@ SELECT v.game, v.player, v.opponent, v.player_race, v.opponent_race, d.name AS l
 FROM viewpoints v
 CROSS JOIN viewpoint w ON w.tag = v.viewpoint
 CROSS JOIN decision d ON d.viewpoint = w.id
-WHERE d.what = 17;
+WHERE d.what = @BWKB_EVENT_LABEL;
 
 DROP VIEW IF EXISTS choices;
 CREATE VIEW choices AS
@@ -72,7 +72,7 @@ SELECT v.game, v.time, v.player, v.opponent,
 FROM viewpoints v
 CROSS JOIN viewpoint w ON w.tag = v.viewpoint
 CROSS JOIN decision d ON d.viewpoint = w.id
-WHERE d.what = 14;
+WHERE d.what = @BWKB_EVENT_CHOICE;
 
 DROP VIEW IF EXISTS advice;
 CREATE VIEW advice AS
@@ -84,7 +84,7 @@ SELECT v.game, v.player, v.opponent,
        (c.start_at / 1440) || printf(':%02d', c.start_at / 24 % 60) AS start_at,
        (c.ready_by / 1440) || printf(':%02d', c.ready_by / 24 % 60) AS ready_by,
        c.reason,
-       EXISTS (SELECT 1 FROM decision WHERE viewpoint = w.id AND what IN (15, 16)
+       EXISTS (SELECT 1 FROM decision WHERE viewpoint = w.id AND what IN (@BWKB_EVENT_USE, @BWKB_EVENT_EFFECT)
                AND name = c.tactic) AS used,
        v.result, v.won, v.basis,
        c.advised_at AS advised_frame,
@@ -93,7 +93,7 @@ SELECT v.game, v.player, v.opponent,
        v.viewpoint
 FROM viewpoints v
 CROSS JOIN viewpoint w ON w.tag = v.viewpoint
-CROSS JOIN counsel c ON c.viewpoint = w.id;
+CROSS JOIN advised_tactic c ON c.viewpoint = w.id;
 
 DROP VIEW IF EXISTS tactic_uses;
 CREATE VIEW tactic_uses AS
@@ -109,8 +109,8 @@ SELECT v.game, v.time, v.player, v.opponent,
 FROM viewpoints v
 CROSS JOIN viewpoint w ON w.tag = v.viewpoint
 CROSS JOIN decision d ON d.viewpoint = w.id
-WHERE d.what = 16 OR (d.what = 15 AND NOT EXISTS (
-    SELECT 1 FROM decision WHERE viewpoint = d.viewpoint AND what = 16 AND name = d.name
+WHERE d.what = @BWKB_EVENT_EFFECT OR (d.what = @BWKB_EVENT_USE AND NOT EXISTS (
+    SELECT 1 FROM decision WHERE viewpoint = d.viewpoint AND what = @BWKB_EVENT_EFFECT AND name = d.name
     AND used_at = d.frame));
 
 DROP VIEW IF EXISTS tactic_effects;

@@ -4,14 +4,14 @@
 DROP VIEW IF EXISTS viewpoints;
 CREATE VIEW viewpoints AS
 -- Each side of a game that has events. The views of plans, timings and so on start from it.
-SELECT lower(hex(substr(r.hash, 1, 8))) AS game,
+SELECT lower(hex(substr(r.hash, 1, @GAME_ID_BYTES))) AS game,
        datetime(r.time, 'unixepoch') AS time,
        s.player,
        s.opponent,
-       CASE WHEN r.winner = 2 THEN 'draw' WHEN r.winner = s.side THEN 'win'
+       CASE WHEN r.winner = @DRAWN THEN 'draw' WHEN r.winner = s.side THEN 'win'
             WHEN r.winner IS NOT NULL THEN 'loss' END AS result,
-       iif(r.ending = 4, NULL, r.winner = s.side) AS won,
-       coalesce((SELECT same_as FROM alias WHERE kind = 2 AND name = r.map), r.map) AS map,
+       iif(r.ending = @BWKB_NEVER_STARTED, NULL, r.winner = s.side) AS won,
+       coalesce((SELECT same_as FROM alias WHERE kind = @BWKB_ALIAS_MAP AND name = r.map), r.map) AS map,
        iif(s.side, r.opening1, r.opening0) AS opening,
        iif(s.side, r.opening0, r.opening1) AS opponent_opening,
        (SELECT name FROM race WHERE id = v.self_race) AS player_race,
@@ -27,7 +27,7 @@ SELECT lower(hex(substr(r.hash, 1, 8))) AS game,
        v.tag AS viewpoint,         -- joins this view to the others
        -- the least that the opponent had mined and spent at the end
        v.minerals_mined, v.gas_mined, v.minerals_spent, v.gas_spent
-FROM seat s
+FROM pair_side s
 JOIN report r ON r.pair = s.pair AND r.event_sides > 0
 JOIN viewpoint v ON v.game = r.id
 WHERE s.side = +v.game_side; -- The plus keeps the planner from starting at the side.
@@ -119,9 +119,12 @@ CREATE VIEW bases AS
 -- Each base location at the end of a game, with the resources that were last seen there.
 SELECT v.game, v.player, v.opponent, v.map,
        b.id, b.x, b.y,
-       CASE WHEN b.roles & 2 THEN 'player main' WHEN b.roles & 4 THEN 'player natural'
-            WHEN b.roles & 8 THEN 'opponent main' WHEN b.roles & 16 THEN 'opponent natural'
-            WHEN b.roles & 1 THEN 'start' WHEN b.roles & 32 THEN 'island' END AS role,
+       CASE WHEN b.roles & @BWKB_BASE_OUR_MAIN THEN 'player main'
+            WHEN b.roles & @BWKB_BASE_OUR_NATURAL THEN 'player natural'
+            WHEN b.roles & @BWKB_BASE_ENEMY_MAIN THEN 'opponent main'
+            WHEN b.roles & @BWKB_BASE_ENEMY_NATURAL THEN 'opponent natural'
+            WHEN b.roles & @BWKB_BASE_START THEN 'start'
+            WHEN b.roles & @BWKB_BASE_ISLAND THEN 'island' END AS role,
        (SELECT name FROM term WHERE kind = 'owner' AND id = b.owner) AS owner,
        -- when a depot of the opponent's was first seen there
        (b.taken_at / 1440) || printf(':%02d', b.taken_at / 24 % 60) AS taken_by,

@@ -3,18 +3,18 @@
 DROP VIEW IF EXISTS reports;
 CREATE VIEW reports AS
 -- What each file said of a game, with its own verdict and its own spelling of the map.
-SELECT lower(hex(substr(g.hash, 1, 8))) AS game,
+SELECT lower(hex(substr(g.hash, 1, @GAME_ID_BYTES))) AS game,
        lower(hex(r.hash)) AS report,
        (SELECT name FROM term WHERE kind = 'origin' AND id = r.origin) AS origin,
        datetime(r.time, 'unixepoch') AS time,
        s.player,
        s.opponent,
-       CASE WHEN r.winner = 2 THEN 'draw' WHEN r.winner = s.side THEN 'win'
+       CASE WHEN r.winner = @DRAWN THEN 'draw' WHEN r.winner = s.side THEN 'win'
             WHEN r.winner IS NOT NULL THEN 'loss' END AS result,
        -- 1 if a more trusted report gave the game another result
        CASE WHEN r.winner IS NULL THEN 0
-            WHEN g.pair = r.pair OR 2 IN (g.winner, r.winner) THEN g.winner IS NOT r.winner
-            ELSE (SELECT player FROM seat WHERE pair = g.pair AND side = g.winner)
+            WHEN g.pair = r.pair OR @DRAWN IN (g.winner, r.winner) THEN g.winner IS NOT r.winner
+            ELSE (SELECT player FROM pair_side WHERE pair = g.pair AND side = g.winner)
                  IS NOT iif(r.winner = s.side, s.player, s.opponent) END AS overruled,
        r.map,
        (r.frames / 1440) || printf(':%02d', r.frames / 24 % 60) AS length,
@@ -23,7 +23,7 @@ SELECT lower(hex(substr(g.hash, 1, 8))) AS game,
        r.format,
        r.key,
        f.path AS source
-FROM seat s
+FROM pair_side s
 CROSS JOIN report r ON r.pair = s.pair AND r.first_side = s.side
 CROSS JOIN report g ON g.id = coalesce(r.part_of, r.id)
 CROSS JOIN source f ON f.id IN (
@@ -35,8 +35,8 @@ CROSS JOIN source f ON f.id IN (
 DROP VIEW IF EXISTS doubtful_matches;
 CREATE VIEW doubtful_matches AS
 -- Games that may be the same as another one, and are counted apart.
-SELECT lower(hex(substr(g.hash, 1, 8))) AS game,
-       nullif(lower(hex(substr(h.hash, 1, 8))), '') AS other_game, -- the likeliest
+SELECT lower(hex(substr(g.hash, 1, @GAME_ID_BYTES))) AS game,
+       nullif(lower(hex(substr(h.hash, 1, @GAME_ID_BYTES))), '') AS other_game, -- the likeliest
        s.player,
        s.opponent,
        (SELECT name FROM term WHERE kind = 'doubt' AND id = d.reason) AS reason,
@@ -47,7 +47,7 @@ SELECT lower(hex(substr(g.hash, 1, 8))) AS game,
 FROM doubt d
 CROSS JOIN report r ON r.id = d.report
 CROSS JOIN report g ON g.id = coalesce(r.part_of, r.id)
-CROSS JOIN seat s ON s.pair = r.pair AND s.side = r.first_side
+CROSS JOIN pair_side s ON s.pair = r.pair AND s.side = r.first_side
 LEFT JOIN report o ON o.id = d.other
 LEFT JOIN report h ON h.id = coalesce(o.part_of, o.id);
 
@@ -56,7 +56,7 @@ CREATE VIEW tallies AS
 -- Totals from learning files that list no games: the latest snapshot of each.
 SELECT s.player, s.opponent, nullif(t.opening, '') AS opening, t.games, t.wins,
        nullif(t.key, '') AS key, min(f.path) AS source
-FROM seat s
+FROM pair_side s
 JOIN tally t ON t.pair = s.pair AND t.side = s.side
 JOIN source f ON f.id = t.source
 WHERE NOT EXISTS (
@@ -82,5 +82,5 @@ WHERE import IS NOT NULL;
 DROP VIEW IF EXISTS aliases;
 CREATE VIEW aliases AS
 -- Names that the other views replace with a main name.
-SELECT iif(kind = 1, 'player', 'map') AS kind, name, same_as
+SELECT iif(kind = @BWKB_ALIAS_PLAYER, 'player', 'map') AS kind, name, same_as
 FROM alias;

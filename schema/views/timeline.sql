@@ -6,7 +6,7 @@ CREATE VIEW events AS
 SELECT v.game, v.player, v.opponent,
        (e.frame / 1440) || printf(':%02d', e.frame / 24 % 60) AS at,
        (SELECT name FROM term WHERE kind = 'event' AND id = e.what) AS event,
-       coalesce(e.name, (SELECT name FROM item WHERE id = e.kind * 65536 + e.type * 16 + 1))
+       coalesce(e.name, (SELECT name FROM item WHERE id = e.kind * @IDS_PER_KIND + e.type * @IDS_PER_TYPE + 1))
            AS name,
        e.id, e.x, e.y, e.hp, e.shields, e.energy,
        e.amount, e.extra, e.flags, e.value, -- as bwkb_event has them
@@ -36,7 +36,7 @@ FROM (SELECT game, player, opponent, basis, status AS event, name,
       FROM advice
       UNION ALL
       SELECT v.game, v.player, v.opponent, v.basis, (SELECT name FROM term WHERE kind = 'event' AND id = d.what),
-             d.name, iif(d.what = 16, printf('gained %.2f', d.value), d.option), d.frame
+             d.name, iif(d.what = @BWKB_EVENT_EFFECT, printf('gained %.2f', d.value), d.option), d.frame
       FROM viewpoints v CROSS JOIN viewpoint w ON w.tag = v.viewpoint
       CROSS JOIN decision d ON d.viewpoint = w.id
       UNION ALL

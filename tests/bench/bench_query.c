@@ -5,7 +5,7 @@
 #include "base/random.h"
 #include "bench/bench.h"
 #include "generator/generator.h"
-#include "store/shelf.h"
+#include "store/databases.h"
 
 enum { BOTS = 100, RESULTS = 1000000, SCOUTED = 1000, RUNS = 3, GOAL_MS = 100 };
 

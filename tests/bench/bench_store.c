@@ -3,8 +3,10 @@
 #include "api/handles.h"
 #include "bench/bench.h"
 #include "generator/generator.h"
-#include "venue/files.h"
-#include "venue/ground.h"
+#include "store/merge.h"
+#include "store/shrink.h"
+#include "tournament/files.h"
+#include "tournament/ground.h"
 
 enum {
     OPPONENTS = 100,
@@ -20,7 +22,7 @@ struct cost {
 };
 
 static struct generator *generator;
-/* Games are a second apart, which makes a venue's files carry the most. */
+/* Games are a second apart, which makes a tournament's files carry the most. */
 static int64_t now = NOON;
 
 static const char *opponent_of(int32_t number)
@@ -102,22 +104,24 @@ static void store_distinct_games(bwkb *kb)
     }
 }
 
-/* Copies the distinct games again and again as new ones, those of `shelf` or with NONE all. Only
+/* Copies the distinct games again and again as new ones, those of `bucket` or with NONE all. Only
  * the last `whole` keep their events, as 50,000 games would take gigabytes. */
-static void repeat_games(struct store *into, bwkb *kb, int32_t shelf, int32_t games, int32_t whole)
+static void repeat_games(struct store *into, bwkb *kb, int32_t bucket, int32_t games, int32_t whole)
 {
-    struct store_counts mark;
-    assert_ok(kb, store_enter(&mark, into));
+    struct transaction transaction;
+    assert_ok(kb, transaction_begin(&transaction, into));
     for (int32_t i = 0; i < games; i++) {
         int64_t row = 1 + i % DISTINCT_GAMES;
-        if (shelf != NONE && shelf != shelf_of(opponent_of(i)))
+        if (bucket != NONE && bucket != bucket_of(opponent_of(i)))
             continue;
-        assert_ok(kb, sql_run(&kb->store->sql, "UPDATE report SET key = ?, time = ? WHERE id = ?",
-                              "ill", i, now - games + i, row));
-        assert_ok(kb, store_merge_report(into, kb->store, row,
-                                         i < games - whole ? THINNED_TO_HISTORY : THINNED_NOT));
+        char update[96];
+        snprintf(update, sizeof update, "UPDATE report SET key = %d, time = %lld WHERE id = %d",
+                 (int)i, (long long)(now - games + i), (int)row);
+        assert_ok(kb, sql_script(&kb->store->sql, update));
+        assert_ok(kb, merge_report(&transaction, kb->store, row,
+                                   i < games - whole ? KEEP_HISTORY : KEEP_ALL));
     }
-    assert_ok(kb, store_leave(&mark, into, BWKB_OK));
+    assert_ok(kb, transaction_end(&transaction, BWKB_OK));
 }
 
 static struct cost cost_in_database(bwkb *kb, int32_t games)
@@ -145,27 +149,27 @@ static struct cost cost_when_shipped(bwkb *kb, int32_t games)
     return median_cost("shipped", BWKB_OPEN_TOURNAMENT);
 }
 
-static void write_archive(bwkb *kb, const char *ground, int32_t shelf, int32_t games)
+static void write_archive(bwkb *kb, const char *ground, int32_t bucket, int32_t games)
 {
     struct store *store = NULL;
     size_t length = 0;
     assert_ok(kb, store_open_bytes(&store, ground, NULL, 0, &kb->facts, &kb->error));
-    repeat_games(store, kb, shelf, games, 2 * DISTINCT_GAMES);
-    assert_ok(kb, store_thin(store, ARCHIVE_BYTES));
+    repeat_games(store, kb, bucket, games, 2 * DISTINCT_GAMES);
+    assert_ok(kb, store_shrink(store, ARCHIVE_BYTES));
     const void *bytes = store_bytes(&length, store);
-    const char *path = scratch_path(text_of("%s/read/" ARCHIVE_NAME, ground, (int)shelf, 1U));
+    const char *path = scratch_path(text_of("%s/read/" ARCHIVE_NAME, ground, (int)bucket, 1U));
     assert_ok(kb, file_publish(path, scratch_path("partial"), bytes, length, &kb->error));
     store_close(store);
 }
 
 /* A game against each opponent leaves the recent files that a real history would. */
-static struct cost cost_at_venue(bwkb *kb, int32_t games)
+static struct cost cost_at_tournament(bwkb *kb, int32_t games)
 {
-    const char *ground = text_of("venue of %d", (int)games);
+    const char *ground = text_of("tournament of %d", (int)games);
     const char *read = text_of("%s/read", ground);
     clear_ground(ground);
-    for (int32_t shelf = 0; games && shelf < SHELF_COUNT; shelf++)
-        write_archive(kb, ground, shelf, games - OPPONENTS);
+    for (int32_t bucket = 0; games && bucket < BUCKET_COUNT; bucket++)
+        write_archive(kb, ground, bucket, games - OPPONENTS);
     for (int32_t i = 0; games && i < OPPONENTS; i++)
         play_generated(ground, BWKB_OPEN_TOURNAMENT, i);
     hand_in(ground);
@@ -196,8 +200,8 @@ int main(void)
     generator = generator_new(kb);
     store_distinct_games(kb);
     measure(kb, "a database", cost_in_database);
-    measure(kb, "a venue with a shipped database", cost_when_shipped);
-    measure(kb, "a venue", cost_at_venue);
+    measure(kb, "a tournament with a shipped database", cost_when_shipped);
+    measure(kb, "a tournament", cost_at_tournament);
     generator_free(generator);
     bwkb_close(kb);
     return 0;

@@ -1,8 +1,9 @@
 #include "faults/jobs.h"
 
 #include "api/handles.h"
-#include "store/store.h"
-#include "venue/ground.h"
+#include "storage.h"
+#include "store/database.h"
+#include "tournament/ground.h"
 
 #define DATABASE "work/write/bot.db"
 
@@ -12,21 +13,14 @@ enum { EARLIER_GAMES = 3, LATER = NOON + 100000 };
  * every job but the first, and only its store is opened anew. */
 static bwkb *kb;
 static struct fault current;
-static const char *database, *new_database, *venue, *others[2];
+static const char *database, *new_database, *tournament, *others[2];
 static bwkb_sighting dragoon;
 static uint64_t restored_hash;
 
-static void close_store(void)
-{
-    store_part()->close(kb);
-    kb->store = NULL;
-    kb->venue = NULL;
-}
-
 static int32_t open_store(const char *path)
 {
-    bwkb_config config = {sizeof config, path == venue ? BWKB_OPEN_TOURNAMENT : 0, path, NULL};
-    return store_part()->open(kb, &config);
+    bwkb_config config = {sizeof config, path == tournament ? BWKB_OPEN_TOURNAMENT : 0, path, NULL};
+    return storage_open(kb, &config);
 }
 
 /* The game goes on after a failed checkpoint, and a failed end can be repeated. */
@@ -83,9 +77,9 @@ static int32_t save_in_database(void)
     return play_game(kb);
 }
 
-static int32_t save_at_venue(void)
+static int32_t save_at_tournament(void)
 {
-    TRY(open_store(venue));
+    TRY(open_store(tournament));
     int32_t status = play_game(kb);
     /* A lack of memory is not to be taken for damage. */
     if (current.point != WRITE && bwkb_warning_count(kb) > 0)
@@ -145,7 +139,7 @@ static int32_t migrate(void)
 const struct job all_jobs[] = {{"opening", open_whole, false},
                                {"creating", create, false},
                                {"saving in a database", save_in_database, false},
-                               {"saving at a venue", save_at_venue, true},
+                               {"saving at a tournament", save_at_tournament, true},
                                {"importing", import, false},
                                {"merging", merge, false},
                                {"migrating", migrate, false},
@@ -159,7 +153,7 @@ static void make_database(const char *name, int64_t time, int32_t games)
     bwkb_close(handle);
 }
 
-/* The venue has an archive and a recent file of this opponent's, and one of another's. */
+/* The tournament has an archive and a recent file of this opponent's, and one of another's. */
 int prepare_jobs(void **state)
 {
     (void)state;
@@ -178,10 +172,10 @@ int prepare_jobs(void **state)
     others[1] = recent->path;
     database = scratch_path(DATABASE);
     new_database = scratch_path("work/write/new.db");
-    venue = scratch_path("venue");
+    tournament = scratch_path("tournament");
     int32_t status = bwkb_open(&kb, NULL);
     dragoon = sighting_of(kb, 1, "Dragoon");
-    close_store();
+    storage_close(kb);
     return status;
 }
 
@@ -194,7 +188,7 @@ int finish_jobs(void **state)
 
 static uint64_t hash_files(const struct job *job)
 {
-    return folder_hash(job->at_venue ? "venue/write" : "work/write");
+    return folder_hash(job->at_tournament ? "tournament/write" : "work/write");
 }
 
 bool files_changed(const struct job *job)
@@ -204,9 +198,9 @@ bool files_changed(const struct job *job)
 
 void restore_files(const struct job *job)
 {
-    clear_ground(job->at_venue ? "venue" : "work");
-    if (job->at_venue)
-        copy_folder("kept/read", "venue/read");
+    clear_ground(job->at_tournament ? "tournament" : "work");
+    if (job->at_tournament)
+        copy_folder("kept/read", "tournament/read");
     else
         copy_folder("kept/home", "work/write");
     restored_hash = hash_files(job);
@@ -218,7 +212,7 @@ int32_t run_job(int32_t *points, const struct job *job, struct fault fault)
     current = fault;
     fault_arm(fault);
     int32_t status = job->run();
-    close_store();
+    storage_close(kb);
     *points = fault_disarm();
     return status;
 }
@@ -239,20 +233,20 @@ static void list_games(sqlite3_str *text, int32_t what)
 
 char *games_left(const struct job *job)
 {
-    if (job->at_venue)
-        copy_folder("venue/write", "venue/read");
+    if (job->at_tournament)
+        copy_folder("tournament/write", "tournament/read");
     if (job->run == create) {
         assert_ok(kb, create());
-        close_store();
+        storage_close(kb);
     }
     is_later_version = job->run == migrate;
     sqlite3_str *text = sqlite3_str_new(NULL);
-    assert_ok(kb, open_store(job->at_venue ? venue : database));
+    assert_ok(kb, open_store(job->at_tournament ? tournament : database));
     list_games(text, BWKB_SELECT_GAMES);
-    if (!job->at_venue)
+    if (!job->at_tournament)
         assert_ok(kb, store_check_whole(kb->store));
     list_games(text, BWKB_SELECT_PLAYABLE);
     assert_int_equal(bwkb_warning_count(kb), 0);
-    close_store();
+    storage_close(kb);
     return sqlite3_str_finish(text);
 }

@@ -7,7 +7,7 @@
 struct job {
     const char *name;
     int32_t (*run)(void);
-    bool at_venue;
+    bool at_tournament;
 };
 
 /* Ends with zeroes. */

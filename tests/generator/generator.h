@@ -4,7 +4,7 @@
 #ifndef TESTS_GENERATOR_GENERATOR_H
 #define TESTS_GENERATOR_GENERATOR_H
 
-#include <bwkb/bwkb.h>
+#include <bwkb/tool.h>
 
 #include "base/array.h"
 

@@ -1,7 +1,7 @@
 /* play_games PATH OPPONENT COUNT: saves that many short games as a bot would, opening the database
  * or the tournament's folder for each. Warnings go to standard error. */
 #include "base/file.h"
-#include "store/shelf.h"
+#include "store/databases.h"
 
 int main(int argc, char **argv)
 {

@@ -1,6 +1,6 @@
 /* Files that are not what they should be are refused, and left as they were. */
 #include "base/file.h"
-#include "store/shelf.h"
+#include "store/databases.h"
 
 struct bytes {
     char *at;

@@ -1,6 +1,6 @@
 /* A game on its way into the database, and out again. */
 #include "generator/generator.h"
-#include "store/shelf.h"
+#include "store/databases.h"
 
 static const char dragoon_plan[] = "version: 1\n"
                                    "plans:\n"

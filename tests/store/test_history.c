@@ -1,20 +1,7 @@
 /* The history that a game starts with. */
-#include "api/history.h"
-#include "store/shelf.h"
-
-static const struct history *own_history(bwkb_game *game)
-{
-    const struct history *history = NULL;
-    assert_ok(game->kb, api_own_history(&history, game));
-    return history;
-}
-
-static const struct history *enemy_history(bwkb_game *game)
-{
-    const struct history *history = NULL;
-    assert_ok(game->kb, api_enemy_history(&history, game));
-    return history;
-}
+#include "api/handles.h"
+#include "learn/history.h"
+#include "store/databases.h"
 
 static const char *opening_at(const struct history *history, int32_t game)
 {
@@ -32,7 +19,7 @@ static void games_of_one_second_keep_their_order(void **state)
         play_dragoon_game(kb, "Them", NOON, openings[i], i % 2 ? BWKB_WIN : BWKB_LOSS);
     play_dragoon_game(kb, "Other", NOON - 5000, "first", BWKB_DRAW);
     bwkb_game *game = start_saved_game(kb, "Them", NOON + 1);
-    const struct history *history = own_history(game);
+    const struct history *history = game->own_history;
     assert_int_equal(history->games.count, 7);
     assert_string_equal(opening_at(history, 0), "first");
     assert_false(history->games.at[0].same_opponent);
@@ -58,7 +45,7 @@ static void the_official_result_and_an_alias_reach_the_history(void **state)
     import_reports(kb, "results", &official, 1);
     assert_ok(kb, bwkb_alias(kb, BWKB_ALIAS_PLAYER, "Them", "Them2"));
     bwkb_game *game = start_saved_game(kb, "Them", NOON + 9000);
-    const struct history *histories[] = {own_history(game), enemy_history(game)};
+    const struct history *histories[] = {game->own_history, game->enemy_history};
     for (int32_t i = 0; i < 2; i++) {
         assert_int_equal(histories[i]->games.count, 1);
         assert_int_equal(histories[i]->games.at[0].result, BWKB_LOSS);
@@ -93,7 +80,7 @@ static void the_enemy_history_holds_the_matchup_with_its_timings(void **state)
     import_reports(kb, "table", rows, 2);
     play_dragoon_game(kb, "Them", NOON, "pool", BWKB_WIN);
     bwkb_game *game = start_saved_game(kb, "Them", NOON + 9000);
-    const struct history *history = enemy_history(game);
+    const struct history *history = game->enemy_history;
     assert_int_equal(history->games.count, 2);
     int32_t gateway = facts_item(&kb->facts, BWKB_UNIT, order.type);
     int32_t found = 0;
@@ -124,7 +111,7 @@ static void both_histories_hold_the_plans(void **state)
                       "- {name: no goons, about: Never., when: {not: {seen: Dragoon}}}\n"));
     play_dragoon_game(kb, "Them", NOON, "pool", BWKB_WIN);
     bwkb_game *game = start_saved_game(kb, "Them", NOON + 9000);
-    const struct history *histories[] = {own_history(game), enemy_history(game)};
+    const struct history *histories[] = {game->own_history, game->enemy_history};
     for (int32_t i = 0; i < 2; i++) {
         const struct past_rule *rule = histories[i]->rules.at;
         assert_int_equal(histories[i]->games.at[0].rules.count, i + 1);
@@ -146,7 +133,7 @@ static void a_tally_gives_only_what_the_games_lack(void **state)
     bwkb_tally tally = {sizeof tally, 10, 4, 0, NULL, "Us", "Them", "pool"};
     assert_ok(kb, bwkb_add_tally(kb, &tally));
     bwkb_game *game = start_saved_game(kb, "Them", NOON + 9000);
-    const struct history *history = own_history(game);
+    const struct history *history = game->own_history;
     assert_int_equal(history->tallies.count, 1);
     assert_int_equal(history->tallies.at[0].games, 9);
     assert_int_equal(history->tallies.at[0].wins, 3);
@@ -170,7 +157,7 @@ static void only_the_newest_games_are_loaded(void **state)
     }
     import_reports(kb, "file", reports, COUNT);
     bwkb_game *game = start_saved_game(kb, "Them", NOON);
-    const struct history *history = own_history(game);
+    const struct history *history = game->own_history;
     assert_int_equal(history->games.count, HISTORY_OWN_GAMES);
     assert_string_equal(opening_at(history, 0), "50");
     assert_string_equal(opening_at(history, HISTORY_OWN_GAMES - 1), keys[COUNT - 1]);
@@ -201,7 +188,7 @@ static void only_the_newest_games_against_others_are_kept(void **state)
         assert_ok(kb, bwkb_source_end(kb, 1));
         assert_ok(kb, bwkb_import_end(NULL, kb, 1));
         bwkb_game *game = start_saved_game(kb, "Them", NOON + 9000);
-        const struct history *history = own_history(game);
+        const struct history *history = game->own_history;
         assert_int_equal(history->games.count, HISTORY_OWN_OTHERS);
         assert_string_equal(opening_at(history, 0), "1999");
         assert_string_equal(opening_at(history, HISTORY_OWN_OTHERS - 1), "0");

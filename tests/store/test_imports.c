@@ -1,5 +1,5 @@
 /* Imports, their sources, undoing and merging. */
-#include "store/shelf.h"
+#include "store/databases.h"
 
 static bwkb_report numbered(const char *key)
 {

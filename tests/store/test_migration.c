@@ -1,99 +1,66 @@
-/* A later version meets this version's database. The test plays that version, by standing in for
- * the embedded files. */
-#include "base/embedded.h"
+/* This version meets a database of the first released format. */
 #include "base/file.h"
-#include "store/shelf.h"
-#include "store/store.h"
+#include "store/databases.h"
 
-static struct embedded_file files[] = {
-    {"schema/001_tables.sql", NULL, 0},
-    {"schema/002_later.sql", NULL, 0},
-    {"schema/views/test.sql", "DROP VIEW IF EXISTS pairs; CREATE VIEW pairs AS SELECT * FROM pair",
-     0},
-};
-static const struct facts no_facts;
-static struct error failure;
-
-const struct embedded_file *embedded_next(const char *prefix, const struct embedded_file *previous)
+static int copy_old_database(void **state)
 {
-    for (const struct embedded_file *file = previous ? previous + 1 : files;
-         file < files + COUNT_OF(files); file++) {
-        if (file->text && strncmp(file->path, prefix, strlen(prefix)) == 0)
-            return file;
-    }
-    return NULL;
-}
-
-/* Opens the database as the version whose second migration is `script`, or NULL for none. */
-static int32_t open_as(const char *script, uint32_t flags, const char *query, int64_t *answer)
-{
-    struct store *store = NULL;
-    files[1].text = script;
-    int32_t status = store_open(&store, scratch_path("m.db"), flags, &no_facts, &failure);
-    if (status == BWKB_OK && query)
-        status = sql_number(answer, &store->sql, query, "");
-    store_close(store);
-    return status;
-}
-
-static const char add_column[] = "ALTER TABLE pair ADD COLUMN rating INTEGER DEFAULT 1500";
-
-static int make_old_database(void **state)
-{
-    char *text = NULL;
+    (void)state;
+    struct error error;
+    char *bytes = NULL;
     size_t length = 0;
     assert_int_equal(
-        file_read(&text, &length, BWKB_SOURCE "/schema/001_tables.sql", 1 << 20, &failure),
+        file_read(&bytes, &length, BWKB_SOURCE "/tests/store/formats/1.db", 1 << 20, &error),
         BWKB_OK);
-    files[0].text = *state = text;
-    remove(scratch_path("m.db"));
-    assert_int_equal(open_as(NULL, 0, NULL, NULL), BWKB_OK);
-    ask("m.db", "INSERT INTO pair VALUES (1, 'a', 'b'); CREATE VIEW mine AS SELECT * FROM pairs");
+    assert_int_equal(
+        file_publish(scratch_path("m.db"), scratch_path("part"), bytes, length, &error), BWKB_OK);
+    free(bytes);
     return 0;
 }
 
-static int free_script(void **state)
+/* Gives the number of sides that can be played, or the status if it does not open. */
+static int32_t open_and_count(uint32_t flags)
 {
-    free(*state);
-    return 0;
+    bwkb_config config = {sizeof config, flags | BWKB_OPEN_NO_RULES, scratch_path("m.db"), NULL};
+    bwkb_selection playable = {.size = sizeof playable, .what = BWKB_SELECT_PLAYABLE};
+    bwkb *kb = NULL;
+    int32_t answer = bwkb_open_with(&kb, &config);
+    if (answer == BWKB_OK)
+        assert_ok(kb, bwkb_select(&answer, kb, &playable));
+    bwkb_close(kb);
+    return answer;
 }
 
 static void an_old_database_is_migrated_once(void **state)
 {
     (void)state;
-    assert_int_equal(open_as(add_column, 0, NULL, NULL), BWKB_OK);
-    assert_int_equal(open_as(add_column, 0, NULL, NULL), BWKB_OK);
-    assert_answer("m.db", "PRAGMA user_version; SELECT * FROM mine", "2\n1|a|b|1500");
-    assert_int_equal(open_as(NULL, 0, NULL, NULL), BWKB_EFORMAT);
-    assert_contains(failure.message, "newer bwkb (format 2; this one reads up to 1)");
+    ask("m.db", "CREATE VIEW mine AS SELECT count(*) FROM viewpoints");
+    assert_int_equal(open_and_count(0), 3);
+    assert_int_equal(open_and_count(0), 3);
+    assert_answer("m.db", "SELECT user_version > 1 FROM pragma_user_version; SELECT * FROM mine",
+                  "1\n3");
 }
 
 static void a_reader_migrates_a_copy(void **state)
 {
     (void)state;
-    int64_t rating = 0;
-    assert_int_equal(open_as(add_column, BWKB_OPEN_READ_ONLY, "SELECT rating FROM pair", &rating),
-                     BWKB_OK);
-    assert_int_equal(rating, 1500);
-    assert_answer("m.db", "PRAGMA user_version; SELECT * FROM pair", "1\n1|a|b");
+    assert_int_equal(open_and_count(BWKB_OPEN_READ_ONLY), 3);
+    assert_answer("m.db", "PRAGMA user_version; SELECT count(*) FROM viewpoints", "1\n3");
 }
 
 static void a_failed_migration_leaves_the_old_database(void **state)
 {
     (void)state;
-    assert_int_not_equal(open_as("DELETE FROM pair; SELECT * FROM nothing_such", 0, NULL, NULL),
-                         BWKB_OK);
-    assert_answer("m.db", "PRAGMA user_version; SELECT * FROM pair", "1\n1|a|b");
+    ask("m.db", "CREATE TABLE history_summary (in_the_way)");
+    assert_int_equal(open_and_count(0), BWKB_EFORMAT);
+    assert_answer("m.db", "PRAGMA user_version; SELECT count(*) FROM viewpoints", "1\n3");
 }
 
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test_setup_teardown(an_old_database_is_migrated_once, make_old_database,
-                                        free_script),
-        cmocka_unit_test_setup_teardown(a_reader_migrates_a_copy, make_old_database, free_script),
-        cmocka_unit_test_setup_teardown(a_failed_migration_leaves_the_old_database,
-                                        make_old_database, free_script),
+        cmocka_unit_test_setup(an_old_database_is_migrated_once, copy_old_database),
+        cmocka_unit_test_setup(a_reader_migrates_a_copy, copy_old_database),
+        cmocka_unit_test_setup(a_failed_migration_leaves_the_old_database, copy_old_database),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -16,7 +16,7 @@ expect_no_scan() {
     local plan
     plan=$(sqlite3 t.db "EXPLAIN QUERY PLAN SELECT * FROM $1 WHERE $2")
     expect_contains "$plan" SEARCH
-    ! grep -E 'SCAN ([a-z]|total|report|seat|viewpoint)( |$)|AUTOMATIC' <<<"$plan" ||
+    ! grep -E 'SCAN ([a-z]|total|report|pair_side|viewpoint)( |$)|AUTOMATIC' <<<"$plan" ||
         fail "$1 WHERE $2 reads a whole table"
 }
 

@@ -11,7 +11,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include <bwkb/bwkb.h>
+#include <bwkb/tool.h>
 #include <cmocka.h>
 
 /* Fails with the handle's message unless the call succeeds. */

@@ -31,7 +31,7 @@ sqlite3 kept.db 'PRAGMA journal_mode = DELETE; PRAGMA page_size = 1024; VACUUM' 
 format=$(sqlite3 kept.db 'PRAGMA user_version')
 cp kept.db "$here/$format.db"
 
-mkdir venue
-play_games venue Skynet 3
+mkdir tournament
+play_games tournament Skynet 3
 rm -rf "$here/$format-read"
-cp -r venue/write "$here/$format-read"
+cp -r tournament/write "$here/$format-read"

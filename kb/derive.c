@@ -1,0 +1,195 @@
+#include "derive.h"
+
+#include <xxhash.h>
+
+#include "learn/history.h"
+#include "replay.h"
+#include "store/derived.h"
+#include "store/import.h"
+#include "store/select.h"
+#include "store/undo.h"
+
+enum {
+    /* Games in one transaction, so that a bot which ends a game meanwhile waits only briefly. */
+    DERIVE_BATCH = 200
+};
+
+static int64_t derivation_stamp(const bwkb *kb)
+{
+    uint64_t seed = kb->facts.hash ^ bwkb_rules_hash(kb);
+    return (int64_t)(XXH3_64bits_withSeed(BWKB_VERSION, sizeof BWKB_VERSION, seed) >> 1);
+}
+
+static int32_t last_watched(const bwkb_game *game)
+{
+    if (game->start.flags & BWKB_GAME_ORDERS)
+        return game->frame;
+    int32_t watched = BWKB_UNSET;
+    for (int32_t slot = 0; slot < game->memory.units.count; slot++) {
+        const struct unit *unit = &game->memory.units.at[slot];
+        if (facts_is_race(&game->kb->facts, game->kb->facts.items[unit->type].race))
+            watched = max32(watched, unit->last_seen);
+    }
+    /* Other evidence alone, such as a bullet, also says that somebody was looking. */
+    for (int32_t i = 0; watched == BWKB_UNSET && i < game->journal.kept.count; i++) {
+        int32_t what = game->journal.kept.at[i].what;
+        if ((what >= BWKB_EVENT_TECH && what <= BWKB_EVENT_ORDER) || what == BWKB_EVENT_LABEL)
+            watched = game->journal.kept.at[i].frame;
+    }
+    return watched;
+}
+
+static int32_t write_derived_units(struct derived_rows to, bwkb_game *game)
+{
+    for (int32_t slot = 0; slot < bwkb_unit_count(game); slot++) {
+        bwkb_unit unit = {.size = sizeof unit};
+        TRY(bwkb_unit_at(&unit, game, slot));
+        TRY(derived_add_unit(to, slot, &unit));
+    }
+    return BWKB_OK;
+}
+
+static int32_t write_derived_timings(struct derived_rows to, bwkb_game *game,
+                                     const bwkb_known *known)
+{
+    bool exact = known->status == BWKB_ORDERED && (game->start.flags & BWKB_GAME_ORDERS);
+    int32_t last = known->kind == BWKB_UNIT ? clamp32(known->had, 1, HISTORY_MAX_NTH) : 1;
+    for (int32_t nth = 1; nth <= last; nth++) {
+        int32_t by = known->started_by;
+        if (nth > 1)
+            TRY(bwkb_known_nth(&by, NULL, game, known->type, nth));
+        by = clamp32(by, 0, game->frame);
+        int32_t after = exact ? by : clamp32(known->earliest_start, 0, by);
+        TRY(derived_add_timing(to, (struct derived_timing){known, nth, after, by}));
+    }
+    return BWKB_OK;
+}
+
+static int32_t write_derived_knowledge(struct derived_rows to, bwkb_game *game)
+{
+    int32_t count = bwkb_known_count(game);
+    for (int32_t i = 0; i < count; i++) {
+        bwkb_known known = {.size = sizeof known};
+        TRY(bwkb_known_at(&known, game, i));
+        TRY(write_derived_timings(to, game, &known));
+    }
+    return BWKB_OK;
+}
+
+static int32_t write_derived_bases(struct derived_rows to, bwkb_game *game)
+{
+    for (int32_t id = 0; id < game->bases.count; id++) {
+        bwkb_base base = {.size = sizeof base};
+        if (!game->bases.at[id].given)
+            continue;
+        TRY(bwkb_base_get(&base, game, id));
+        TRY(derived_add_base(to, &base));
+    }
+    return BWKB_OK;
+}
+
+static bool is_for_race(uint32_t races, int32_t race)
+{
+    return !races || race >= BWKB_RANDOM || (races >> race & 1U);
+}
+
+static int32_t write_derived_rules(struct derived_rows to, bwkb_game *game)
+{
+    bwkb *kb = game->kb;
+    for (int32_t i = 0; i < bwkb_rule_count(kb); i++) {
+        bwkb_rule rule = {.size = sizeof rule};
+        bwkb_verdict verdict = {.size = sizeof verdict};
+        TRY(bwkb_rule_at(&rule, kb, i));
+        if (!is_for_race(rule.self_races, game->start.self_race) ||
+            !is_for_race(rule.enemy_races, bwkb_enemy_race(game)))
+            continue;
+        TRY(bwkb_rule_verdict(&verdict, game, i));
+        TRY(derived_add_verdict(to, &rule, &verdict));
+    }
+    for (int32_t i = 0; i < bwkb_advice_count(game); i++) {
+        bwkb_advice advice = {.size = sizeof advice};
+        TRY(bwkb_advice_at(&advice, game, i));
+        TRY(derived_add_advice(to, &advice));
+    }
+    return BWKB_OK;
+}
+
+int32_t derive_rows(struct store *store, int64_t viewpoint, bwkb_game *game)
+{
+    struct derived_rows to = {&store->sql, viewpoint};
+    struct derived_totals totals = {derivation_stamp(game->kb),
+                                    bwkb_enemy_race(game),
+                                    last_watched(game),
+                                    {.size = sizeof(bwkb_economy)}};
+    TRY(bwkb_economy_get(&totals.economy, game));
+    TRY(derived_clear(to));
+    TRY(write_derived_units(to, game));
+    TRY(write_derived_knowledge(to, game));
+    TRY(write_derived_bases(to, game));
+    TRY(write_derived_rules(to, game));
+    return derived_finish(to, &totals);
+}
+
+static int32_t derive_listed(bwkb *kb, struct selection *stale, int32_t index)
+{
+    int32_t status = selection_read(stale, kb->store, index);
+    if (status != BWKB_OK)
+        return status == BWKB_ENOTFOUND ? BWKB_OK : status; /* Another process has undone it. */
+    bwkb_game *game = NULL;
+    status = play_report(&game, kb, &stale->report, 0, BWKB_NEVER);
+    if (status != BWKB_OK)
+        return FAIL(&kb->error, status, "game %s: %s", stale->report.game, kb->error.message);
+    status = derive_rows(kb->store, stale->rows.at[index].viewpoint, game);
+    bwkb_game_free(game);
+    return status;
+}
+
+static int32_t derive_batch(bwkb *kb, struct selection *stale, int32_t first)
+{
+    struct change change;
+    TRY(change_begin(&change, kb, IMPORT_REFUSED));
+    int32_t status = BWKB_OK;
+    for (int32_t i = first; i < min32(first + DERIVE_BATCH, stale->rows.count) && !status; i++)
+        status = derive_listed(kb, stale, i);
+    return change_end(&change, status);
+}
+
+int32_t bwkb_derive(bwkb_changes *out, bwkb *kb, int32_t all)
+{
+    TRY(api_check(kb, !out || sized_valid(out)));
+    TRY(check_not_at_tournament(kb));
+    struct selection stale = {0};
+    int32_t status = select_stale(&stale, kb->store, derivation_stamp(kb), all != 0);
+    for (int32_t i = 0; i < stale.rows.count && status == BWKB_OK; i += DERIVE_BATCH)
+        status = derive_batch(kb, &stale, i);
+    bwkb_changes changes = {
+        .size = sizeof changes, .number = BWKB_UNSET, .derived = stale.rows.count};
+    selection_free(&stale);
+    if (out && status == BWKB_OK)
+        SIZED_WRITE(out, changes);
+    return status;
+}
+
+int32_t bwkb_import_end(bwkb_changes *out, bwkb *kb, int32_t keep)
+{
+    TRY(api_check(kb, !out || sized_valid(out)));
+    struct import *import = kb->import;
+    if (!import)
+        return FAIL(&kb->error, BWKB_ESTATE, "no import is open");
+    if (import->source_is_open)
+        source_end(kb, false);
+    kb->import = NULL;
+    return finish_import(out, import, keep ? BWKB_OK : DISCARDED);
+}
+
+int32_t bwkb_undo(bwkb_changes *out, bwkb *kb, int32_t number)
+{
+    TRY(api_check(kb, !out || sized_valid(out)));
+    bwkb_changes changes = {.size = sizeof changes};
+    struct change change;
+    TRY(change_begin(&change, kb, IMPORT_REFUSED));
+    TRY(change_end(&change, undo_import(&changes, change.transaction, number)));
+    if (out)
+        SIZED_WRITE(out, changes);
+    return BWKB_OK;
+}

@@ -1,0 +1,16 @@
+/* Playing a report's events through the same calls as a live game. */
+#ifndef KB_REPLAY_H
+#define KB_REPLAY_H
+
+#include "api/handles.h"
+
+/* Copies and checks a caller's report, which may be of another version's size. */
+INTERNAL int32_t report_from_caller(bwkb_report *out, bwkb *kb, const bwkb_report *report);
+/* The same goes for its events. */
+INTERNAL bwkb_event report_event_at(const bwkb_report *report, int32_t side, int32_t index);
+
+/* As bwkb_play(), for a report that has been checked. */
+INTERNAL int32_t play_report(bwkb_game **out, bwkb *kb, const bwkb_report *report, int32_t side,
+                             int32_t frame);
+
+#endif

@@ -1,0 +1,16 @@
+/* Aliases. Declarations are kept as they were made and the main names follow from all of them, so
+ * that databases which disagree merge to the same names in any order. */
+#ifndef KB_STORE_ALIAS_H
+#define KB_STORE_ALIAS_H
+
+#include "store/transaction.h"
+
+/* Gives the main name of a player or map, in `arena`. */
+INTERNAL int32_t alias_resolve(const char **out, struct store *store, int32_t kind,
+                               const char *name, struct arena *arena);
+/* Adds the names that stand for the same player as `player`, which is among them. */
+INTERNAL int32_t alias_names_of(struct name_set *out, struct store *store, const char *player);
+/* Works out the aliases of a kind again, after its declarations have changed. */
+INTERNAL int32_t aliases_apply(struct transaction *transaction, int32_t kind);
+
+#endif

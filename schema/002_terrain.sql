@@ -1,0 +1,42 @@
+-- Three tables and an index get plainer names. They are copied, because ALTER TABLE takes
+-- milliseconds even in an empty database, and a game at a tournament makes several of those.
+
+CREATE TABLE pair_side (
+    -- A pair from each of its two sides, with aliases resolved.
+    pair INTEGER NOT NULL REFERENCES pair ON DELETE CASCADE,
+    side INTEGER NOT NULL,
+    player TEXT NOT NULL,
+    opponent TEXT NOT NULL,
+    PRIMARY KEY (pair, side)
+) WITHOUT ROWID;
+INSERT INTO pair_side SELECT * FROM seat;
+DROP TABLE seat;
+CREATE INDEX pair_side_player ON pair_side (player, opponent);
+CREATE INDEX pair_side_opponent ON pair_side (opponent, player);
+
+CREATE TABLE advised_tactic (
+    -- Derived: each tactic that was advised at some time.
+    viewpoint INTEGER NOT NULL REFERENCES viewpoint ON DELETE CASCADE,
+    tactic TEXT NOT NULL,
+    advised_at INTEGER,
+    start_at INTEGER, -- this and ready_by only if it was still advised at the end
+    ready_by INTEGER,
+    reason TEXT,
+    PRIMARY KEY (viewpoint, tactic)
+) WITHOUT ROWID;
+INSERT INTO advised_tactic SELECT * FROM counsel;
+DROP TABLE counsel;
+
+CREATE TABLE history_summary (
+    -- Derived: a viewpoint's timings and verdicts again, as words between spaces. A game's start
+    -- reads those of a thousand games, which takes several times as long row by row.
+    viewpoint INTEGER PRIMARY KEY REFERENCES viewpoint ON DELETE CASCADE,
+    timings TEXT, -- item, nth, started_after, started_by, seen + 1 or 0
+    verdicts TEXT -- a line for each yes and no: state, is_plan, frame, happened_by, name
+);
+INSERT INTO history_summary SELECT * FROM sketch;
+DROP TABLE sketch;
+
+DROP INDEX report_telling;
+CREATE INDEX report_with_detail ON report (pair, time)
+    WHERE event_sides > 0 OR opening0 IS NOT NULL OR opening1 IS NOT NULL;

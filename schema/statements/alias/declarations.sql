@@ -1,0 +1,1 @@
+SELECT kind, name, same_as FROM declaration WHERE kind = :kind;

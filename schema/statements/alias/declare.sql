@@ -1,0 +1,1 @@
+INSERT OR IGNORE INTO declaration VALUES (:kind, :name, :same_as, :source);

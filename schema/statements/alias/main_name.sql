@@ -1,0 +1,1 @@
+SELECT same_as FROM alias WHERE kind = :kind AND name = :name;

@@ -1,0 +1,1 @@
+DELETE FROM declaration WHERE kind = :kind AND name = :name;

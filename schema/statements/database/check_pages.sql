@@ -1,0 +1,2 @@
+-- The first fault is enough.
+PRAGMA quick_check(1);

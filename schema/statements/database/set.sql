@@ -1,0 +1,1 @@
+REPLACE INTO setting VALUES (:name, :value);

@@ -1,0 +1,1 @@
+PRAGMA page_size = @SMALL_PAGE_BYTES;

@@ -1,0 +1,2 @@
+INSERT INTO advised_tactic
+VALUES (:viewpoint, :tactic, :advised_at, :start_at, :ready_by, :reason);

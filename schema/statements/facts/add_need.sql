@@ -1,0 +1,1 @@
+INSERT OR IGNORE INTO need VALUES (:item, :needs, :is_maker);

@@ -1,0 +1,1 @@
+INSERT INTO race VALUES (:id, :name);

@@ -1,0 +1,3 @@
+DELETE FROM need;
+DELETE FROM item;
+DELETE FROM race;

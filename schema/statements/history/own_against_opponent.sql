@@ -1,0 +1,1 @@
+@own_games AND s.opponent = :opponent;

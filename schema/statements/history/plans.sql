@@ -1,0 +1,3 @@
+SELECT name, frame, is_plan, coalesce(happened_by, frame)
+FROM verdict
+WHERE viewpoint = :viewpoint AND state = @BWKB_YES;

@@ -1,0 +1,1 @@
+SELECT timings, verdicts FROM history_summary WHERE viewpoint = :viewpoint;

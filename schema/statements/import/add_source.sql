@@ -1,0 +1,1 @@
+INSERT INTO source (import, path, format) VALUES (:import, :path, :format);

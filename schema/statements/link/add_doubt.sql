@@ -1,0 +1,1 @@
+INSERT INTO doubt VALUES (:report, :other, :reason);

@@ -1,0 +1,1 @@
+UPDATE report SET part_of = :game WHERE id = :report;

@@ -1,0 +1,1 @@
+INSERT INTO history_summary VALUES (:viewpoint, :timings, :verdicts);

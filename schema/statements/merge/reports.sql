@@ -1,0 +1,1 @@
+SELECT id FROM report WHERE +revision > @COMBINED_REVISION ORDER BY id;

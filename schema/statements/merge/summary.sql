@@ -1,0 +1,1 @@
+SELECT * FROM history_summary WHERE viewpoint = :viewpoint;

@@ -1,0 +1,1 @@
+SELECT * FROM advised_tactic WHERE viewpoint = :viewpoint;

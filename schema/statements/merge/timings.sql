@@ -1,0 +1,1 @@
+SELECT * FROM timing WHERE viewpoint = :viewpoint;

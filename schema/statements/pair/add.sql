@@ -1,0 +1,1 @@
+INSERT INTO pair (name0, name1) VALUES (:name0, :name1);

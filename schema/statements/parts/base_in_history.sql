@@ -1,0 +1,1 @@
+(taken_at IS NOT NULL OR roles & @BWKB_BASE_START)

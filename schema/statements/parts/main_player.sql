@@ -1,0 +1,1 @@
+coalesce((SELECT same_as FROM alias WHERE kind = @BWKB_ALIAS_PLAYER AND name = :player), :player)

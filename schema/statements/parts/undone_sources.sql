@@ -1,0 +1,1 @@
+(SELECT id FROM source WHERE import = :import)

@@ -1,0 +1,1 @@
+SELECT max(sequence) FROM report WHERE pair = :pair AND time IS :time AND @has_detail;

@@ -1,0 +1,2 @@
+DELETE FROM total WHERE player = :player AND opponent = :opponent;
+INSERT INTO total SELECT :player, :opponent, '', :games, :wins, :draws, FALSE WHERE :games > 0;

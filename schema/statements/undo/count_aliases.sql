@@ -1,0 +1,1 @@
+SELECT count(*) FROM declaration WHERE source IN @undone_sources;

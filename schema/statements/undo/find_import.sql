@@ -1,0 +1,1 @@
+SELECT max(id) FROM import WHERE :import = @BWKB_UNSET OR id = :import;

@@ -1,0 +1,1 @@
+SELECT id, thinned FROM viewpoint WHERE report = :report AND side = :side;
