@@ -2,6 +2,8 @@
 #include "api/handles.h"
 #include "learn/history.h"
 #include "store/databases.h"
+#include "store/merge.h"
+#include "store/shrink.h"
 
 static const char *opening_at(const struct history *history, int32_t game)
 {
@@ -197,6 +199,47 @@ static void only_the_newest_games_against_others_are_kept(void **state)
     }
 }
 
+static void assert_history_has_only_their_main(bwkb *kb)
+{
+    bwkb_game *game = start_saved_game(kb, "Them", NOON + 100);
+    assert_int_equal(game->enemy_history->bases.count, 10);
+    assert_int_equal(game->enemy_history->bases.at[0].x, 3000);
+    bwkb_game_free(game);
+}
+
+/* Here their main is neither marked as a start location nor seen to have a depot. */
+static void a_game_that_loses_its_detail_keeps_their_main(void **state)
+{
+    (void)state;
+    bwkb *kb = open_fresh("h.db");
+    for (int32_t i = 0; i < 10; i++) {
+        bwkb_game *game = start_saved_game(kb, "Them", NOON + i);
+        bwkb_event base;
+        bwkb_event_init(&base, sizeof base);
+        base.what = BWKB_EVENT_BASE;
+        for (base.id = 0; base.id < 2; base.id++) {
+            base.x = base.y = base.id ? 3000 : 300;
+            base.flags = base.id ? BWKB_BASE_ENEMY_MAIN : BWKB_BASE_START | BWKB_BASE_OUR_MAIN;
+            assert_ok(kb, bwkb_feed(game, &base));
+        }
+        see_at(kb, game, 6000, 1, "Dragoon");
+        assert_ok(kb, bwkb_game_end(game, BWKB_WIN));
+        bwkb_game_free(game);
+    }
+    bwkb *copy = open_fresh("copy.db");
+    assert_ok(kb, store_take_opponent(copy->store, kb->store, "Us", "Them"));
+    assert_history_has_only_their_main(copy);
+    assert_answer("copy.db", "SELECT DISTINCT role FROM bases", "opponent main");
+    bwkb_close(copy);
+    assert_ok(kb, store_shrink(kb->store, 0));
+    assert_history_has_only_their_main(kb);
+    assert_answer(
+        "h.db",
+        "SELECT DISTINCT role FROM bases JOIN viewpoints USING (viewpoint) WHERE thinned = 2",
+        "opponent main");
+    bwkb_close(kb);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -204,6 +247,7 @@ int main(void)
         cmocka_unit_test(only_the_newest_games_against_others_are_kept),
         cmocka_unit_test(the_official_result_and_an_alias_reach_the_history),
         cmocka_unit_test(the_enemy_history_holds_the_matchup_with_its_timings),
+        cmocka_unit_test(a_game_that_loses_its_detail_keeps_their_main),
         cmocka_unit_test(both_histories_hold_the_plans),
         cmocka_unit_test(a_tally_gives_only_what_the_games_lack),
         cmocka_unit_test(only_the_newest_games_are_loaded),

@@ -1,1 +1,1 @@
-(taken_at IS NOT NULL OR roles & @BWKB_BASE_START)
+(taken_at IS NOT NULL OR roles & @BWKB_BASE_ENEMY_MAIN)
