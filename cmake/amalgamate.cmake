@@ -1,4 +1,5 @@
-# Joins the library into bwkb.c and bwkb.h. Run with -DROOT=... -DEMBEDDED=... -DOUTPUT=... -P.
+# Joins the library into bwkb.c and bwkb.h.
+# Run with -DROOT=... -DEMBEDDED=... -DENGINE_HASH=... -DOUTPUT=... -P.
 cmake_minimum_required(VERSION 3.20)
 
 # Gives a file's text with each of the project's headers in place of its first #include.
@@ -43,7 +44,7 @@ file(GLOB_RECURSE sources ${ROOT}/kb/*.c)
 set(system_sources ${sources})
 list(FILTER system_sources INCLUDE REGEX "/system_[a-z]+\\.c$")
 list(REMOVE_ITEM sources ${system_sources})
-foreach(source IN LISTS sources EMBEDDED system_sources)
+foreach(source IN LISTS sources EMBEDDED ENGINE_HASH system_sources)
     expand(${source} text)
     get_filename_component(name ${source} NAME)
     string(APPEND code "\n/* ---- ${name} ---- */\n${text}")

@@ -9,11 +9,18 @@ add_custom_command(OUTPUT ${embedded}
             -P ${PROJECT_SOURCE_DIR}/cmake/embed.cmake
     DEPENDS ${data} ${constants} ../cmake/embed.cmake ../cmake/sql_names.cmake)
 
+set(engine_hash ${CMAKE_CURRENT_BINARY_DIR}/engine_hash.c)
+add_custom_command(OUTPUT ${engine_hash}
+    COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR} -DOUTPUT=${engine_hash}
+            -P ${PROJECT_SOURCE_DIR}/cmake/engine_hash.cmake
+    DEPENDS ${sources} ${headers} ${data} ../cmake/engine_hash.cmake)
+
 set(amalgamation ${PROJECT_BINARY_DIR}/amalgamation)
 add_custom_command(OUTPUT ${amalgamation}/bwkb.c ${amalgamation}/bwkb.h
     COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR} -DEMBEDDED=${embedded}
-            -DOUTPUT=${amalgamation} -P ${PROJECT_SOURCE_DIR}/cmake/amalgamate.cmake
-    DEPENDS ${sources} ${headers} ${embedded} ${PROJECT_SOURCE_DIR}/cmake/amalgamate.cmake)
+            -DENGINE_HASH=${engine_hash} -DOUTPUT=${amalgamation}
+            -P ${PROJECT_SOURCE_DIR}/cmake/amalgamate.cmake
+    DEPENDS ${sources} ${headers} ${embedded} ${engine_hash} ../cmake/amalgamate.cmake)
 
 function(bwkb_library target type)
     add_library(${target} ${type} ${ARGN})
@@ -27,7 +34,7 @@ function(bwkb_library target type)
 endfunction()
 
 # File by file and with its internal functions visible, for tests and for quick rebuilds.
-bwkb_library(bwkb_parts STATIC EXCLUDE_FROM_ALL ${sources} ${embedded})
+bwkb_library(bwkb_parts STATIC EXCLUDE_FROM_ALL ${sources} ${embedded} ${engine_hash})
 
 if(NOT BWKB_AMALGAMATE)
     add_library(bwkb::bwkb ALIAS bwkb_parts)

@@ -1,9 +1,9 @@
 #include "derive.h"
 
-#include <xxhash.h>
-
+#include "base/embedded.h"
 #include "learn/history.h"
 #include "replay.h"
+#include "rules/rulebook.h"
 #include "store/derived.h"
 #include "store/import.h"
 #include "store/select.h"
@@ -16,8 +16,13 @@ enum {
 
 static int64_t derivation_stamp(const bwkb *kb)
 {
-    uint64_t seed = kb->facts.hash ^ bwkb_rules_hash(kb);
-    return (int64_t)(XXH3_64bits_withSeed(BWKB_VERSION, sizeof BWKB_VERSION, seed) >> 1);
+    return (int64_t)((kb->facts.hash ^ kb->rulebook->hash ^ engine_hash()) >> 1);
+}
+
+static bool has_own_rules(const bwkb *kb)
+{
+    const struct rulebook *book = kb->rulebook;
+    return book->files.count > 0 && book->files.at[book->files.count - 1].load > 0;
 }
 
 static int32_t last_watched(const bwkb_game *game)
@@ -117,10 +122,14 @@ static int32_t write_derived_rules(struct derived_rows to, bwkb_game *game)
 int32_t derive_rows(struct store *store, int64_t viewpoint, bwkb_game *game)
 {
     struct derived_rows to = {&store->sql, viewpoint};
-    struct derived_totals totals = {derivation_stamp(game->kb),
-                                    bwkb_enemy_race(game),
-                                    last_watched(game),
-                                    {.size = sizeof(bwkb_economy)}};
+    struct derived_totals totals = {
+        .stamp = derivation_stamp(game->kb),
+        .enemy_race = bwkb_enemy_race(game),
+        .watched = last_watched(game),
+        .economy.size = sizeof(bwkb_economy),
+        .own_rules = has_own_rules(game->kb),
+        .resources = resources_of_game(game),
+        .borrowed_terrain = game->borrowed_terrain ? game->borrowed_terrain : BWKB_UNSET};
     TRY(bwkb_economy_get(&totals.economy, game));
     TRY(derived_clear(to));
     TRY(write_derived_units(to, game));
@@ -136,7 +145,7 @@ static int32_t derive_listed(bwkb *kb, struct selection *stale, int32_t index)
     if (status != BWKB_OK)
         return status == BWKB_ENOTFOUND ? BWKB_OK : status; /* Another process has undone it. */
     bwkb_game *game = NULL;
-    status = play_report(&game, kb, &stale->report, 0, BWKB_NEVER);
+    status = play_report(&game, kb, &stale->report, 0, BWKB_NEVER, kb->store);
     if (status != BWKB_OK)
         return FAIL(&kb->error, status, "game %s: %s", stale->report.game, kb->error.message);
     status = derive_rows(kb->store, stale->rows.at[index].viewpoint, game);
@@ -154,19 +163,74 @@ static int32_t derive_batch(bwkb *kb, struct selection *stale, int32_t first)
     return change_end(&change, status);
 }
 
-int32_t bwkb_derive(bwkb_changes *out, bwkb *kb, int32_t all)
+static int32_t check_rule_names(bwkb *kb, struct name_set *names, int64_t viewpoint)
+{
+    bool had_own_rules = false;
+    TRY(derived_rules(names, &had_own_rules, (struct derived_rows){&kb->store->sql, viewpoint}));
+    for (int32_t i = 0; i < names->texts.count; i++) {
+        if (rules_find(&kb->rulebook->rules, ~0, names->texts.at[i]) == NONE)
+            return FAIL(&kb->error, BWKB_ENOTFOUND,
+                        "stored games have verdicts of the rule '%s', which is not loaded",
+                        names->texts.at[i]);
+    }
+    if (had_own_rules && !has_own_rules(kb))
+        return FAIL(&kb->error, BWKB_ENOTFOUND,
+                    "stored games were judged with rules of your own, which are not loaded");
+    return BWKB_OK;
+}
+
+/* Gives BWKB_ENOTFOUND if deriving the viewpoint again would lose what a rule has said of it. */
+static int32_t check_rules_are_loaded(bwkb *kb, int64_t viewpoint)
+{
+    struct name_set names = {0};
+    int32_t status = check_rule_names(kb, &names, viewpoint);
+    name_set_free(&names);
+    return status;
+}
+
+static int32_t derive_stale(bwkb_changes *changes, bwkb *kb, struct selection *stale,
+                            uint32_t flags)
+{
+    int64_t outdated = 0;
+    TRY(select_stale(stale, kb->store, derivation_stamp(kb), flags & BWKB_DERIVE_ALL));
+    for (int32_t i = 0; i < stale->rows.count && !(flags & BWKB_DERIVE_DROP); i++)
+        TRY(check_rules_are_loaded(kb, stale->rows.at[i].viewpoint));
+    for (int32_t i = 0; i < stale->rows.count; i += DERIVE_BATCH)
+        TRY(derive_batch(kb, stale, i));
+    TRY(derived_count_outdated(&outdated, kb->store, derivation_stamp(kb)));
+    changes->derived = stale->rows.count;
+    changes->outdated = (int32_t)outdated;
+    return BWKB_OK;
+}
+
+int32_t bwkb_derive(bwkb_changes *out, bwkb *kb, uint32_t flags)
 {
     TRY(api_check(kb, !out || sized_valid(out)));
     TRY(check_not_at_tournament(kb));
+    if (flags & ~(uint32_t)(BWKB_DERIVE_ALL | BWKB_DERIVE_DROP))
+        return FAIL(&kb->error, BWKB_EINVAL, "unknown flags for deriving");
     struct selection stale = {0};
-    int32_t status = select_stale(&stale, kb->store, derivation_stamp(kb), all != 0);
-    for (int32_t i = 0; i < stale.rows.count && status == BWKB_OK; i += DERIVE_BATCH)
-        status = derive_batch(kb, &stale, i);
-    bwkb_changes changes = {
-        .size = sizeof changes, .number = BWKB_UNSET, .derived = stale.rows.count};
+    bwkb_changes changes = {.size = sizeof changes, .number = BWKB_UNSET};
+    int32_t status = derive_stale(&changes, kb, &stale, flags);
     selection_free(&stale);
     if (out && status == BWKB_OK)
         SIZED_WRITE(out, changes);
+    return status;
+}
+
+/* Follows a change that may have added or removed terrain, or games that borrow it. A game whose
+ * rules are not loaded waits for bwkb_derive(). */
+static int32_t derive_borrowers(bwkb *kb)
+{
+    struct selection borrowers = {0};
+    int32_t status = select_borrowers(&borrowers, kb->store);
+    for (int32_t i = 0; i < borrowers.rows.count && status == BWKB_OK; i++) {
+        status = check_rules_are_loaded(kb, borrowers.rows.at[i].viewpoint);
+        if (status == BWKB_OK)
+            status = derive_listed(kb, &borrowers, i);
+        status = status == BWKB_ENOTFOUND ? BWKB_OK : status;
+    }
+    selection_free(&borrowers);
     return status;
 }
 
@@ -178,8 +242,11 @@ int32_t bwkb_import_end(bwkb_changes *out, bwkb *kb, int32_t keep)
         return FAIL(&kb->error, BWKB_ESTATE, "no import is open");
     if (import->source_is_open)
         source_end(kb, false);
+    int32_t status = keep ? transaction_check(&import->transaction) : DISCARDED;
+    if (status == BWKB_OK && import->transaction.counts.stored > 0)
+        status = derive_borrowers(kb);
     kb->import = NULL;
-    return finish_import(out, import, keep ? BWKB_OK : DISCARDED);
+    return finish_import(out, import, status);
 }
 
 int32_t bwkb_undo(bwkb_changes *out, bwkb *kb, int32_t number)
@@ -188,7 +255,8 @@ int32_t bwkb_undo(bwkb_changes *out, bwkb *kb, int32_t number)
     bwkb_changes changes = {.size = sizeof changes};
     struct change change;
     TRY(change_begin(&change, kb, IMPORT_REFUSED));
-    TRY(change_end(&change, undo_import(&changes, change.transaction, number)));
+    int32_t status = undo_import(&changes, change.transaction, number);
+    TRY(change_end(&change, status == BWKB_OK ? derive_borrowers(kb) : status));
     if (out)
         SIZED_WRITE(out, changes);
     return BWKB_OK;

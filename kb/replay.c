@@ -1,7 +1,9 @@
 #include "replay.h"
 
 #include "facts/distance.h"
+#include "map/survey.h"
 #include "store/report_row.h"
+#include "store/terrain.h"
 
 int32_t report_from_caller(bwkb_report *out, bwkb *kb, const bwkb_report *report)
 {
@@ -50,17 +52,75 @@ static int32_t start_playing(bwkb_game **out, bwkb *kb, const bwkb_report *repor
     return bwkb_game_start(out, kb, &start);
 }
 
-static int32_t play_events(bwkb_game *game, const bwkb_report *report, int32_t side, int32_t frame)
+int64_t resources_of_game(const bwkb_game *game)
+{
+    const struct terrain *terrain = &game->survey->ground.terrain;
+    bool is_known = terrain_is_known(terrain);
+    if (terrain->row_count && !is_known)
+        return BWKB_UNSET;
+    return hash_of_resources(&game->kb->facts, is_known ? terrain->width : game->start.width,
+                             is_known ? terrain->height : game->start.height, game->journal.kept.at,
+                             game->journal.kept.count);
+}
+
+static int32_t borrow_terrain(bwkb_game *game, struct store *lender)
+{
+    int64_t resources =
+        game->survey->ground.terrain.row_count ? BWKB_UNSET : resources_of_game(game);
+    if (resources == BWKB_UNSET)
+        return BWKB_OK;
+    struct arena arena = {0};
+    struct stored_terrain terrain;
+    int32_t status = terrain_to_borrow(&terrain, lender, resources, &arena);
+    terrain.frame = game->frame;
+    for (int32_t y = 0; y < MAP_MAX_TILES && status == BWKB_OK && terrain.rows.at[y]; y++) {
+        bwkb_event row = terrain_row_event(&terrain, y);
+        status = bwkb_feed(game, &row);
+        game->borrowed_terrain = terrain.id;
+    }
+    arena_free(&arena);
+    return status;
+}
+
+int32_t bwkb_borrow_terrain(bwkb_game *game)
+{
+    TRY(api_check_feed(game, true));
+    return borrow_terrain(game, game->kb->store);
+}
+
+/* Feeds the events from `*next` on, up to those of `frame`. */
+static int32_t feed_report(bwkb_game *game, const bwkb_report *report, int32_t side, int32_t *next,
+                           int32_t frame)
 {
     struct error *error = &game->kb->error;
-    for (int32_t i = 0; i < report->event_count[side]; i++) {
-        bwkb_event event = report_event_at(report, side, i);
+    for (; *next < report->event_count[side]; ++*next) {
+        bwkb_event event = report_event_at(report, side, *next);
         if (event.frame > frame)
             break;
         int32_t status = bwkb_feed(game, &event);
         if (status != BWKB_OK)
-            return FAIL(error, status, "event %d: %s", (int)i + 1, error->message);
+            return FAIL(error, status, "event %d: %s", (int)*next + 1, error->message);
     }
+    return BWKB_OK;
+}
+
+static bool report_has_terrain(const bwkb_report *report, int32_t side)
+{
+    for (int32_t i = 0; i < report->event_count[side]; i++) {
+        if (report_event_at(report, side, i).what == BWKB_EVENT_TERRAIN)
+            return true;
+    }
+    return false;
+}
+
+static int32_t play_events(bwkb_game *game, const bwkb_report *report, int32_t side, int32_t frame,
+                           struct store *lender)
+{
+    int32_t next = 0;
+    TRY(feed_report(game, report, side, &next, 0));
+    if (lender && !report_has_terrain(report, side))
+        TRY(borrow_terrain(game, lender));
+    TRY(feed_report(game, report, side, &next, frame));
     if (frame != BWKB_NEVER)
         return bwkb_frame_begin(game, frame);
     TRY(bwkb_frame_begin(game, max32(report->frames, game->frame)));
@@ -71,11 +131,11 @@ static int32_t play_events(bwkb_game *game, const bwkb_report *report, int32_t s
 }
 
 int32_t play_report(bwkb_game **out, bwkb *kb, const bwkb_report *report, int32_t side,
-                    int32_t frame)
+                    int32_t frame, struct store *lender)
 {
     bwkb_game *game = NULL;
     TRY(start_playing(&game, kb, report, side));
-    int32_t status = play_events(game, report, side, frame);
+    int32_t status = play_events(game, report, side, frame, lender);
     if (status == BWKB_OK)
         *out = game;
     else
@@ -92,5 +152,5 @@ int32_t bwkb_play(bwkb_game **out, bwkb *kb, const bwkb_report *report, int32_t 
         return FAIL(&kb->error, BWKB_EINVAL, "a side is 0 or 1, and a frame is not negative");
     bwkb_report full;
     TRY(report_from_caller(&full, kb, report));
-    return play_report(out, kb, &full, side, frame);
+    return play_report(out, kb, &full, side, frame, kb->store);
 }

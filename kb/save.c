@@ -42,7 +42,8 @@ static int32_t write_report(struct transaction *transaction, bwkb *kb, const bwk
         bwkb_game *game = NULL;
         if (!(event_sides >> side & 1))
             continue;
-        TRY(play_report(&game, kb, report, side, BWKB_NEVER));
+        /* It borrows terrain later, so that the kept events do not depend on what is stored. */
+        TRY(play_report(&game, kb, report, side, BWKB_NEVER, NULL));
         status = gather_events_to_save(game);
         if (status == BWKB_OK)
             status = write_viewpoint(transaction->store, &added, report, side, game);

@@ -1,5 +1,6 @@
--- Three tables and an index get plainer names. They are copied, because ALTER TABLE takes
--- milliseconds even in an empty database, and a game at a tournament makes several of those.
+-- Terrain is new. Three tables and an index get plainer names.
+-- They are copied, because ALTER TABLE takes milliseconds even in an empty database, and a game at a
+-- tournament makes several of those.
 
 CREATE TABLE pair_side (
     -- A pair from each of its two sides, with aliases resolved.
@@ -32,11 +33,35 @@ CREATE TABLE history_summary (
     -- reads those of a thousand games, which takes several times as long row by row.
     viewpoint INTEGER PRIMARY KEY REFERENCES viewpoint ON DELETE CASCADE,
     timings TEXT, -- item, nth, started_after, started_by, seen + 1 or 0
-    verdicts TEXT -- a line for each yes and no: state, is_plan, frame, happened_by, name
+    verdicts TEXT, -- a line for each yes and no: state, is_plan, frame, happened_by, name
+    own_rules INTEGER NOT NULL -- 1 if rules beside the shipped ones were loaded
 );
-INSERT INTO history_summary SELECT * FROM sketch;
+INSERT INTO history_summary SELECT *, FALSE FROM sketch;
 DROP TABLE sketch;
 
 DROP INDEX report_telling;
 CREATE INDEX report_with_detail ON report (pair, time)
     WHERE event_sides > 0 OR opening0 IS NOT NULL OR opening1 IS NOT NULL;
+
+CREATE TABLE map_terrain (
+    -- The tiles of a map, once for all the games that gave them.
+    id INTEGER PRIMARY KEY, -- a hash of the tiles
+    tiles BLOB NOT NULL     -- packed as kb/store/tiles.c describes
+);
+
+CREATE TABLE viewpoint_map (
+    -- The map of a viewpoint that still has its events.
+    viewpoint INTEGER PRIMARY KEY REFERENCES viewpoint ON DELETE CASCADE,
+    terrain INTEGER REFERENCES map_terrain, -- its own
+    frame INTEGER,                          -- at which that was given
+    resources INTEGER, -- derived: a hash of the map's size and the places of its resources
+    borrowed INTEGER   -- derived: the terrain that its derived rows were made with, if not its own
+);
+CREATE INDEX viewpoint_map_terrain ON viewpoint_map (terrain);
+CREATE INDEX viewpoint_map_resources ON viewpoint_map (resources, terrain);
+
+CREATE TRIGGER map_terrain_unused AFTER DELETE ON viewpoint_map
+BEGIN
+    DELETE FROM map_terrain
+    WHERE id = old.terrain AND NOT EXISTS (SELECT 1 FROM viewpoint_map WHERE terrain = old.terrain);
+END;

@@ -92,7 +92,7 @@ static int run(const struct invocation *invocation)
     struct invocation target = *invocation;
     if (dry_run && access(target.db, F_OK) != 0)
         target.db = NULL;
-    bwkb *kb = open_kb(&target, BWKB_OPEN_NO_RULES);
+    bwkb *kb = open_kb(&target, 0);
     if (!kb)
         return EXIT_FAILURE;
     json_t *failures = json_array();
@@ -108,7 +108,7 @@ const struct command merge_command = {
     .summary = "add the games of other databases, or of those in a folder",
     .examples = "bwkb merge --db bot.db laptop.db server.db\n"
                 "bwkb merge --db bot.db --dry-run bwapi-data/read/",
-    .shared = NEEDS_DB | TAKES_FACTS,
+    .shared = NEEDS_DB | TAKES_RULES | TAKES_FACTS,
     .least = 1,
     .most = ANY_NUMBER,
     .options = own_options,

@@ -33,8 +33,7 @@ static int run(const struct invocation *invocation)
     if (invocation->argument_count &&
         (!parse_integer(&import, invocation->arguments[0]) || import < 1))
         return fail_usage(invocation, "IMPORT is one of the numbers that --list shows");
-    bwkb *kb =
-        open_kb(invocation, BWKB_OPEN_NO_RULES | (list ? BWKB_OPEN_READ_ONLY : BWKB_OPEN_EXISTING));
+    bwkb *kb = open_kb(invocation, list ? BWKB_OPEN_READ_ONLY : BWKB_OPEN_EXISTING);
     if (!kb)
         return EXIT_FAILURE;
     int status =
@@ -51,7 +50,7 @@ const struct command undo_command = {
     .examples = "bwkb undo --db bot.db\n"
                 "bwkb undo --db bot.db --list\n"
                 "bwkb undo --db bot.db 3",
-    .shared = NEEDS_DB | TAKES_FACTS,
+    .shared = NEEDS_DB | TAKES_RULES | TAKES_FACTS,
     .most = 1,
     .options = own_options,
     .run = run,

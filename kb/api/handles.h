@@ -59,7 +59,8 @@ struct bwkb_game {
     struct evaluation *evaluation;
     struct histories *histories; /* NULL with BWKB_GAME_NO_HISTORY, when the next two are empty */
     const struct history *own_history, *enemy_history;
-    struct game_file *file; /* at a tournament */
+    int64_t borrowed_terrain; /* the id of a stored one, or 0 */
+    struct game_file *file;   /* at a tournament */
 };
 
 /* An event that has been checked, with its ids looked up and `kind` filled in. */

@@ -15,4 +15,7 @@ struct embedded_file {
 INTERNAL const struct embedded_file *embedded_next(const char *prefix,
                                                    const struct embedded_file *previous);
 
+/* A hash of the library's sources, which the build makes too. */
+INTERNAL uint64_t engine_hash(void);
+
 #endif

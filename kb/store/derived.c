@@ -92,13 +92,33 @@ int32_t derived_add_advice(struct derived_rows to, const bwkb_advice *advice)
 int32_t derived_finish(struct derived_rows to, const struct derived_totals *totals)
 {
     const bwkb_economy *economy = &totals->economy;
-    const struct sql_value *values = SQL_WITH(
-        sql_int("viewpoint", to.viewpoint), sql_int("enemy_race", totals->enemy_race),
-        sql_optional("watched", totals->watched), sql_int("stamp", totals->stamp),
-        sql_int("thinned", KEEP_ALL), sql_optional("minerals_mined", economy->minerals_mined),
-        sql_optional("gas_mined", economy->gas_mined),
-        sql_optional("minerals_spent", economy->minerals_spent),
-        sql_optional("gas_spent", economy->gas_spent));
+    const struct sql_value *values =
+        SQL_WITH(sql_int("viewpoint", to.viewpoint), sql_int("enemy_race", totals->enemy_race),
+                 sql_optional("watched", totals->watched), sql_int("stamp", totals->stamp),
+                 sql_int("thinned", KEEP_ALL), sql_int("own_rules", totals->own_rules),
+                 sql_optional("resources", totals->resources),
+                 sql_optional("borrowed", totals->borrowed_terrain),
+                 sql_optional("minerals_mined", economy->minerals_mined),
+                 sql_optional("gas_mined", economy->gas_mined),
+                 sql_optional("minerals_spent", economy->minerals_spent),
+                 sql_optional("gas_spent", economy->gas_spent));
     TRY(sql_run(to.sql, "derived/set_viewpoint", values));
+    if (totals->resources != BWKB_UNSET)
+        TRY(sql_run(to.sql, "terrain/set_resources", values));
     return sql_run(to.sql, "derived/summarise", values);
+}
+
+int32_t derived_rules(struct name_set *names, bool *own_rules, struct derived_rows of)
+{
+    const struct sql_value *viewpoint = SQL_WITH(sql_int("viewpoint", of.viewpoint));
+    int64_t own = 0;
+    TRY(sql_number(&own, of.sql, "derived/had_own_rules", viewpoint));
+    *own_rules = own > 0;
+    return name_set_add_all(names, sql_query(of.sql, "derived/rules", viewpoint));
+}
+
+int32_t derived_count_outdated(int64_t *out, struct store *store, int64_t stamp)
+{
+    return sql_number(out, &store->sql, "derived/count_outdated",
+                      SQL_WITH(sql_int("stamp", stamp)));
 }

@@ -4,6 +4,7 @@
 
 #include "bwkb/bwkb.h"
 #include "store/database.h"
+#include "store/names.h"
 
 /* The viewpoint whose rows are being written. */
 struct derived_rows {
@@ -16,6 +17,8 @@ struct derived_totals {
     int32_t enemy_race; /* as played */
     int32_t watched;    /* the last frame at which an enemy was seen, or BWKB_UNSET */
     bwkb_economy economy;
+    bool own_rules;                      /* rules beside the shipped ones were loaded */
+    int64_t resources, borrowed_terrain; /* as in store/terrain.h, or BWKB_UNSET */
 };
 
 /* The Nth of an item was started in the frames `after` to `by`. */
@@ -36,5 +39,10 @@ INTERNAL int32_t derived_add_verdict(struct derived_rows to, const bwkb_rule *ru
 INTERNAL int32_t derived_add_advice(struct derived_rows to, const bwkb_advice *advice);
 /* Comes after them all. */
 INTERNAL int32_t derived_finish(struct derived_rows to, const struct derived_totals *totals);
+
+/* Adds the names of the rules that the rows hold, and gives whether any were the user's own. */
+INTERNAL int32_t derived_rules(struct name_set *names, bool *own_rules, struct derived_rows of);
+/* Counts the viewpoints that have another stamp, but no events to derive them from again. */
+INTERNAL int32_t derived_count_outdated(int64_t *out, struct store *store, int64_t stamp);
 
 #endif

@@ -6,6 +6,7 @@
 #include "store/alias.h"
 #include "store/derived.h"
 #include "store/queue.h"
+#include "store/terrain.h"
 
 /* Each table of a viewpoint, and the least detail that still has rows of it. */
 static const struct {
@@ -13,6 +14,7 @@ static const struct {
     enum detail until;
 } viewpoint_tables[] = {{"merge/viewpoint", "derived/set_viewpoint", KEEP_CHOICES},
                         {"merge/events", "viewpoint/add_event", KEEP_ALL},
+                        {"merge/map", "terrain/link", KEEP_ALL},
                         {"merge/decisions", "viewpoint/add_decision", KEEP_CHOICES},
                         {"merge/units", "derived/add_unit", KEEP_ALL},
                         {"merge/timings", "derived/add_timing", KEEP_DERIVED},
@@ -50,6 +52,8 @@ static int32_t merge_viewpoint(struct transaction *transaction, const struct add
                     SQL_WITH(sql_int("viewpoint", ours.id))));
     }
     transaction->counts.stored++;
+    if (keep == KEEP_ALL)
+        TRY(terrain_copy(store, original.store, theirs.id));
     const struct sql_value *from = SQL_WITH(sql_int("viewpoint", theirs.id), sql_int("keep", keep));
     for (int32_t i = 0; i < COUNT_OF(viewpoint_tables); i++) {
         if (keep <= viewpoint_tables[i].until)

@@ -72,6 +72,12 @@ int32_t select_stale(struct selection *out, struct store *store, int64_t stamp, 
                                     SQL_WITH(sql_int("stamp", stamp), sql_int("all", all))));
 }
 
+int32_t select_borrowers(struct selection *out, struct store *store)
+{
+    return fill_selection(out, BWKB_SELECT_PLAYABLE,
+                          sql_query(&store->sql, "select/borrowers", NULL));
+}
+
 static int32_t read_events_of_side(struct selection *out, struct store *store,
                                    const struct listed *listed, int32_t side)
 {

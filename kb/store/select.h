@@ -23,8 +23,10 @@ struct selection {
 
 INTERNAL int32_t select_games(struct selection *out, struct store *store,
                               const bwkb_selection *wanted);
-/* Lists the viewpoints that can be derived again: all, or those with another stamp. */
+/* Lists the viewpoints that can be derived again: all, or those with another stamp or terrain. */
 INTERNAL int32_t select_stale(struct selection *out, struct store *store, int64_t stamp, bool all);
+/* Lists those that would now borrow another terrain than they were derived with. */
+INTERNAL int32_t select_borrowers(struct selection *out, struct store *store);
 /* Fills `selection->report`. */
 INTERNAL int32_t selection_read(struct selection *selection, struct store *store, int32_t index);
 INTERNAL void selection_free(struct selection *selection);

@@ -184,12 +184,20 @@ double rows_real(struct rows *rows)
     return value ? sqlite3_value_double(value) : BWKB_UNSET;
 }
 
-void rows_hash(struct rows *rows, unsigned char hash[HASH_BYTES])
+const unsigned char *rows_blob(size_t *length, struct rows *rows)
 {
     sqlite3_value *value = next_value(rows);
-    const void *bytes = value ? sqlite3_value_blob(value) : NULL;
+    const unsigned char *bytes = value ? sqlite3_value_blob(value) : NULL;
+    *length = bytes ? (size_t)sqlite3_value_bytes(value) : 0;
+    return bytes;
+}
+
+void rows_hash(struct rows *rows, unsigned char hash[HASH_BYTES])
+{
+    size_t length = 0;
+    const unsigned char *bytes = rows_blob(&length, rows);
     memset(hash, 0, HASH_BYTES);
-    if (bytes && sqlite3_value_bytes(value) == HASH_BYTES)
+    if (bytes && length == HASH_BYTES)
         memcpy(hash, bytes, HASH_BYTES);
     else
         rows->status = sql_check(rows->sql, SQLITE_CORRUPT);

@@ -96,7 +96,8 @@ INTERNAL int64_t rows_long(struct rows *rows);
 INTERNAL int32_t rows_int(struct rows *rows);
 INTERNAL double rows_real(struct rows *rows);
 INTERNAL void rows_hash(struct rows *rows, unsigned char hash[HASH_BYTES]);
-/* NULL for NULL, and after a failure. The first lives until the next row. */
+/* NULL for NULL, and after a failure. The first two live until the next row. */
+INTERNAL const unsigned char *rows_blob(size_t *length, struct rows *rows);
 INTERNAL const char *rows_text(struct rows *rows);
 INTERNAL const char *rows_copy(struct rows *rows, struct arena *arena);
 /* The same for a column that cannot be NULL: gives "" instead. */

@@ -1,6 +1,9 @@
 #include "store/viewpoint.h"
 
+#include <string.h>
+
 #include "memory/journal.h"
+#include "store/terrain.h"
 
 int32_t viewpoint_add(int64_t *out, struct store *store, const struct added_report *added,
                       const bwkb_report *report, int32_t side)
@@ -40,9 +43,12 @@ static int32_t insert_event(struct sql *sql, int64_t viewpoint, int32_t number, 
 int32_t viewpoint_add_events(struct store *store, int64_t viewpoint, const bwkb_event *events,
                              int32_t count)
 {
-    for (int32_t i = 0; i < count; i++)
-        TRY(insert_event(&store->sql, viewpoint, i, &events[i]));
-    return BWKB_OK;
+    int32_t number = 0;
+    for (int32_t i = 0; i < count; i++) {
+        if (events[i].what != BWKB_EVENT_TERRAIN)
+            TRY(insert_event(&store->sql, viewpoint, number++, &events[i]));
+    }
+    return terrain_save(store, viewpoint, events, count);
 }
 
 int32_t viewpoint_find(struct found_viewpoint *out, struct store *store, int64_t report,
@@ -75,6 +81,27 @@ static bwkb_event read_event_columns(struct rows *rows, struct arena *arena)
     return event;
 }
 
+/* Puts the terrain before the other events of its frame. */
+static bool insert_terrain_events(struct event_list *list, const struct stored_terrain *terrain)
+{
+    int32_t rows = 0;
+    for (int32_t y = 0; y < MAP_MAX_TILES; y++)
+        rows += terrain->rows.at[y] != NULL;
+    if (!ARRAY_RESERVE(list->events, list->events.count + rows))
+        return false;
+    bwkb_event *place = list->events.at;
+    const bwkb_event *end = place + list->events.count;
+    while (place < end && place->frame < terrain->frame)
+        place++;
+    memmove(place + rows, place, (size_t)(end - place) * sizeof *place);
+    for (int32_t y = 0; y < MAP_MAX_TILES; y++) {
+        if (terrain->rows.at[y])
+            *place++ = terrain_row_event(terrain, y);
+    }
+    list->events.count += rows;
+    return true;
+}
+
 int32_t viewpoint_read_events(struct event_list *out, struct store *store, int64_t viewpoint,
                               struct arena *arena)
 {
@@ -84,5 +111,9 @@ int32_t viewpoint_read_events(struct event_list *out, struct store *store, int64
     out->events.count = 0;
     while (rows_next(&rows) && (event = ROWS_ADD(out->events, &rows)))
         *event = read_event_columns(&rows, arena);
-    return rows_end(&rows);
+    TRY(rows_end(&rows));
+    struct stored_terrain terrain;
+    TRY(terrain_of_viewpoint(&terrain, store, viewpoint, arena));
+    bool done = terrain.id == BWKB_UNSET || insert_terrain_events(out, &terrain);
+    return done ? BWKB_OK : FAIL_MEMORY(store->sql.error);
 }

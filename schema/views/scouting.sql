@@ -26,7 +26,11 @@ SELECT lower(hex(substr(r.hash, 1, @GAME_ID_BYTES))) AS game,
        v.thinned,                  -- above 0 if its sightings were dropped to save space
        v.tag AS viewpoint,         -- joins this view to the others
        -- the least that the opponent had mined and spent at the end
-       v.minerals_mined, v.gas_mined, v.minerals_spent, v.gas_spent
+       v.minerals_mined, v.gas_mined, v.minerals_spent, v.gas_spent,
+       -- own, borrowed from another game on the same map, or NULL
+       (SELECT CASE WHEN m.terrain IS NOT NULL THEN 'own'
+                    WHEN m.borrowed IS NOT NULL THEN 'borrowed' END
+        FROM viewpoint_map m WHERE m.viewpoint = v.id) AS terrain
 FROM pair_side s
 JOIN report r ON r.pair = s.pair AND r.event_sides > 0
 JOIN viewpoint v ON v.game = r.id

@@ -34,6 +34,17 @@ expect_equal "$(sqlite3 t.db "SELECT count(*) FROM plans WHERE plan = 'any_drago
 expect_equal "$(sqlite3 t.db "SELECT plan FROM plan_results WHERE plan LIKE '%dragoon%' GROUP BY 1")" any_dragoon
 expect_contains "$(bwkb derive --db t.db --rules mine.yaml)" 'up to date'
 
+# Without those rules, their verdicts go only on request. So does that of a replaced shipped rule.
+dragoons() { sqlite3 t.db "SELECT count(*) FROM plans WHERE plan = 'any_dragoon'"; }
+expect_failure 1 "rule 'any_dragoon', which is not loaded; give the same --rules" bwkb derive --db t.db
+expect_equal "$(dragoons)" 5
+expect_equal "$(bwkb derive --db t.db --drop --json | jq .derived) $(dragoons)" '5 0'
+sed '$d; s/any_dragoon/dark_templar_rush/' mine.yaml >replaced.yaml
+bwkb derive --db t.db --rules replaced.yaml >/dev/null
+expect_failure 1 'rules of your own' bwkb derive --db t.db
+sqlite3 t.db 'UPDATE viewpoint SET thinned = 1 WHERE id = 1'
+expect_equal "$(bwkb derive --db t.db --drop --json | jq -c '[.derived, .outdated]')" '[4,1]'
+
 expect_equal "$(bwkb undo --db t.db --list --json | jq -c 'map(.import)')" '[1,2]'
 expect_equal "$(bwkb undo --db t.db)" 'Took back import 2, and with it 3 games.'
 expect_equal "$(record)" 'Them|2'

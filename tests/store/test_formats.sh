@@ -27,7 +27,7 @@ for kept in "$BWKB_SOURCE"/tests/store/formats/*.db; do
     same_rows opened.db "''"
     expect_equal "$(sqlite3 opened.db "SELECT opponent, games, wins FROM matchups
         WHERE player = 'MyBot'" | xargs)" 'Ironclad|2|1 Skynet|2|1 Swarm|4|3'
-    expect_equal "$(bwkb derive --db opened.db --all --json | jq .derived)" 3
+    expect_equal "$(bwkb derive --db opened.db --drop --all --json | jq .derived)" 3
     play_games opened.db Them 1
     expect_equal "$(sqlite3 opened.db 'PRAGMA integrity_check; PRAGMA foreign_key_check')" ok
 done

@@ -31,8 +31,9 @@ typedef struct bwkb_changes {
     int32_t corrected; /**< Games whose result one report now overrules in another. */
     int32_t doubtful;  /**< New reports that may be of a known game, and were left apart. */
     int32_t tallies_added, tallies_known;
-    int32_t removed; /**< Games that an undo took away. */
-    int32_t derived; /**< Stored games that were played again. */
+    int32_t removed;  /**< Games that an undo took away. */
+    int32_t derived;  /**< Stored games that were played again. */
+    int32_t outdated; /**< Stored games that should have been, but have lost their events. */
 } bwkb_changes;
 
 /** Kinds of alias. */
@@ -86,15 +87,27 @@ BWKB_API int32_t bwkb_undo(bwkb_changes *out, bwkb *kb, int32_t number);
  *  NULL takes that back, or gives BWKB_ENOTFOUND if it was never declared. */
 BWKB_API int32_t bwkb_alias(bwkb *kb, int32_t kind, const char *name, const char *same_as);
 
-/** Plays again the stored games whose inferences and plans came from other facts or rules, or with
- *  `all` 1 every one, and stores what follows now. `out` may be NULL. Takes milliseconds a game,
- *  and keeps what it has done if it fails midway. */
-BWKB_API int32_t bwkb_derive(bwkb_changes *out, bwkb *kb, int32_t all);
+/** Flags of bwkb_derive(). */
+enum {
+    BWKB_DERIVE_ALL = 1, /**< Also play the games that are up to date. */
+    BWKB_DERIVE_DROP = 2 /**< Drop the verdicts of rules that are not loaded. */
+};
+
+/** Plays again the stored games whose inferences and plans came from other facts, rules or terrain,
+ *  or from another version of bwkb, and stores what follows now. `out` may be NULL. Takes
+ *  milliseconds a game, and keeps what it has done if it fails midway. Gives BWKB_ENOTFOUND, and
+ *  changes nothing, if a game was judged by rules that are not loaded. */
+BWKB_API int32_t bwkb_derive(bwkb_changes *out, bwkb *kb, uint32_t flags);
 
 /** Starts an unsaved game without history, and plays one side's events into it up to `frame`. With
- *  BWKB_NEVER it plays them all and ends the game. Free the game with bwkb_game_free(). */
+ *  BWKB_NEVER it plays them all and ends the game. It borrows terrain as the next call does.
+ *  Free the game with bwkb_game_free(). */
 BWKB_API int32_t bwkb_play(bwkb_game **out, bwkb *kb, const bwkb_report *report, int32_t side,
                            int32_t frame);
+
+/** Gives a game without terrain that of a stored map with the same size and resources, if there is
+ *  one. Call it after the events of frame 0. */
+BWKB_API int32_t bwkb_borrow_terrain(bwkb_game *game);
 
 /** Gives the handle's own connection, to read the SQL views with. It lives as long as the handle.
  *  Do not write through it or close it. */

@@ -8,4 +8,5 @@ SELECT :viewpoint,
                    iif(state = @BWKB_YES, coalesce(happened_by, frame), frame), name), char(10))
         FROM (SELECT * FROM verdict
               WHERE viewpoint = :viewpoint AND state IN (@BWKB_YES, @BWKB_NO)
-              ORDER BY state, name));
+              ORDER BY state, name)),
+       :own_rules;

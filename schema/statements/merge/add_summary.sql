@@ -1,1 +1,1 @@
-INSERT INTO history_summary VALUES (:viewpoint, :timings, :verdicts);
+INSERT INTO history_summary VALUES (:viewpoint, :timings, :verdicts, :own_rules);

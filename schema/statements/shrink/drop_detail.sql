@@ -1,4 +1,5 @@
 DELETE FROM event WHERE viewpoint = :viewpoint;
+DELETE FROM viewpoint_map WHERE viewpoint = :viewpoint;
 DELETE FROM unit WHERE viewpoint = :viewpoint;
 DELETE FROM timing WHERE viewpoint = :viewpoint AND :keep >= @KEEP_HISTORY;
 DELETE FROM advised_tactic WHERE viewpoint = :viewpoint AND :keep >= @KEEP_HISTORY;

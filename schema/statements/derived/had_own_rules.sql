@@ -1,0 +1,1 @@
+SELECT own_rules FROM history_summary WHERE viewpoint = :viewpoint;

@@ -1,0 +1,1 @@
+SELECT * FROM viewpoint_map WHERE viewpoint = :viewpoint;

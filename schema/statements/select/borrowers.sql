@@ -1,0 +1,3 @@
+SELECT r.id, v.side, v.id, r.time, r.sequence, r.hash
+FROM viewpoint v CROSS JOIN report r ON r.id = v.report
+WHERE @has_other_terrain;

@@ -1,0 +1,1 @@
+INSERT OR IGNORE INTO map_terrain VALUES (:terrain, :tiles);

@@ -1,0 +1,1 @@
+INSERT INTO viewpoint_map VALUES (:viewpoint, :terrain, :frame, :resources, :borrowed);
