@@ -55,6 +55,8 @@ bwkb *open_kb(const struct invocation *invocation, uint32_t flags)
     int32_t status = bwkb_open_with(&kb, &config);
     for (const char *const *path = invocation->rules; *path && status == BWKB_OK; path++)
         status = bwkb_rules_load(kb, *path);
+    for (int32_t i = 0; i < bwkb_warning_count(kb); i++)
+        fprintf(stderr, "bwkb: %s\n", bwkb_warning_at(kb, i));
     if (status == BWKB_OK)
         return kb;
     fail_with(kb);

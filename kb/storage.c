@@ -3,22 +3,43 @@
 
 #include <stdlib.h>
 
+#include "base/file.h"
 #include "base/system.h"
 #include "store/import.h"
 #include "store/merge.h"
 #include "store/select.h"
 #include "tournament/tournament.h"
 
+static int32_t open_tournament(bwkb *kb, const char *folder, uint32_t flags)
+{
+    TRY(store_open(&kb->store, NULL, 0, &kb->facts, &kb->error));
+    return tournament_open(&kb->tournament, kb->store, folder, flags);
+}
+
+/* A tournament's file is read as a bot reads it: whole, and with its checksum. */
+static int32_t open_file_to_read(struct store **out, bwkb *kb, const char *path)
+{
+    if (!tournament_writes(path))
+        return store_open(out, path, BWKB_OPEN_READ_ONLY, &kb->facts, &kb->error);
+    TRY(store_open_copy(out, path, &kb->facts, &kb->error));
+    (*out)->read_only = true;
+    return BWKB_OK;
+}
+
 int32_t storage_open(bwkb *kb, const bwkb_config *config)
 {
+    const char *path = config->path;
     kb->selection = calloc(1, sizeof *kb->selection);
     if (!kb->selection)
         return FAIL_MEMORY(&kb->error);
-    if (!(config->flags & BWKB_OPEN_TOURNAMENT))
-        return store_open(&kb->store, config->path, config->flags, &kb->facts, &kb->error);
-    TRY(store_open(&kb->store, NULL, 0, &kb->facts, &kb->error));
-    return tournament_open(&kb->tournament, kb->store, config->path ? config->path : "bwapi-data",
-                           config->flags);
+    if (config->flags & BWKB_OPEN_TOURNAMENT)
+        return open_tournament(kb, path ? path : "bwapi-data", config->flags);
+    if (!path || !(config->flags & BWKB_OPEN_READ_ONLY))
+        return store_open(&kb->store, path, config->flags, &kb->facts, &kb->error);
+    if (!file_is_folder(path))
+        return open_file_to_read(&kb->store, kb, path);
+    TRY(open_tournament(kb, path, config->flags));
+    return tournament_load_for_good(kb->tournament);
 }
 
 void storage_close(bwkb *kb)
@@ -48,7 +69,7 @@ int32_t storage_load_history(bwkb_game *game)
         game->own_history = &game->histories->own.history;
         game->enemy_history = &game->histories->enemy.history;
     }
-    if (kb->tournament) {
+    if (kb->tournament && !kb->tournament->is_loaded) {
         bool is_saved = !(game->start.flags & BWKB_GAME_UNSAVED) && !kb->tournament->read_only;
         return tournament_start_game(is_saved ? &game->file : NULL, game->histories, kb->tournament,
                                      &game->start);
@@ -72,7 +93,7 @@ int32_t bwkb_select(int32_t *out_count, bwkb *kb, const bwkb_selection *selectio
     if (selection)
         SIZED_READ(full, selection);
     *out_count = 0;
-    if (kb->tournament)
+    if (kb->tournament && !kb->tournament->is_loaded)
         TRY(tournament_load_all(kb->tournament, full.opponent));
     if (kb->import)
         TRY(queue_flush(&kb->import->transaction));
@@ -116,10 +137,8 @@ int32_t bwkb_merge(bwkb *kb, const char *path)
     int32_t status = BWKB_OK;
     if (system_stat(&bytes, &is_folder, path) && !is_folder && bytes == 0)
         status = check_empty_file(kb, path);
-    else if (tournament_writes(path))
-        status = store_open_copy(&other, path, &kb->facts, &kb->error);
     else
-        status = store_open(&other, path, BWKB_OPEN_READ_ONLY, &kb->facts, &kb->error);
+        status = open_file_to_read(&other, kb, path);
     return end_merge(kb, other, status);
 }
 

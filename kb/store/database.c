@@ -134,9 +134,15 @@ static int32_t connect_file(struct store *store, const char *path, uint32_t flag
     /* Even a reader opens it for writing: only then does closing remove the log's side files. */
     TRY(connect_sql(sql, path, SQLITE_OPEN_READWRITE | (must_exist ? 0 : SQLITE_OPEN_CREATE)));
     int code = sqlite3_exec(sql->db, "PRAGMA user_version", NULL, NULL, NULL);
-    if (store->read_only && (code == SQLITE_READONLY || code == SQLITE_CANTOPEN))
-        return connect_immutable(sql, path);
-    return sql_check(sql, code);
+    if (!store->read_only || (code != SQLITE_READONLY && code != SQLITE_CANTOPEN))
+        return sql_check(sql, code);
+    const char *log = sqlite3_filename_wal(sqlite3_db_filename(sql->db, "main"));
+    if (system_stat(&bytes, &is_folder, log) && bytes > 0)
+        return FAIL(sql->error, BWKB_EIO,
+                    "%s: a log that cannot be read in this folder; copy it and the database to a "
+                    "folder that can be written",
+                    log);
+    return connect_immutable(sql, path);
 }
 
 /* A file that must not be written is migrated as a copy. */

@@ -2,6 +2,7 @@
  * they are linked with the shipped ones. The games against others are read where they lie. */
 #include <stdlib.h>
 
+#include "base/file.h"
 #include "store/alias.h"
 #include "store/merge.h"
 #include "tournament/files.h"
@@ -212,4 +213,16 @@ int32_t tournament_load_all(struct tournament *tournament, const char *opponent)
     int32_t status = load_whole_files(&loading, opponent);
     end_loading(&loading);
     return status;
+}
+
+int32_t tournament_load_for_good(struct tournament *tournament)
+{
+    const char *const *folders = tournament->folders;
+    if (!file_is_folder(folders[FOLDER_WRITE]) && !file_is_folder(folders[FOLDER_READ]) &&
+        !file_is_folder(folders[FOLDER_AI]))
+        return FAIL(tournament->store->sql.error, BWKB_EINVAL,
+                    "this is no bwapi-data folder, as it holds none of the folders %s, %s and %s",
+                    folders[FOLDER_AI], folders[FOLDER_READ], folders[FOLDER_WRITE]);
+    tournament->is_loaded = true;
+    return tournament_load_all(tournament, NULL);
 }

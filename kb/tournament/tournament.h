@@ -9,6 +9,7 @@ struct tournament {
     struct store *store; /* in memory: what has been loaded */
     const char *folders[3];
     bool read_only;
+    bool is_loaded; /* the store has every game, and the files are not read again */
     struct name_set warnings;
     struct arena arena;
 };
@@ -35,6 +36,8 @@ INTERNAL int32_t tournament_start_game(struct game_file **file, struct histories
                                        struct tournament *tournament, const bwkb_start *start);
 /* Loads every game whole, or with a name at least those against that opponent. */
 INTERNAL int32_t tournament_load_all(struct tournament *tournament, const char *opponent);
+/* Loads every game, for a reader that takes the folder for one database. */
+INTERNAL int32_t tournament_load_for_good(struct tournament *tournament);
 
 /* game_file.c. Publishes the file, after the game has been stored in it. */
 INTERNAL int32_t game_file_publish(struct game_file *own, struct tournament *tournament,

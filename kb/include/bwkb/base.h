@@ -73,7 +73,8 @@ typedef struct bwkb_game bwkb_game;
 
 /** Flags of bwkb_config. */
 enum {
-    BWKB_OPEN_READ_ONLY = 1,  /**< The database must exist, and is never written. */
+    BWKB_OPEN_READ_ONLY = 1,  /**< The database must exist, and is never written. It may also be a
+                                   `bwapi-data` folder, whose files are then read as one. */
     BWKB_OPEN_NO_RULES = 2,   /**< Leave out the shipped plans and tactics. */
     BWKB_OPEN_TOURNAMENT = 4, /**< `path` is a `bwapi-data` folder. */
     BWKB_OPEN_EXISTING = 8    /**< Do not create the database. */
