@@ -31,7 +31,7 @@ static int32_t read_format(int64_t *format, struct store *store)
     int64_t application = rows_next(&rows) ? rows_long(&rows) : 0;
     *format = rows.status == BWKB_OK ? rows_long(&rows) : 0;
     bool empty = rows.status == BWKB_OK && rows_long(&rows) == 0 && !application && !*format;
-    store->has_views = rows.status == BWKB_OK && rows_long(&rows) && *format == newest_format();
+    store->has_views = rows.status == BWKB_OK && rows_long(&rows);
     TRY(rows_end(&rows));
     if (!empty && (application != STORE_APPLICATION_ID || *format < 1))
         return FAIL(sql->error, BWKB_EFORMAT, "%s: not a bwkb database", sql->name);
@@ -69,7 +69,8 @@ static int32_t migrate_store(struct store *store, bool with_views)
     int32_t status = run_migrations(store, with_views);
     if (status != BWKB_OK)
         store_roll_back(store);
-    store->has_views = with_views && status == BWKB_OK;
+    else
+        store->has_views = with_views;
     return status;
 }
 
@@ -187,7 +188,7 @@ static int32_t make_ready(struct store *store, bool with_views)
     TRY(configure_sql(sql, store->in_memory));
     if (!store->in_memory && !store->read_only)
         TRY(start_log(sql));
-    return outdated ? migrate_store(store, with_views) : BWKB_OK;
+    return outdated ? migrate_store(store, with_views || store->has_views) : BWKB_OK;
 }
 
 int32_t store_add_views(struct store *store)

@@ -104,7 +104,7 @@ static void a_game_borrows_terrain_whichever_comes_first(void **state)
     assert_answer("t.db", borrowers, "");
     assert_false(plays_on(kb, "bare", SOME_MAP));
     merge_database(kb, "other.db");
-    assert_same_contents("t.db", "other.db");
+    assert_answer("t.db", borrowers, "bare");
     assert_true(plays_on(kb, "whole", SOME_MAP));
     bwkb_close(kb);
 }
