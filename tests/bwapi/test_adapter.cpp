@@ -69,6 +69,21 @@ struct Match {
         world.events.push_back({how, unit});
     }
 
+    void show(BWAPI::Unit unit, bool visible)
+    {
+        if (unit->visible && !visible)
+            world.events.push_back({BWAPI::EventType::UnitEvade, unit});
+        unit->visible = visible;
+    }
+
+    int32_t walkOutOfTheMain()
+    {
+        int32_t distance = 0;
+        assert_ok(bot.memory.kb(),
+                  bwkb_ground_distance(&distance, bot.memory.game(), 320, 304, 1400, 368));
+        return distance;
+    }
+
     void play(int frame)
     {
         world.frame = frame;
@@ -141,6 +156,127 @@ void hiding_dying_and_empty_places_are_noticed(void **)
     assert_int_equal(match.memoryOf(tank).presence, BWKB_HIDDEN);
     match.play(9108);
     assert_int_equal(match.memoryOf(tank).presence, BWKB_MOVED);
+}
+
+void our_scan_does_not_forget_a_lurker_that_it_has_yet_to_detect(void **)
+{
+    Match match("scan", BWKB_ZERG);
+    match.bot.memory.settings.draw = false;
+    match.bot.memory.settings.surveyEvery = 1;
+    BWAPI::Unit lurker = match.add(THEM, "lurker");
+    BWAPI::Unit gone = match.add(THEM, "lurker");
+    lurker->burrowed = gone->burrowed = true;
+    match.play(8000);
+    match.show(lurker, false);
+    match.show(gone, false);
+    match.play(8001);
+    match.add(US, "Spell_Scanner_Sweep");
+    match.world.eye = lurker->position;
+    BWAPI::DetectionTimer timer;
+    timer.left = 30; // Its turn was just now, and the next would be at 8100.
+    int frame = 8070;
+    for (; !timer.isDue(frame); frame++) {
+        match.play(frame);
+        assert_int_equal(match.memoryOf(lurker).presence, BWKB_HIDDEN);
+    }
+    assert_int_equal(frame, 8129);
+    match.show(lurker, true);
+    match.play(8140);
+    assert_int_equal(match.memoryOf(gone).presence, BWKB_MOVED);
+}
+
+void a_cannon_outlives_the_reset_of_sight(void **)
+{
+    for (int surveyEvery : {1, 2, 8, 50}) {
+        Match match("reset");
+        match.bot.memory.settings.draw = false;
+        match.bot.memory.settings.surveyEvery = surveyEvery;
+        BWAPI::Unit cannon = match.add(THEM, "cannon");
+        match.world.eye = cannon->position;
+        for (int frame = 5091; frame < 5210; frame++) {
+            match.show(cannon, !BWAPI::sightIsBeingReset(frame));
+            match.play(frame);
+            assert_true(match.memoryOf(cannon).presence <= BWKB_HIDDEN);
+        }
+    }
+}
+
+void a_plagued_unit_of_ours_is_no_longer_hidden(void **)
+{
+    Match match("plague", BWKB_ZERG);
+    match.add(THEM, "hydralisk");
+    BWAPI::Unit ours = match.add(US, "lurker", 3100, 3000);
+    ours->burrowed = true;
+    match.play(20000);
+    bwkb_danger danger;
+    bwkb_danger_init(&danger, sizeof danger);
+    for (int plagued = 0; plagued < 2; plagued++) {
+        ours->plagued = plagued;
+        const bwkb_target target = BWKB::targetOf(ours);
+        assert_int_equal(bwkb_danger_now(&danger, match.bot.memory.game(), &target), BWKB_OK);
+        assert_int_equal(danger.attacker_count, plagued);
+    }
+}
+
+void the_terrain_is_given_and_its_entrances_are_drawn(void **)
+{
+    Match match("terrain");
+    const bwkb_tile *tiles = nullptr;
+    int32_t width = 0, height = 0;
+    assert_int_equal(bwkb_terrain_get(&tiles, &width, &height, match.bot.memory.game()), BWKB_OK);
+    assert_true(tiles[5].walkable == 0xffff && tiles[5].height == 1 && tiles[5].buildable);
+    assert_true(tiles[29].walkable == 0 && tiles[29].height == 0 && !tiles[29].buildable);
+    match.play(0);
+    assert_contains(match.world.screen.c_str(), "entrance of base 0");
+}
+
+void a_neutral_building_blocks_the_way_until_it_is_gone(void **)
+{
+    for (bool diesInSight : {true, false}) {
+        Match match("neutral");
+        BWAPI::Unit block = match.add(NOBODY, "Special_Protoss_Temple", 928, 368);
+        match.world.statics.push_back(block);
+        match.world.statics.push_back(match.add(NOBODY, "Critter_Rhynadon"));
+        match.bot.onStart();
+        match.show(block, false);
+        match.play(1);
+        match.show(block, true);
+        match.world.eye = block->position;
+        for (int frame = 100; frame < 140; frame += 8)
+            match.play(frame);
+        assert_int_equal(match.walkOutOfTheMain(), BWKB_NEVER);
+        assert_false(match.had("Special_Protoss_Temple"));
+        match.lose(block,
+                   diesInSight ? BWAPI::EventType::UnitDestroy : BWAPI::EventType::UnitEvade);
+        for (int frame = 200; frame < 240; frame += 8)
+            match.play(frame);
+        assert_in_range(match.walkOutOfTheMain(), 1080, 1200);
+    }
+}
+
+void without_find_bases_the_bots_ids_hold(void **)
+{
+    Match match("given");
+    match.bot.memory.settings.findBases = false;
+    match.bot.onStart();
+    bwkb_game *game = match.bot.memory.game();
+    const BWAPI::Position places[] = {{1856, 2080}, {3584, 3568}, {320, 304}};
+    const uint32_t roles[] = {0, BWKB_BASE_START, BWKB_BASE_START | BWKB_BASE_OUR_MAIN};
+    bwkb_base base;
+    bwkb_base_init(&base, sizeof base);
+    for (base.id = 0; base.id < 3; base.id++) {
+        base.x = places[base.id].x;
+        base.y = places[base.id].y;
+        base.roles = roles[base.id];
+        assert_int_equal(bwkb_set_base(game, &base), BWKB_OK);
+    }
+    match.play(0);
+    assert_int_equal(bwkb_base_count(game), 3);
+    for (int id = 0; id < 3; id++) {
+        assert_int_equal(bwkb_base_get(&base, game, id), BWKB_OK);
+        assert_int_equal(base.x, places[id].x);
+        assert_int_equal(base.owner == BWKB_SELF, id == 2);
+    }
 }
 
 void a_change_of_owner_is_a_capture_unless_it_is_a_geyser(void **)
@@ -284,6 +420,12 @@ int main()
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(sightings_bullets_and_upgrades_reach_the_engine),
         cmocka_unit_test(hiding_dying_and_empty_places_are_noticed),
+        cmocka_unit_test(our_scan_does_not_forget_a_lurker_that_it_has_yet_to_detect),
+        cmocka_unit_test(a_cannon_outlives_the_reset_of_sight),
+        cmocka_unit_test(a_plagued_unit_of_ours_is_no_longer_hidden),
+        cmocka_unit_test(the_terrain_is_given_and_its_entrances_are_drawn),
+        cmocka_unit_test(a_neutral_building_blocks_the_way_until_it_is_gone),
+        cmocka_unit_test(without_find_bases_the_bots_ids_hold),
         cmocka_unit_test(a_change_of_owner_is_a_capture_unless_it_is_a_geyser),
         cmocka_unit_test(a_spell_is_theirs_only_if_we_cannot_cast_it),
         cmocka_unit_test(bases_are_found_from_the_resources),

@@ -10,8 +10,8 @@
 #include <string>
 #include <vector>
 
-#include "bwapi/bases.hpp"
 #include "bwapi/draw.hpp"
+#include "bwapi/map.hpp"
 #include "bwapi/senses.hpp"
 
 namespace BWKB
@@ -28,6 +28,25 @@ struct Settings {
     bool findBases = true;   ///< Set it to false to give your own with bwkb_set_base().
     bool draw = false;       ///< May be changed during the game.
 };
+
+/// One of our units as it is now, for bwkb_danger_now() and the like.
+inline bwkb_target targetOf(BWAPI::Unit unit)
+{
+    bwkb_target target;
+    bwkb_target_init(&target, sizeof target);
+    target.type = unit->getType();
+    target.x = unit->getPosition().x;
+    target.y = unit->getPosition().y;
+    target.hp = (std::max)(unit->getHitPoints(), 1);
+    target.shields = unit->getShields();
+    target.matrix = unit->getDefenseMatrixPoints();
+    target.acid_spores = unit->getAcidSporeCount();
+    target.flags = detail::flagsOf(unit);
+    if (!unit->isBurrowed()) // Until it is under the ground, it can be shot at.
+        target.flags &= ~static_cast<uint32_t>(BWKB_BURROWED);
+    target.revealed = unit->isIrradiated() || unit->isPlagued() || unit->isParasited();
+    return target;
+}
 
 class Adapter
 {
@@ -61,11 +80,10 @@ class Adapter
         if (!check(startGame()))
             return false;
         senses_ = detail::Senses(game_);
-        check(senses_.seeStaticResources());
-        if (settings.findBases) {
-            for (const bwkb_base &base : detail::findBases())
-                check(bwkb_set_base(game_, &base));
-        }
+        check(detail::giveTerrain(game_));
+        if (settings.findBases)
+            check(detail::giveStartLocations(game_));
+        check(senses_.seeNeutralUnits());
         nextSurvey_ = lastCheckpoint_ = 0;
         return error_.empty();
     }

@@ -25,6 +25,7 @@ struct UnitInterface {
     Player player = nullptr;
     Position position;
     bool visible = true, completed = true, detected = true, cloaked = false, ensnared = false;
+    bool burrowed = false, plagued = false;
     std::vector<int> researched;
 
     int getID() const
@@ -103,6 +104,22 @@ struct UnitInterface {
     {
         return ensnared;
     }
+    bool isBurrowed() const
+    {
+        return burrowed;
+    }
+    bool isPlagued() const
+    {
+        return plagued;
+    }
+    int getDefenseMatrixPoints() const
+    {
+        return 0;
+    }
+    int getAcidSporeCount() const
+    {
+        return 0;
+    }
     bool isMorphing() const
     {
         return buildType != UnitTypes::None;
@@ -121,7 +138,6 @@ struct UnitInterface {
     {                                                                                              \
         return false;                                                                              \
     }
-    NEVER(isBurrowed);
     NEVER(isTraining);
     NEVER(isResearching);
     NEVER(isUpgrading);
@@ -134,7 +150,6 @@ struct UnitInterface {
     NEVER(isBlind);
     NEVER(isDefenseMatrixed);
     NEVER(isParasited);
-    NEVER(isPlagued);
     NEVER(isIrradiated);
 #undef NEVER
 };
@@ -227,6 +242,26 @@ struct Event {
     }
 };
 
+/// The engine tests a unit for detection once in 31 frames. Every 300 frames it deals the turns out
+/// anew, and this unit always gets the last.
+struct DetectionTimer {
+    int left = 0;
+    bool isDue(int frame)
+    {
+        left = frame % 300 == 0 ? 29 : left;
+        const bool due = left == 0;
+        left = due ? 30 : left - 1;
+        return due;
+    }
+};
+
+/// The engine resets all sight every 100 frames. A building that only its own shots reveal is then
+/// missing for two frames, although its tile can be visible.
+inline bool sightIsBeingReset(int frame)
+{
+    return frame % 100 == 99 || frame % 100 == 0;
+}
+
 struct Game {
     int frame = 0;
     PlayerInterface players[3]; // we, the enemy and nobody
@@ -281,17 +316,29 @@ struct Game {
     {
         return starts;
     }
+    /// The north-west corner is high ground behind a cliff, which has one gap in the east.
+    static bool isCliff(int x, int y)
+    {
+        return (std::max)(x, y) / 2 == 14 && !(y >= 10 && y < 13);
+    }
+    bool isWalkable(int cellX, int cellY) const
+    {
+        return !isCliff(cellX / 4, cellY / 4);
+    }
+    int getGroundHeight(int x, int y) const
+    {
+        return x < 29 && y < 29 ? 2 + (x == 5) : 0; // An odd height is a doodad.
+    }
     bool isBuildable(int x, int y) const
     {
-        return Position(x * 32, y * 32).isValid();
+        return !isCliff(x, y);
     }
     bool isVisible(int x, int y) const
     {
         return eye.getApproxDistance(Position(x * 32, y * 32)) < 320;
     }
-    bool hasPath(Position, Position) const
+    void drawLineMap(int, int, int, int, int)
     {
-        return true;
     }
     void drawCircleMap(int, int, int, int)
     {

@@ -13,9 +13,9 @@ struct Position {
     Position(int across = 0, int down = 0) : x(across), y(down)
     {
     }
-    Position operator+(Position other) const
+    bool operator!=(Position other) const
     {
-        return Position(x + other.x, y + other.y);
+        return x != other.x || y != other.y;
     }
     bool isValid() const
     {
@@ -63,7 +63,7 @@ struct UnitType : Type {
     }
     bool isDetector() const
     {
-        return id == 42;
+        return id == 33 || id == 42;
     }
     bool isTwoUnitsInOneEgg() const
     {
@@ -73,13 +73,29 @@ struct UnitType : Type {
     {
         return 288;
     }
-    int tileWidth() const
+    bool isFlyer() const
     {
-        return id == 176 ? 2 : 4;
+        return id == 42;
     }
-    int tileHeight() const
+    bool isSpell() const
     {
-        return id == 176 ? 1 : 2;
+        return id == 33 || id == 105 || id == 202;
+    }
+    bool isPowerup() const
+    {
+        return id >= 215 && id <= 227;
+    }
+    bool isBeacon() const
+    {
+        return id >= 194 && id <= 196;
+    }
+    bool isFlagBeacon() const
+    {
+        return id >= 197 && id <= 199;
+    }
+    double topSpeed() const
+    {
+        return isBuilding() || isSpell() || id == 36 ? 0 : 4;
     }
 };
 
@@ -121,7 +137,7 @@ inline std::vector<UpgradeType> allUpgradeTypes() { return {Singularity_Charge};
 }
 namespace Orders { enum { Burrowing = 116 }; }
 namespace EventType { enum Enum { NukeDetect, UnitEvade, UnitDestroy }; }
-namespace Colors { enum { Orange = 179 }; }
+namespace Colors { enum { Yellow = 135, Orange = 179 }; }
 namespace Text { enum { Yellow = 3, White = 4, Green = 7, Red = 8 }; }
 // clang-format on
 

@@ -28,6 +28,21 @@ inline void drawRememberedUnits(bwkb *kb, bwkb_game *game)
     }
 }
 
+inline void drawEntrances(bwkb_game *game)
+{
+    bwkb_entrance entrances[BWKB_MAX_ENTRANCES];
+    bwkb_entrance_init(entrances, sizeof *entrances);
+    for (int32_t base = 0; base < bwkb_base_count(game); base++) {
+        int32_t count = 0;
+        bwkb_entrances(&count, entrances, BWKB_MAX_ENTRANCES, game, base);
+        for (const bwkb_entrance *at = entrances; at < entrances + count; at++) {
+            BWAPI::Broodwar->drawLineMap(at->x1, at->y1, at->x2, at->y2, BWAPI::Colors::Yellow);
+            BWAPI::Broodwar->drawTextMap(at->x, at->y, "entrance of base %d",
+                                         static_cast<int>(base));
+        }
+    }
+}
+
 inline void drawKnown(bwkb *kb, bwkb_game *game)
 {
     bwkb_known known;
@@ -76,6 +91,7 @@ inline void drawWarnings(bwkb *kb)
 inline void draw(bwkb *kb, bwkb_game *game)
 {
     drawRememberedUnits(kb, game);
+    drawEntrances(game);
     drawKnown(kb, game);
     drawPlansAndAdvice(kb, game);
     drawWarnings(kb);

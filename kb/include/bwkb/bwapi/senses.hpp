@@ -57,6 +57,13 @@ inline BWAPI::UnitType asResource(BWAPI::UnitType type)
     return type.isRefinery() ? BWAPI::UnitTypes::Resource_Vespene_Geyser : type;
 }
 
+/// Buildings, eggs and doors do, unlike critters, webs and things to pick up.
+inline bool blocksTheWay(BWAPI::UnitType type)
+{
+    return (type.isBuilding() || type.topSpeed() <= 0) && !type.isFlyer() && !type.isSpell() &&
+           !type.isPowerup() && !type.isBeacon() && !type.isFlagBeacon();
+}
+
 class Senses
 {
   public:
@@ -65,21 +72,26 @@ class Senses
     {
     }
 
-    /// Every resource with its full amount, which BWAPI knows from the map.
-    int32_t seeStaticResources()
+    /// Every resource with its full amount, and all else that the map has put in the way.
+    int32_t seeNeutralUnits()
     {
         status_ = BWKB_OK;
         for (BWAPI::Unit unit : BWAPI::Broodwar->getStaticNeutralUnits()) {
-            if (!unit->getInitialType().isResourceContainer()) {
-                ownerOf(unit->getID()) = MAP;
+            const BWAPI::UnitType type = unit->getInitialType();
+            bwkb_sighting sighting =
+                sightingOf(unit->getID(), asResource(type), unit->getInitialPosition());
+            if (type.isResourceContainer()) {
+                sighting.resources = unit->getInitialResources();
+                note(bwkb_see(game_, &sighting));
+                if (!unit->isVisible())
+                    note(bwkb_hide(game_, sighting.id));
                 continue;
             }
-            bwkb_sighting sighting = sightingOf(unit->getID(), asResource(unit->getInitialType()),
-                                                unit->getInitialPosition());
-            sighting.resources = unit->getInitialResources();
-            note(bwkb_see(game_, &sighting));
-            if (!unit->isVisible())
-                note(bwkb_hide(game_, sighting.id));
+            ownerOf(sighting.id) = MAP;
+            sighting.flags = BWKB_NEUTRAL;
+            // The facts leave out a few types that the game never uses.
+            if (blocksTheWay(type) && bwkb_see(game_, &sighting) == BWKB_OK)
+                obstacles_.push_back({unit, unit->getInitialPosition(), BWKB_NEVER});
         }
         return status_;
     }
@@ -97,14 +109,20 @@ class Senses
         if (survey) {
             observeResearch();
             countOurUnits();
+            observeObstacles();
             note(tiles_.give(game_));
         }
         return status_;
     }
 
   private:
-    enum { TYPE_IDS = 256 };
+    enum { TYPE_IDS = 256, SIGHT_DELAY = 4 };
     enum Owner : char { NOBODY, MAP, US, THEM };
+    struct Obstacle {
+        BWAPI::Unit unit;
+        BWAPI::Position place;
+        int missingSince;
+    };
 
     void note(int32_t status)
     {
@@ -192,6 +210,25 @@ class Senses
         if (unit->isCompleted())
             sighting.resources = unit->getResources();
         note(bwkb_see(game_, &sighting));
+    }
+
+    /// BWAPI does not tell of a death in the fog, so we learn of it when we see the place.
+    void observeObstacles()
+    {
+        const int frame = BWAPI::Broodwar->getFrameCount();
+        for (Obstacle &obstacle : obstacles_) {
+            const bool missing =
+                !obstacle.unit->isVisible() &&
+                BWAPI::Broodwar->isVisible(obstacle.place.x / 32, obstacle.place.y / 32);
+            obstacle.missingSince = missing ? (std::min)(obstacle.missingSince, frame) : BWKB_NEVER;
+            if (missing && frame - obstacle.missingSince >= SIGHT_DELAY) {
+                note(bwkb_destroy(game_, obstacle.unit->getID()));
+                obstacle.unit = nullptr;
+            }
+        }
+        obstacles_.erase(std::remove_if(obstacles_.begin(), obstacles_.end(),
+                                        [](const Obstacle &obstacle) { return !obstacle.unit; }),
+                         obstacles_.end());
     }
 
     /// Energy is left out: BWAPI gives 0 for an enemy's.
@@ -306,6 +343,7 @@ class Senses
     std::vector<Owner> owners_;   // by unit id
     std::vector<bool> everOwned_; // by type
     std::vector<int> inEggs_;     // by type
+    std::vector<Obstacle> obstacles_;
     Tiles tiles_;
 };
 
