@@ -39,10 +39,12 @@ void vision_update(struct vision *vision, const uint8_t *tiles, int32_t frame)
         int32_t *seen = vision->seen_after + row * columns;
         int32_t *shown = vision->shown_after + row * columns;
         for (int32_t column = 0; column < columns; column++) {
-            int32_t since = shown[column] ? shown[column] : frame + 1;
-            bool visible = tile[2 * column] & BWKB_TILE_VISIBLE;
-            shown[column] = visible ? since : 0;
-            seen[column] = visible & (since <= frame + 1 - SIGHT_DELAY) ? frame + 1 : seen[column];
+            if (!(tile[2 * column] & BWKB_TILE_VISIBLE))
+                shown[column] = 0;
+            else if (!shown[column])
+                shown[column] = frame + 1;
+            else if (frame + 1 - shown[column] >= SIGHT_DELAY)
+                seen[column] = frame + 1;
         }
     }
 }

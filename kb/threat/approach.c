@@ -34,11 +34,14 @@ void approaches_free(struct approaches *approaches)
     free(approaches->route.at);
 }
 
-static bool is_open_at(const struct ground *ground, int32_t x, int32_t y)
+static inline bool is_open_at(const struct ground *ground, int32_t x, int32_t y)
 {
     uint32_t cell = (uint32_t)y / CELL_PIXELS % TILE_CELLS * TILE_CELLS +
                     (uint32_t)x / CELL_PIXELS % TILE_CELLS;
-    return ground->open_cells[ground_tile(ground, x, y)] >> cell & 1;
+    uint32_t column = (uint32_t)x / TILE_PIXELS;
+    uint32_t row = (uint32_t)y / TILE_PIXELS;
+    return column < (uint32_t)ground->width && row < (uint32_t)ground->height &&
+           (ground->open_cells[row * (uint32_t)ground->width + column] >> cell & 1);
 }
 
 bool line_is_open(const struct ground *ground, struct waypoint from, struct waypoint to,
@@ -61,13 +64,6 @@ bool line_is_open(const struct ground *ground, struct waypoint from, struct wayp
     return true;
 }
 
-static void reach_tile(struct approach_search *search, int32_t tile, int32_t distance,
-                       struct tile_queue *queue)
-{
-    search->distances[tile] = (uint16_t)distance;
-    queue->tiles[queue->count++] = (uint16_t)tile;
-}
-
 static void restart_search(struct approach_search *search, const struct ground *ground,
                            struct box goal, int32_t range)
 {
@@ -85,8 +81,11 @@ static void restart_search(struct approach_search *search, const struct ground *
         for (int32_t x = tiles.left; x < tiles.right; x++) {
             struct box box = {x * TILE_PIXELS, y * TILE_PIXELS, (x + 1) * TILE_PIXELS,
                               (y + 1) * TILE_PIXELS};
-            if (ground->ways[y * ground->width + x] && box_distance(box, goal) <= range)
-                reach_tile(search, y * ground->width + x, 0, &search->queues[0]);
+            int32_t tile = y * ground->width + x;
+            if (!ground->ways[tile] || box_distance(box, goal) > range)
+                continue;
+            search->distances[tile] = 0;
+            search->queues[0].tiles[search->queues[0].count++] = (uint16_t)tile;
         }
     }
 }
@@ -105,9 +104,21 @@ static struct approach_search *search_from(struct approaches *approaches, struct
     return search;
 }
 
-static int32_t next_distance(const struct approach_search *search, const struct tile_queue *queue)
+static int32_t next_distance(const uint16_t *distances, const struct tile_queue *queue)
 {
-    return queue->next < queue->count ? search->distances[queue->tiles[queue->next]] : UNREACHED;
+    return queue->next < queue->count ? distances[queue->tiles[queue->next]] : UNREACHED;
+}
+
+/* Takes the four steps of one length from a tile, as far as the low bits of `ways` allow. */
+static inline void spread_from(uint16_t *distances, struct tile_queue *queue, const int32_t *steps,
+                               uint32_t ways, int32_t tile, int32_t there)
+{
+    for (ways &= 0xf; ways; ways >>= 1, steps++) {
+        if ((ways & 1) && there < distances[tile + *steps]) {
+            distances[tile + *steps] = (uint16_t)there;
+            queue->tiles[queue->count++] = (uint16_t)(tile + *steps);
+        }
+    }
 }
 
 /* Gives the tile's distance, or BWKB_NEVER if it is more than `most`. Each length of step has its
@@ -115,30 +126,33 @@ static int32_t next_distance(const struct approach_search *search, const struct 
 static int32_t search_until(struct approach_search *search, const struct ground *ground,
                             int32_t target, int32_t most)
 {
-    struct tile_queue *queues = search->queues;
+    uint16_t *distances = search->distances;
+    struct tile_queue straight = search->queues[0];
+    struct tile_queue diagonal = search->queues[1];
     for (;;) {
-        struct tile_queue *queue =
-            &queues[next_distance(search, &queues[1]) < next_distance(search, &queues[0])];
-        int32_t here = next_distance(search, queue);
-        int32_t found = search->distances[target];
-        if (here >= found || here > most)
-            return found == UNREACHED || found > most ? BWKB_NEVER : found;
-        int32_t tile = queue->tiles[queue->next++];
-        for (int32_t direction = 0; direction < DIRECTIONS; direction++) {
-            int32_t next = tile + ground->steps[direction];
-            int32_t there = here + step_pixels[direction > NORTH];
-            if ((ground->ways[tile] >> direction & 1) && there < search->distances[next])
-                reach_tile(search, next, there, &queues[direction > NORTH]);
-        }
+        int32_t next_straight = next_distance(distances, &straight);
+        int32_t here = min32(next_straight, next_distance(distances, &diagonal));
+        if (here >= distances[target] || here > most)
+            break;
+        int32_t tile = here == next_straight ? straight.tiles[straight.next++]
+                                             : diagonal.tiles[diagonal.next++];
+        uint32_t ways = ground->ways[tile];
+        spread_from(distances, &straight, ground->steps, ways, tile, here + step_pixels[0]);
+        spread_from(distances, &diagonal, ground->steps + SOUTH_EAST, ways >> SOUTH_EAST, tile,
+                    here + step_pixels[1]);
     }
+    search->queues[0] = straight;
+    search->queues[1] = diagonal;
+    return distances[target] == UNREACHED || distances[target] > most ? BWKB_NEVER
+                                                                      : distances[target];
 }
 
 int32_t approach_at_least(struct approaches *approaches, struct waypoint from, struct box goal,
                           int32_t range, int32_t most)
 {
     const struct ground *ground = approaches->ground;
-    int32_t tile = ground_nearest_tile(ground, from.x, from.y);
-    if (tile != ground_tile(ground, from.x, from.y))
+    int32_t tile = ground_tile(ground, from.x, from.y);
+    if (!ground->ways[tile])
         return 0; /* It stands where we think that nothing can, perhaps on either side of a wall. */
     /* This undoes ground_least_walk(). */
     int32_t farthest = (min32(most, UNREACHED) + 2 * TILE_PIXELS + 1) * 12 / 11;

@@ -22,8 +22,9 @@ struct approach {
 };
 
 /* When `foe`, which is a form of `unit`, can be at work `gap` pixels from its place. */
-static int32_t earliest_arrival(const struct danger_search *search, const struct foe *foe,
-                                const struct unit *unit, int32_t form, int32_t gap, bool in_stance)
+static inline int32_t earliest_arrival(const struct danger_search *search, const struct foe *foe,
+                                       const struct unit *unit, int32_t form, int32_t gap,
+                                       bool in_stance)
 {
     const struct foe_sources *sources = &search->roster->sources;
     if (!unit || (gap == 0 && in_stance && form == unit->type))
@@ -61,18 +62,34 @@ static int32_t gap_on_foot(const struct danger_search *search, const struct foe 
                                         most < UNREACHED ? (int32_t)most : UNREACHED));
 }
 
-static int32_t frame_in_range(const struct danger_search *search, const struct foe *foe,
-                              const struct unit *unit, int32_t form, int32_t gap, bool in_stance)
+static int32_t frame_in_range_by(const struct danger_search *search, const struct foe *foe,
+                                 const struct unit *unit, int32_t form, int32_t gap, bool in_stance)
+{
+    int32_t frame = earliest_arrival(search, foe, unit, form, gap, in_stance);
+    return frame <= search->by && frame < foe->ends_at ? frame : BWKB_NEVER;
+}
+
+/* Only a foe that would be in time by air is worth a search. */
+static NOT_INLINED int32_t frame_in_range_on_foot(const struct danger_search *search,
+                                                  const struct foe *foe, const struct unit *unit,
+                                                  int32_t form, int32_t gap, bool in_stance)
+{
+    int32_t frame = frame_in_range_by(search, foe, unit, form, gap, in_stance);
+    int32_t walk = frame == BWKB_NEVER || !unit ? gap : gap_on_foot(search, foe, unit, gap);
+    if (walk == gap)
+        return frame;
+    return walk == BWKB_NEVER ? walk : frame_in_range_by(search, foe, unit, form, walk, in_stance);
+}
+
+static inline int32_t frame_in_range(const struct danger_search *search, const struct foe *foe,
+                                     const struct unit *unit, int32_t form, int32_t gap,
+                                     bool in_stance)
 {
     if (search->by == NONE)
         return gap == 0 && in_stance && foe->counts ? search->now : BWKB_NEVER;
-    int32_t frame = earliest_arrival(search, foe, unit, form, gap, in_stance);
-    if (search->approaches->ground && unit && gap > 0 && frame != BWKB_NEVER &&
-        frame <= search->by) {
-        gap = gap_on_foot(search, foe, unit, gap);
-        frame = gap == BWKB_NEVER ? gap : earliest_arrival(search, foe, unit, form, gap, in_stance);
-    }
-    return frame <= search->by && frame < foe->ends_at ? frame : BWKB_NEVER;
+    return search->approaches->ground
+               ? frame_in_range_on_foot(search, foe, unit, form, gap, in_stance)
+               : frame_in_range_by(search, foe, unit, form, gap, in_stance);
 }
 
 static bool victim_is_detected(const struct danger_search *search)
@@ -115,22 +132,14 @@ static struct approach approach_of(const struct danger_search *search, const str
     return approach;
 }
 
-static double damage_of_attack(const struct victim *victim, const struct foe *foe, int32_t ring)
+static inline double damage_of_attack(const struct victim *victim, const struct foe *foe,
+                                      int32_t ring)
 {
     struct health health = victim->health;
     int64_t damage = 0;
     for (int32_t member = 0; member < foe->crew && ring != NONE; member++)
         damage += deal_hits(&health, victim, &foe->attacks[victim->altitude], ring);
     return (double)damage / FINE;
-}
-
-/* Given time, all but a building can climb. */
-static bool stays_below(const struct danger_search *search, const struct unit *unit)
-{
-    const struct foe_sources *sources = &search->roster->sources;
-    return shoots_uphill(sources, unit, search->victim, search->victim->x, search->victim->y) &&
-           (search->by == NONE ||
-            item_is(&sources->combat->facts->items[unit->type], TRAIT_BUILDING));
 }
 
 static bwkb_attacker attacker_of(const struct danger_search *search, int32_t index,
@@ -142,18 +151,12 @@ static bwkb_attacker attacker_of(const struct danger_search *search, int32_t ind
     const struct combat_type *type = unit ? &sources->combat->types[unit->type] : NULL;
     const struct attack *attack = &foe->attacks[search->victim->altitude];
     double damage = damage_of_attack(search->victim, foe, max32(approach.ring, 0));
-    bool uphill = approach.ring == NONE && stays_below(search, unit);
-    double average = damage;
-    if (uphill) {
-        double missed = damage_of_attack(search->victim, foe, ring_of_miss(attack, search->victim));
-        average = (damage * UPHILL_HITS + missed * (FINE - UPHILL_HITS)) / FINE;
-    }
     return (bwkb_attacker){.size = sizeof(bwkb_attacker),
                            .id = unit ? unit->id : BWKB_UNSET,
                            .type = unit ? items[unit->type].id : BWKB_UNSET,
                            .weapon = items[attack->weapon].id,
                            .damage = damage,
-                           .average_damage = average,
+                           .average_damage = damage,
                            .x = foe->x,
                            .y = foe->y,
                            .distance = approach.distance,
@@ -163,7 +166,6 @@ static bwkb_attacker attacker_of(const struct danger_search *search, int32_t ind
                            .flags = (foe->in_sight ? 0U : BWKB_ATTACKER_HIDDEN) |
                                     (type && type->guessed ? BWKB_ATTACKER_GUESSED : 0U) |
                                     (type && type->once ? BWKB_ATTACKER_ONCE : 0U) |
-                                    (uphill ? BWKB_ATTACKER_UPHILL : 0U) |
                                     (approach.ring != NONE ? BWKB_ATTACKER_SPLASH : 0U)};
 }
 
@@ -194,7 +196,28 @@ static bool find_attacker(bwkb_attacker *attacker, const struct danger_search *s
     return true;
 }
 
-static bool is_plainly_out_of_range(const struct danger_search *search, const struct foe *foe)
+/* Given time, all but a building can climb. */
+static NOT_INLINED void allow_for_misses(bwkb_attacker *attacker,
+                                         const struct danger_search *search, int32_t index)
+{
+    const struct foe_sources *sources = &search->roster->sources;
+    const struct victim *victim = search->victim;
+    const struct foe *foe = &search->roster->foes.at[index];
+    const struct unit *unit = foe_unit(sources, index);
+    if ((attacker->flags & BWKB_ATTACKER_SPLASH) ||
+        !shoots_uphill(sources, unit, victim, victim->x, victim->y) ||
+        (search->by != NONE &&
+         !item_is(&sources->combat->facts->items[unit->type], TRAIT_BUILDING)))
+        return;
+    double missed =
+        damage_of_attack(victim, foe, ring_of_miss(&foe->attacks[victim->altitude], victim));
+    attacker->average_damage =
+        (attacker->damage * UPHILL_HITS + missed * (FINE - UPHILL_HITS)) / FINE;
+    attacker->flags |= BWKB_ATTACKER_UPHILL;
+}
+
+static inline bool is_plainly_out_of_range(const struct danger_search *search,
+                                           const struct foe *foe)
 {
     const struct attack *attack = &foe->attacks[search->victim->altitude];
     int32_t reach = attack->range + search->victim->margin + attack->splash[SPLASH_RINGS - 1] + 1;
@@ -222,6 +245,8 @@ bool threats_find_danger(bwkb_danger *danger, struct threats *threats, const str
         if (is_plainly_out_of_range(&search, foe) || (in_spell && foe->kind == FOE_SPELL) ||
             !find_attacker(attacker, &search, roster->present.at[i]))
             continue;
+        if (roster->sources.bases->ground)
+            allow_for_misses(attacker, &search, roster->present.at[i]);
         in_spell |= foe->kind == FOE_SPELL;
         danger->attacker_count++;
         danger->damage += attacker->damage;
