@@ -149,7 +149,7 @@ void hiding_dying_and_empty_places_are_noticed(void **)
     match.play(9001);
     assert_int_equal(match.memoryOf(tank).presence, BWKB_HIDDEN);
     assert_int_equal(match.memoryOf(marine).presence, BWKB_DESTROYED);
-    assert_false(match.memoryOf(shop).enemy);
+    assert_int_equal(match.memoryOf(shop).presence, BWKB_MOVED);
     assert_contains(match.world.screen.c_str(), "Terran_Siege_Tank_Siege_Mode 100%");
     match.world.eye = BWAPI::Position(3000, 3000);
     match.play(9100); // The tile may have shown before the tank.

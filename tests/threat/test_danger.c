@@ -208,7 +208,7 @@ static void enemies_can_come_into_range(void **state)
     assert_int_equal(first_danger(&target), 20);
     field_with("Photon_Cannon", BWKB_UNFINISHED);
     target = field_target("Zergling", 224);
-    assert_int_equal(first_danger(&target), 750);
+    assert_int_equal(first_danger(&target), 750 + 71); /* Warping in takes 71 more. */
     target.x++;
     assert_int_equal(first_danger(&target), BWKB_NEVER);
 }
