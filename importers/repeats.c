@@ -13,7 +13,7 @@ struct repeat {
 
 static struct repeat *slot_for(const struct repeats *repeats, uint64_t hash)
 {
-    size_t mask = repeats->capacity - 1, at = hash & mask;
+    size_t mask = repeats->capacity - 1, at = (size_t)hash & mask;
     while (repeats->slots[at].times > 0 && repeats->slots[at].hash != hash)
         at = (at + 1) & mask;
     return &repeats->slots[at];

@@ -12,7 +12,7 @@ struct demand {
     bool first; /* they were the first to be finished */
 };
 
-enum moment { MOMENT_START, MOMENT_UNCANCELLED_START, MOMENT_FINISH };
+enum census_moment { MOMENT_START, MOMENT_UNCANCELLED_START, MOMENT_FINISH };
 
 /* A stint, with what memory knows of its unit's end. */
 struct life {
@@ -179,7 +179,7 @@ static void insert_sorted_frame(int32_t *frames, int32_t *count, int32_t most, i
 /* The `n`th start or finish among the units that met a demand and the ones seen that cannot have.
  */
 static int32_t nth_frame(struct inference *inference, int32_t item, int32_t n, struct demand demand,
-                         enum moment moment)
+                         enum census_moment moment)
 {
     bool finish = moment == MOMENT_FINISH;
     const struct conclusion *known = &inference->items[item];
@@ -202,7 +202,7 @@ static int32_t nth_frame(struct inference *inference, int32_t item, int32_t n, s
 }
 
 static struct frame_bounds nth_by_demands(struct inference *inference, int32_t item, int32_t n,
-                                          enum moment start)
+                                          enum census_moment start)
 {
     struct demand demands[MAX_DEMANDS + 1] = {{0}};
     int32_t demand_count = 1 + find_demands(demands + 1, inference, item);

@@ -6,7 +6,7 @@ enum {
     /* Later, their main may be empty because it is mined out or burnt down. */
     LAST_TELLING_LOOK = 10 * 60 * BWKB_FRAMES_PER_SECOND,
     /* A depot may show a little later than its tile. */
-    SIGHT_DELAY = BWKB_FRAMES_PER_SECOND,
+    LOOK_DELAY = BWKB_FRAMES_PER_SECOND,
     /* A hidden building and its pylon may stand in a main that nobody lives in. */
     MOST_HIDDEN_BUILDINGS = 2
 };
@@ -16,7 +16,7 @@ static bool was_found_empty(const struct survey *survey, int32_t id)
     int32_t look = survey->bases->at[id].first_scouted;
     int32_t taken = survey->holdings[id].taken_by;
     return look != NONE && look <= LAST_TELLING_LOOK && survey->depot_flew_by == BWKB_NEVER &&
-           (taken == NONE || taken > look + SIGHT_DELAY);
+           (taken == NONE || taken > look + LOOK_DELAY);
 }
 
 static bool is_lived_in(const struct survey *survey, int32_t id)
