@@ -3,6 +3,7 @@
 #include <stdbool.h>
 #include <stdlib.h>
 
+#include "cli/army_json.h"
 #include "cli/output.h"
 #include "cli/rule_json.h"
 #include "importers/alloc.h"
@@ -194,6 +195,7 @@ json_t *knowledge_of(bwkb *kb, bwkb_game *game)
         "result", json_text(results[bwkb_game_result(game)]));
     json_object_set_new(knowledge, "known", known_items(kb, game));
     json_object_set_new(knowledge, "units", remembered_units(kb, game));
+    json_object_set_new(knowledge, "army", json_army(kb, game));
     json_object_set_new(knowledge, "plans", plan_states(kb, game));
     json_object_set_new(knowledge, "advice", advised_tactics(kb, game));
     json_object_set_new(knowledge, "scout", json_questions(kb, game, BWKB_UNSET));

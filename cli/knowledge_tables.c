@@ -2,6 +2,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "cli/army_json.h"
 #include "cli/knowledge.h"
 #include "cli/output.h"
 #include "cli/timing_json.h"
@@ -99,6 +100,7 @@ void print_knowledge(const json_t *knowledge)
                   clock_of(integer_in(knowledge, "frame")).text,
                   json_array_size(json_object_get(knowledge, "units")));
     print_known(json_object_get(knowledge, "known"));
+    print_army(json_object_get(knowledge, "army"));
     print_plans(json_object_get(knowledge, "plans"));
     print_section("Advice", json_object_get(knowledge, "advice"), advice_columns);
     if (!text_in(knowledge, "result"))

@@ -1,4 +1,6 @@
 /* Gives the forecaster its history and its view of the game. */
+#include <stdlib.h>
+
 #include "api/handles.h"
 #include "infer/infer.h"
 #include "learn/forecaster.h"
@@ -72,9 +74,23 @@ static int32_t link_topics_to_rules(struct forecaster *forecaster, bwkb *kb)
     return BWKB_OK;
 }
 
+static int32_t open_forecasts(bwkb *kb, const bwkb_config *config)
+{
+    return config->facts_path ? BWKB_OK
+                              : army_priors_load(&kb->army_priors, &kb->facts, NULL, &kb->error);
+}
+
+static void close_forecasts(bwkb *kb)
+{
+    free(kb->army_priors);
+}
+
 static int32_t start_forecasts(bwkb_game *game)
 {
     const struct history *history = game->enemy_history;
+    game->army.priors = game->kb->army_priors;
+    game->army.sources = (struct army_sources){&game->memory, &game->bases, game->inference,
+                                               history, game->start.self_race};
     struct forecast_scout scout = {.context = game,
                                    .self_race = game->start.self_race,
                                    .sees_all = (game->start.flags & BWKB_GAME_ORDERS) != 0,
@@ -95,6 +111,9 @@ static void free_forecasts(bwkb_game *game)
 
 const struct part *forecast_part(void)
 {
-    static const struct part part = {.start = start_forecasts, .free = free_forecasts};
+    static const struct part part = {.open = open_forecasts,
+                                     .close = close_forecasts,
+                                     .start = start_forecasts,
+                                     .free = free_forecasts};
     return &part;
 }

@@ -5,6 +5,7 @@
 
 #include "base/sized.h"
 #include "bwkb/bwkb.h"
+#include "forecast/army.h"
 #include "map/layout.h"
 #include "memory/aging.h"
 #include "memory/journal.h"
@@ -23,6 +24,7 @@ struct bwkb {
     struct tech_tree *tech_tree;
     struct aging aging;
     struct combat *combat;
+    struct army_priors *army_priors; /* NULL with facts that are not the shipped ones */
     struct rulebook *rulebook;
     struct store *store;
     struct tournament *tournament; /* NULL away from a tournament */
@@ -56,6 +58,7 @@ struct bwkb_game {
     struct threats *threats;
     struct learner *learner;
     struct forecaster *forecaster;
+    struct army_forecast army;
     struct evaluation *evaluation;
     struct histories *histories; /* NULL with BWKB_GAME_NO_HISTORY, when the next two are empty */
     const struct history *own_history, *enemy_history;

@@ -96,10 +96,11 @@ static int32_t add_rule_folder(struct rule_load *load, const char *path, int32_t
 
 static int32_t add_shipped_rules(struct rule_load *load)
 {
-    static const char facts_folder[] = "rules/facts/";
+    static const char facts_folder[] = "rules/facts/", priors_folder[] = "rules/priors/";
     const struct embedded_file *file = NULL;
     while ((file = embedded_next("rules/", file)) != NULL) {
-        if (strncmp(file->path, facts_folder, sizeof facts_folder - 1) != 0)
+        if (strncmp(file->path, facts_folder, sizeof facts_folder - 1) != 0 &&
+            strncmp(file->path, priors_folder, sizeof priors_folder - 1) != 0)
             TRY(add_rule_text(load, file->path, file->text, file->length));
     }
     return BWKB_OK;

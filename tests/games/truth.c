@@ -157,6 +157,12 @@ static void apply_census(struct real_truth *truth, const json_t *line)
     truth->gathered[1] = number_at(line, "gas_gathered");
     truth->banked[0] = number_at(line, "minerals");
     truth->banked[1] = number_at(line, "gas");
+    memset(truth->completed, 0, sizeof truth->completed);
+    json_t *completed = json_object_get(line, "completed");
+    for (void *at = json_object_iter(completed); at; at = json_object_iter_next(completed, at)) {
+        int32_t item = real_item_named(truth->facts, BWKB_UNIT, json_object_iter_key(at));
+        truth->completed[item] = (int32_t)json_integer_value(json_object_iter_value(at));
+    }
 }
 
 static void read_next_line(struct real_truth *truth)

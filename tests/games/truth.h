@@ -47,6 +47,7 @@ struct real_truth {
     /* The last census. Minerals come first, then gas. */
     int32_t census_at;
     int32_t gathered[2], banked[2];
+    int32_t completed[FACTS_MAX_ITEMS]; /* by item */
 };
 
 void real_truth_open(struct real_truth *truth, const struct facts *facts, const char *path);

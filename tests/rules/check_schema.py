@@ -25,7 +25,7 @@ def is_valid(document):
 
 def good_files():
     for path in [*(SOURCE / "rules").rglob("*.yaml"), SOURCE / "tests/rules/language.yaml"]:
-        if path.parent.name != "facts":
+        if path.parent.name not in ("facts", "priors"):
             yield path, path.read_text()
     for page in (SOURCE / "docs").glob("rules*.md"):
         for block in re.findall(r"```yaml[^\n]*\n(.*?)```", page.read_text(), re.DOTALL):

@@ -16,6 +16,7 @@
 #ifndef BWKB_BWKB_H
 #define BWKB_BWKB_H
 
+#include "bwkb/army.h"
 #include "bwkb/base.h"
 #include "bwkb/facts.h"
 #include "bwkb/forecast.h"

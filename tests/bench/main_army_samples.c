@@ -1,0 +1,22 @@
+/* Prints the samples of the real games that scripts/fit_army.py makes the army's priors from. */
+#include "api/handles.h"
+#include "bench/army_samples.h"
+
+static void print_sample(const struct seat *seat, void *context)
+{
+    (void)context;
+    struct army_sample sample;
+    army_sample_take(&sample, seat);
+    army_sample_write(stdout, &sample, &seat->kb->facts);
+}
+
+int main(void)
+{
+    bwkb *kb = NULL;
+    /* A table that lacks a new input is refused, so give it a row of zeroes first. */
+    int32_t seats = bwkb_open(&kb, NULL) == BWKB_OK ? seats_visit(kb, print_sample, NULL) : 0;
+    if (!seats)
+        fprintf(stderr, "No games were read from %s. %s\n", BWKB_SHARED, bwkb_error(kb));
+    bwkb_close(kb);
+    return !seats;
+}
