@@ -188,7 +188,7 @@ static void choose_sides(struct cut *cut, bool is_main)
     cut->start_count = cut->step_count;
 }
 
-static bool is_open_at(const struct ground *ground, int32_t x, int32_t y)
+static bool is_open_pixel(const struct ground *ground, int32_t x, int32_t y)
 {
     uint32_t cell = (uint32_t)y / CELL_PIXELS % TILE_CELLS * TILE_CELLS +
                     (uint32_t)x / CELL_PIXELS % TILE_CELLS;
@@ -208,7 +208,7 @@ static void move_to_wall(int32_t *x, int32_t *y, const struct ground *ground, in
         for (int32_t dx = -radius + CELL_PIXELS / 2; dx < radius; dx += CELL_PIXELS) {
             if (dx * dx + dy * dy >= least ||
                 dx * (other_x - from_x) + dy * (other_y - from_y) > 0 ||
-                is_open_at(ground, from_x + dx, from_y + dy))
+                is_open_pixel(ground, from_x + dx, from_y + dy))
                 continue;
             least = dx * dx + dy * dy;
             *x = clamp32(from_x + dx, 0, ground->width * TILE_PIXELS - 1);

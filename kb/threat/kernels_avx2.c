@@ -3,6 +3,14 @@
 
 #if KERNELS_X86
 #include <immintrin.h>
+#if defined(__clang__) && defined(_MSC_VER)
+/* Under clang-cl, immintrin.h leaves out what the whole file is not compiled for. */
+#include <smmintrin.h>
+
+#include <avxintrin.h>
+
+#include <avx2intrin.h>
+#endif
 
 #define SIMD_SET "avx2"
 #define SIMD_NAME(name) avx2_##name
