@@ -316,11 +316,18 @@ void trace_free(struct trace *trace)
 }
 
 /* On failure, `*line` is the one that the game refused. */
-static bool feed_events(int64_t *line, bwkb_game *game, const struct trace *trace, int32_t frame)
+static bool feed_events(int64_t *line, bwkb_game *game, const struct trace *trace, int32_t frame,
+                        bool borrows_terrain)
 {
+    size_t in_frame_0 = 0;
+    for (size_t i = 0; i < trace->count; i++) {
+        in_frame_0 += trace->lines[i].event.frame == 0;
+        borrows_terrain &= trace->lines[i].event.what != BWKB_EVENT_TERRAIN;
+    }
     for (size_t i = 0; i < trace->count && trace->lines[i].event.frame <= frame; i++) {
         *line = trace->lines[i].number;
-        if (bwkb_feed(game, &trace->lines[i].event) != BWKB_OK)
+        if (bwkb_feed(game, &trace->lines[i].event) != BWKB_OK ||
+            (borrows_terrain && i + 1 == in_frame_0 && bwkb_borrow_terrain(game) != BWKB_OK))
             return false;
     }
     *line = trace->last_line;
@@ -338,7 +345,8 @@ bwkb_game *trace_feed(bwkb *kb, const struct trace *trace, struct input *input, 
     start.seed = XXH3_64bits(start.id, strlen(start.id)) | 1;
     bwkb_game *game = NULL;
     int64_t line = trace->start_line;
-    if (bwkb_game_start(&game, kb, &start) == BWKB_OK && feed_events(&line, game, trace, frame))
+    if (bwkb_game_start(&game, kb, &start) == BWKB_OK &&
+        feed_events(&line, game, trace, frame, !(flags & BWKB_GAME_NO_HISTORY)))
         return game;
     input_fail_at(input, line, "%s", bwkb_error(kb));
     bwkb_game_free(game);
