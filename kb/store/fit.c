@@ -41,14 +41,14 @@ static enum agreement agree_on_length(const struct claim *a, const struct claim 
 /* Titles add to file names and the other way round: "circuitbreakers", "iccupcircuitbreaker". */
 static enum agreement agree_on_map(const struct claim *a, const struct claim *b)
 {
-    enum { TELLING_LETTERS = 5 };
+    enum { ENOUGH_LETTERS = 5 };
     if (!a->map || !b->map)
         return AGREE_UNKNOWN;
     if (strcmp(a->map, b->map) == 0)
         return AGREE_EXACTLY;
     const char *shorter = strlen(a->map) < strlen(b->map) ? a->map : b->map;
     const char *longer = shorter == a->map ? b->map : a->map;
-    return strlen(shorter) >= TELLING_LETTERS && strstr(longer, shorter) ? AGREE_CLOSELY
+    return strlen(shorter) >= ENOUGH_LETTERS && strstr(longer, shorter) ? AGREE_CLOSELY
                                                                          : AGREE_NOT;
 }
 
