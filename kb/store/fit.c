@@ -48,8 +48,7 @@ static enum agreement agree_on_map(const struct claim *a, const struct claim *b)
         return AGREE_EXACTLY;
     const char *shorter = strlen(a->map) < strlen(b->map) ? a->map : b->map;
     const char *longer = shorter == a->map ? b->map : a->map;
-    return strlen(shorter) >= ENOUGH_LETTERS && strstr(longer, shorter) ? AGREE_CLOSELY
-                                                                         : AGREE_NOT;
+    return strlen(shorter) >= ENOUGH_LETTERS && strstr(longer, shorter) ? AGREE_CLOSELY : AGREE_NOT;
 }
 
 static bool claimed_races_differ(const struct claim *a, const struct claim *b)
