@@ -1,6 +1,7 @@
 /* Builds the tree from libyaml's events: its own loader sets no limit on nesting or aliases. */
 #include "base/document.h"
 
+#include <sqlite3.h>
 #include <stdlib.h>
 #include <string.h>
 #include <yaml.h>
@@ -91,7 +92,7 @@ static int compare_key_nodes(const void *a, const void *b)
 {
     const struct node *first = *(const struct node *const *)a;
     const struct node *second = *(const struct node *const *)b;
-    int order = text_compare_any_case(first->text, second->text);
+    int order = sqlite3_stricmp(first->text, second->text);
     if (order)
         return order;
     return first->line != second->line ? first->line - second->line
@@ -108,7 +109,7 @@ static int32_t check_map_keys(const struct node *map, const struct node **scratc
     }
     qsort((void *)scratch, (size_t)map->count, sizeof(struct node *), compare_key_nodes);
     for (int32_t i = 1; i < map->count; i++) {
-        if (text_compare_any_case(scratch[i - 1]->text, scratch[i]->text) == 0)
+        if (sqlite3_stricmp(scratch[i - 1]->text, scratch[i]->text) == 0)
             return NODE_FAIL(error, scratch[i], "the key \"%.80s\" is already on line %d",
                              scratch[i]->text, (int)scratch[i - 1]->line);
     }

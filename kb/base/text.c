@@ -30,20 +30,6 @@ bool text_same_name(const char *a, const char *b)
     return strcmp(key_a, key_b) == 0;
 }
 
-static int ascii_lower(char c)
-{
-    return c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : (unsigned char)c;
-}
-
-int text_compare_any_case(const char *a, const char *b)
-{
-    while (*a && ascii_lower(*a) == ascii_lower(*b)) {
-        a++;
-        b++;
-    }
-    return ascii_lower(*a) - ascii_lower(*b);
-}
-
 bool text_is_utf8(const char *text, size_t length)
 {
     static const uint32_t least[] = {0, 0x80, 0x800, 0x10000};

@@ -9,8 +9,6 @@ enum { TEXT_KEY_SIZE = 64, TEXT_TIME_SIZE = 16 };
 /* Keeps only letters and digits, in lower case, so that spellings of a name compare equal. */
 INTERNAL void text_key(char key[TEXT_KEY_SIZE], const char *name);
 INTERNAL bool text_same_name(const char *a, const char *b);
-/* Like strcmp, but blind to the case of ASCII letters. */
-INTERNAL int text_compare_any_case(const char *a, const char *b);
 
 INTERNAL bool text_is_utf8(const char *text, size_t length);
 

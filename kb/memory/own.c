@@ -1,6 +1,10 @@
 #include "memory/own.h"
 
+#include <sqlite3.h>
+
 #include "base/text.h"
+
+#include <sqlite3.h>
 
 static bool replace_own_count(struct own *own, int32_t item, int32_t done, int32_t under_way)
 {
@@ -26,7 +30,7 @@ bool own_set_count(struct own *own, const struct facts *facts, int32_t item, int
 int32_t own_find_value(const struct own *own, const char *name)
 {
     for (int32_t i = 0; i < own->value_count; i++) {
-        if (text_compare_any_case(own->values[i].name, name) == 0)
+        if (sqlite3_stricmp(own->values[i].name, name) == 0)
             return i;
     }
     return NONE;

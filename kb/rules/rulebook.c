@@ -1,6 +1,7 @@
 /* Finds and reads rule files. */
 #include "rules/rulebook.h"
 
+#include <sqlite3.h>
 #include <stdlib.h>
 #include <string.h>
 #include <xxhash.h>
@@ -69,8 +70,8 @@ static int32_t add_rule_file(struct rule_load *load, const char *path)
 static bool is_yaml_name(const char *name)
 {
     const char *extension = strrchr(name, '.');
-    return extension && (text_compare_any_case(extension, ".yaml") == 0 ||
-                         text_compare_any_case(extension, ".yml") == 0);
+    return extension &&
+           (sqlite3_stricmp(extension, ".yaml") == 0 || sqlite3_stricmp(extension, ".yml") == 0);
 }
 
 static int32_t add_rule_folder(struct rule_load *load, const char *path, int32_t depth)
