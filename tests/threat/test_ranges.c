@@ -91,9 +91,9 @@ static void out_of_sight_a_cannon_finishes_and_a_lockdown_ends(void **state)
     (void)state;
     field_with("Photon_Cannon", BWKB_UNFINISHED);
     scene_ok(bwkb_hide(scene_game, 1));
-    scene_frame(749);
+    scene_frame(749 + 71);
     assert_int_equal(field_value(GROUND, 10), 0);
-    scene_frame(750);
+    scene_frame(750 + 71);
     assert_int_equal(field_value(GROUND, 10), 20);
     field_with("Terran_Siege_Tank_Siege_Mode", BWKB_DISABLED);
     scene_ok(bwkb_hide(scene_game, 1));
