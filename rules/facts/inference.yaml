@@ -17,7 +17,7 @@ inference:
     - {race: Zerg, of: minerals, frames: 0.298, late_frames: 0.045, expansion_frames: 0.232, spent: 0.043}
     - {race: Terran, of: minerals, frames: 0.252, late_frames: 0.219, expansion_frames: 0.163, spent: 0.452}
     - {race: Protoss, of: minerals, frames: 0.250, late_frames: 0.334, expansion_frames: 0.183, spent: 0.344}
-    - {race: Zerg, of: gas, late_frames: 0.057, expansion_frames: 0.045, spent: 0.764}
+    - {race: Zerg, of: gas, late_frames: 0.057, expansion_frames: 0.045, spent: 0.762}
     - {race: Terran, of: gas, late_frames: 0.139, spent: 0.802}
     - {race: Protoss, of: gas, late_frames: 0.144, expansion_frames: 0.018, spent: 0.711}
 
