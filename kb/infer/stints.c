@@ -50,10 +50,12 @@ static struct stint *stint_of_unit(struct inference *inference, const struct sus
 static struct stint *find_stint(struct inference *inference, const struct suspect *suspect,
                                 int32_t item)
 {
-    bool starts_anew = item_is(&inference->tree->facts->items[item], TRAIT_BUILDING) &&
-                       !inference->tree->nodes[item].used_up;
     struct stint *stint = stint_of_unit(inference, suspect, item);
-    return stint && starts_anew && stint->left_by != BWKB_NEVER ? NULL : stint;
+    if (!stint || stint->left_by == BWKB_NEVER ||
+        !item_is(&inference->tree->facts->items[item], TRAIT_BUILDING))
+        return stint;
+    /* A finished creep colony is back when its sunken colony is cancelled. */
+    return inference->tree->nodes[item].used_up && stint->done_by != BWKB_NEVER ? stint : NULL;
 }
 
 static void count_work(struct inference *inference, const struct stint *stint)

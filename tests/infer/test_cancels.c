@@ -41,6 +41,17 @@ static void a_second_try_counts_from_its_own_start(void **state)
     bwkb_game_free(game);
 }
 
+static void a_colony_that_is_started_again_is_another(void **state)
+{
+    bwkb_game *game = scene_of(*state, BWKB_ZERG, BWKB_ZERG,
+                               "[{frame: 4140, id: 1, type: creep colony, completed: no},"
+                               " {frame: 4400, id: 1, type: drone},"
+                               " {frame: 4480, id: 1, type: creep colony, completed: no}]");
+    assert_int_equal(uncancelled(*state, game, "creep colony", 1).started, 4480);
+    assert_int_equal(known_of(*state, game, "creep colony").had, 2);
+    bwkb_game_free(game);
+}
+
 static void only_a_building_that_died_unfinished_is_left_out(void **state)
 {
     bwkb_game *game = scene_of(*state, BWKB_ZERG, BWKB_PROTOSS,
@@ -58,6 +69,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_cancelled_pool_was_started_and_never_done),
         cmocka_unit_test(a_second_try_counts_from_its_own_start),
+        cmocka_unit_test(a_colony_that_is_started_again_is_another),
         cmocka_unit_test(only_a_building_that_died_unfinished_is_left_out)};
     return cmocka_run_group_tests(tests, open_test_kb, close_test_kb);
 }
