@@ -48,21 +48,21 @@ static inline bool unit_exists(const struct unit *unit)
     return unit->presence <= PRESENCE_MOVED;
 }
 
-/* Whether it exists and still counts as its type. A building that cannot fly and has left its place
- * does not: it is an add-on that stands alone, or has turned back into its builder. */
-static inline bool unit_counts(const struct memory *memory, const struct unit *unit)
-{
-    const struct item *type = &memory->facts->items[unit->type];
-    bool can_move = !item_is(type, TRAIT_BUILDING) || item_is(type, TRAIT_FLYING_BUILDING);
-    return unit->presence < PRESENCE_MOVED || (unit->presence == PRESENCE_MOVED && can_move);
-}
-
 /* Whether it exists and is no mineral field or bare geyser. */
 static inline bool unit_is_enemy(const struct memory *memory, const struct unit *unit)
 {
     const struct item *type = &memory->facts->items[unit->type];
     bool is_resource = item_is(type, TRAIT_RESOURCE_CONTAINER) && !item_is(type, TRAIT_REFINERY);
     return unit_exists(unit) && !is_resource;
+}
+
+/* Whether it is the enemy's and still counts as its type. A building that cannot fly and has left
+ * its place does not: it is an add-on that stands alone, or has turned back into its builder. */
+static inline bool unit_counts(const struct memory *memory, const struct unit *unit)
+{
+    const struct item *type = &memory->facts->items[unit->type];
+    bool can_move = !item_is(type, TRAIT_BUILDING) || item_is(type, TRAIT_FLYING_BUILDING);
+    return unit_is_enemy(memory, unit) && (unit->presence != PRESENCE_MOVED || can_move);
 }
 
 /* Whether it is finished and real, takes supply and is no worker. */

@@ -80,6 +80,23 @@ static void a_zerg_building_that_is_gone_may_be_a_drone_again(void **state)
     bwkb_game_free(game);
 }
 
+static void queries_leave_out_resources_and_buildings_that_have_left(void **state)
+{
+    bwkb_game *game = scene_of(*state, BWKB_ZERG, BWKB_TERRAN,
+                               "[{frame: 8000, id: 1, type: Resource_Mineral_Field},"
+                               " {frame: 8000, id: 2, type: Resource_Vespene_Geyser},"
+                               " {frame: 8000, id: 3, type: machine shop},"
+                               " {frame: 8000, id: 4, type: refinery}]");
+    assert_ok(*state, bwkb_vacate(game, 3));
+    bwkb_query query;
+    int32_t count = 0;
+    int32_t id = 0;
+    bwkb_query_init(&query, sizeof query);
+    assert_ok(*state, bwkb_units_find(&count, &id, 1, game, &query));
+    assert_true(count == 1 && id == 4);
+    bwkb_game_free(game);
+}
+
 static void refineries_and_addons_show_with_work_done(void **state)
 {
     bwkb_game *game = scene_of(*state, BWKB_TERRAN, BWKB_ZERG,
@@ -119,6 +136,7 @@ int main(void)
         cmocka_unit_test(a_building_can_land_beside_its_addon_again),
         cmocka_unit_test(a_destroyed_addon_does_not_come_back),
         cmocka_unit_test(a_zerg_building_that_is_gone_may_be_a_drone_again),
+        cmocka_unit_test(queries_leave_out_resources_and_buildings_that_have_left),
         cmocka_unit_test(refineries_and_addons_show_with_work_done),
         cmocka_unit_test(a_protoss_building_warps_in_after_its_build_time),
         cmocka_unit_test(a_nuclear_strike_proves_a_missile_and_a_silo)};
