@@ -4,8 +4,6 @@
 
 #include "base/text.h"
 
-#include <sqlite3.h>
-
 static bool replace_own_count(struct own *own, int32_t item, int32_t done, int32_t under_way)
 {
     struct own_count *count = &own->counts[item];

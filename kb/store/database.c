@@ -75,7 +75,7 @@ static int32_t migrate_store(struct store *store, bool with_views)
 }
 
 /* With a write-ahead log, readers and the writer do not wait for each other. SQLite does not wait
- * for the lock that the switch needs. */
+ * for the lock that the switch needs, as the test store_sharing shows. */
 static int32_t start_log(struct sql *sql)
 {
     enum { PAUSE_MS = 10 };
