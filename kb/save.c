@@ -114,12 +114,14 @@ static int32_t save_at_tournament(bwkb_game *game, int32_t origin)
     if (tournament->read_only)
         return FAIL(&game->kb->error, BWKB_ESTATE,
                     "the tournament's folder is open for reading only");
-    if (!game->file) /* It was started as unsaved. */
-        TRY(tournament_start_game(&game->file, NULL, tournament, &game->start));
+    struct game_file *file = game->file;
+    if (!file) /* It was started as unsaved. */
+        TRY(tournament_start_game(&file, NULL, tournament, &game->start));
+    game->file = file;
     struct transaction transaction;
-    TRY(transaction_begin(&transaction, game->file->store));
+    TRY(transaction_begin(&transaction, file->store));
     TRY(transaction_end(&transaction, write_game(&transaction, game, origin)));
-    return game_file_publish(game->file, tournament, origin == BWKB_FROM_BOT);
+    return game_file_publish(file, tournament, origin == BWKB_FROM_BOT);
 }
 
 static int32_t save_game(bwkb_game *game, int32_t origin)

@@ -244,14 +244,15 @@ static void read_column_value(struct sql_value *out, struct rows *rows)
     }
 }
 
-/* A column with the name of `values[0]` gets a name that no parameter has. */
-static void name_column_values(struct sql_value *values, int count, struct rows *rows)
+/* A column with the name `taken` gets a name that no parameter has. */
+static void name_column_values(struct sql_value *values, int count, struct rows *rows,
+                               const char *taken)
 {
     for (int i = 0; i < count; i++) {
         const char *name = sqlite3_column_name(rows->statement, i);
         if (!name)
             rows->status = FAIL_MEMORY(rows->sql->error);
-        values[i + 1].name = !name || strcmp(name, values[0].name) == 0 ? "" : name;
+        values[i].name = !name || strcmp(name, taken) == 0 ? "" : name;
     }
 }
 
@@ -262,7 +263,7 @@ int32_t rows_insert_all(struct rows rows, struct sql *into, const char *file,
     while (rows_next(&rows)) {
         int count = min32(sqlite3_column_count(rows.statement), MOST_SQL_VALUES - 1);
         if (!values[1].name)
-            name_column_values(values, count, &rows);
+            name_column_values(values + 1, count, &rows, other.name);
         for (int i = 1; i <= count; i++)
             read_column_value(&values[i], &rows);
         if (rows.status == BWKB_OK)

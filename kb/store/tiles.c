@@ -28,12 +28,12 @@ static unsigned char *pack_tile_row(unsigned char *out, const bwkb_tile *row,
 {
     for (int32_t x = 0; x < width;) {
         const bwkb_tile *tile = &row[x];
-        int32_t run = count_equal_tiles(tile, tile, 0, min32(width - x, LONGEST_RUN));
+        int32_t run = 1 + count_equal_tiles(tile + 1, tile, 0, min32(width - x, LONGEST_RUN) - 1);
         int32_t repeat =
             above ? count_equal_tiles(tile, above + x, 1, min32(width - x, LONGEST_REPEAT)) : 0;
         x += max32(run, repeat);
         if (repeat >= run) {
-            *out++ = (unsigned char)(SAME_AS_ABOVE | (repeat - 1) << 2);
+            *out++ = (unsigned char)(SAME_AS_ABOVE | (uint32_t)(repeat - 1) << 2);
             continue;
         }
         int32_t walkable = tile->walkable == UINT16_MAX ? WALKABLE_EVERYWHERE

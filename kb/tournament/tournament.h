@@ -30,9 +30,9 @@ INTERNAL void tournament_close(struct tournament *tournament);
 INTERNAL bool tournament_writes(const char *path);
 INTERNAL bool tournament_leaves_empty(const char *path);
 
-/* load.c. With `histories`, loads them. With `file`, readies the game's file and tidies those of
- * earlier games. Free `*file` even on failure. Fails only for lack of memory. */
-INTERNAL int32_t tournament_start_game(struct game_file **file, struct histories *histories,
+/* load.c. With `histories`, loads them. With `own`, readies the game's file and tidies those of
+ * earlier games. Free `*own` even on failure. Fails only for lack of memory. */
+INTERNAL int32_t tournament_start_game(struct game_file **own, struct histories *histories,
                                        struct tournament *tournament, const bwkb_start *start);
 /* Loads every game whole, or with a name at least those against that opponent. */
 INTERNAL int32_t tournament_load_all(struct tournament *tournament, const char *opponent);

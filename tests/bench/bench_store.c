@@ -115,8 +115,8 @@ static void repeat_games(struct store *into, bwkb *kb, int32_t bucket, int32_t g
         if (bucket != NONE && bucket != bucket_of(opponent_of(i)))
             continue;
         char update[96];
-        snprintf(update, sizeof update, "UPDATE report SET key = %d, time = %lld WHERE id = %d",
-                 (int)i, (long long)(now - games + i), (int)row);
+        snprintf(update, sizeof update, "UPDATE report SET key = %d, time = %.0f WHERE id = %d",
+                 (int)i, (double)(now - games + i), (int)row);
         assert_ok(kb, sql_script(&kb->store->sql, update));
         assert_ok(kb, merge_report(&transaction, kb->store, row,
                                    i < games - whole ? KEEP_HISTORY : KEEP_ALL));

@@ -3,7 +3,7 @@ source "$BWKB_SOURCE/tests/support/test.sh"
 
 # The administrator may write anywhere, unless that right is given up.
 reader=(bwkb)
-[ "$(id -u)" != 0 ] || reader=(setpriv --bounding-set=-dac_override,-dac_read_search bwkb)
+[ "$(id -u)" != 0 ] || reader=(setpriv '--bounding-set=-dac_override,-dac_read_search' bwkb)
 "${reader[@]}" --help >/dev/null || exit 77
 
 # expect_readable PATH SELF OPPONENT GAMES
