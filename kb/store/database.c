@@ -315,11 +315,10 @@ int32_t store_read_end(struct store *store, int32_t status)
     return status;
 }
 
-/* A rollback can itself run out of memory, as the test faults_sqlite_calls shows. */
 void store_roll_back(struct store *store)
 {
     sql_reset(&store->sql);
-    for (int32_t tries = 0; tries < 2 && !sqlite3_get_autocommit(store->sql.db); tries++)
+    if (!sqlite3_get_autocommit(store->sql.db))
         sqlite3_exec(store->sql.db, "ROLLBACK", NULL, NULL, NULL);
 }
 
