@@ -1,5 +1,7 @@
 #include "cli/knowledge.h"
 
+#include <bwkb/tool.h>
+
 #include <stdbool.h>
 #include <stdlib.h>
 
@@ -106,12 +108,11 @@ static json_t *advised_tactics(bwkb *kb, bwkb_game *game)
 
 static json_t *role_names(uint32_t roles)
 {
-    static const char *const names[] = {"start",         "our_main", "our_natural", "enemy_main",
-                                        "enemy_natural", "island",   "ours"};
     json_t *list = json_array();
-    for (size_t bit = 0; bit < sizeof names / sizeof *names; bit++) {
-        if (roles >> bit & 1U)
-            json_array_append_new(list, json_string(names[bit]));
+    const bwkb_flag_format *role = NULL;
+    for (int32_t i = 0; (role = bwkb_flag_format_at(i)); i++) {
+        if (role->what == BWKB_EVENT_BASE && (roles & role->flag))
+            json_array_append_new(list, json_string(role->key));
     }
     return list;
 }

@@ -1,5 +1,6 @@
 #include "importers/trace.h"
 
+#include <bwkb/tool.h>
 #include <stdlib.h>
 #include <string.h>
 #include <xxhash.h>
@@ -9,71 +10,8 @@
 #include "importers/replay/container.h"
 #include "importers/trace_fields.h"
 
-enum { START = 0, END = BWKB_EVENT_TERRAIN + 1, TREE = BWKB_UNIT | BWKB_TECH | BWKB_UPGRADE };
-
-/* In the order of the BWKB_EVENT_ values, between the first and the last. */
-static const char *const event_names[] = {
-    "start",   "see",   "hide",   "destroy", "capture", "tech", "bullet",
-    "upgrade", "order", "base",   "scout",   "vacate",  "own",  "value",
-    "choice",  "use",   "effect", "label",   "terrain", "end",  NULL};
-
-/* Which key fills which field of an event. */
-struct layout {
-    const char *required;
-    int32_t kinds;
-    const char *type, *amount, *extra, *value, *name;
-};
-
-static const struct layout layouts[] = {
-    [BWKB_EVENT_SEE] = {"id type", BWKB_UNIT, .type = "type", .amount = "resources"},
-    [BWKB_EVENT_HIDE] = {.required = "id"},
-    [BWKB_EVENT_DESTROY] = {.required = "id"},
-    [BWKB_EVENT_CAPTURE] = {"id type by", BWKB_UNIT, .type = "type"},
-    [BWKB_EVENT_TECH] = {"name", BWKB_TECH, .type = "name"},
-    [BWKB_EVENT_BULLET] = {"name", BWKB_BULLET, .type = "name"},
-    [BWKB_EVENT_UPGRADE] = {"name", BWKB_UPGRADE, .type = "name", .amount = "level"},
-    [BWKB_EVENT_ORDER] = {"name", TREE, .type = "name", .amount = "level"},
-    [BWKB_EVENT_BASE] = {"id x y", .amount = "radius", .extra = "ground_distance"},
-    [BWKB_EVENT_SCOUT] = {"id", .amount = "since"},
-    [BWKB_EVENT_VACATE] = {.required = "id"},
-    [BWKB_EVENT_OWN] = {"name count", TREE, .type = "name", .amount = "count",
-                        .extra = "under_way"},
-    [BWKB_EVENT_VALUE] = {"name value", .value = "value", .name = "name"},
-    [BWKB_EVENT_CHOICE] = {"decision option", .value = "chance", .name = "decision"},
-    [BWKB_EVENT_USE] = {"tactic", .name = "tactic"},
-    [BWKB_EVENT_EFFECT] = {"tactic used_at value", .value = "value", .name = "tactic"},
-    [BWKB_EVENT_LABEL] = {"plan", .name = "plan"},
-    [BWKB_EVENT_TERRAIN] = {.required = "row walkable"},
-};
-
-static const struct {
-    const char *key;
-    int32_t what;
-    uint32_t flag;
-    bool when;
-} flag_keys[] = {
-    {"completed", BWKB_EVENT_SEE, BWKB_UNFINISHED, false},
-    {"detected", BWKB_EVENT_SEE, BWKB_UNDETECTED, false},
-    {"cloaked", BWKB_EVENT_SEE, BWKB_CLOAKED, true},
-    {"burrowed", BWKB_EVENT_SEE, BWKB_BURROWED, true},
-    {"stimmed", BWKB_EVENT_SEE, BWKB_STIMMED, true},
-    {"hallucination", BWKB_EVENT_SEE, BWKB_HALLUCINATION, true},
-    {"lifted", BWKB_EVENT_SEE, BWKB_LIFTED, true},
-    {"powered", BWKB_EVENT_SEE, BWKB_UNPOWERED, false},
-    {"disabled", BWKB_EVENT_SEE, BWKB_DISABLED, true},
-    {"blind", BWKB_EVENT_SEE, BWKB_BLIND, true},
-    {"busy", BWKB_EVENT_SEE, BWKB_BUSY, true},
-    {"ensnared", BWKB_EVENT_SEE, BWKB_ENSNARED, true},
-    {"neutral", BWKB_EVENT_SEE, BWKB_NEUTRAL, true},
-    {"start", BWKB_EVENT_BASE, BWKB_BASE_START, true},
-    {"our_main", BWKB_EVENT_BASE, BWKB_BASE_OUR_MAIN, true},
-    {"our_natural", BWKB_EVENT_BASE, BWKB_BASE_OUR_NATURAL, true},
-    {"enemy_main", BWKB_EVENT_BASE, BWKB_BASE_ENEMY_MAIN, true},
-    {"enemy_natural", BWKB_EVENT_BASE, BWKB_BASE_ENEMY_NATURAL, true},
-    {"island", BWKB_EVENT_BASE, BWKB_BASE_ISLAND, true},
-    {"ours", BWKB_EVENT_BASE, BWKB_BASE_OURS, true},
-    {"whole", BWKB_EVENT_SCOUT, BWKB_SCOUT_WHOLE, true},
-};
+/* The two lines that are no events are numbered before the first and after the last. */
+enum { START = 0, MOST_EVENT_KINDS = 32, END = MOST_EVENT_KINDS };
 
 static bool read_start(bwkb_start *start, const struct fields *fields)
 {
@@ -120,7 +58,7 @@ static bool read_terrain(bwkb_event *event, const struct fields *fields)
     const char *walkable = "";
     const char *height = NULL;
     const char *buildable = NULL;
-    if (!field_number(&event->id, fields, "row") || !field_text(&walkable, fields, "walkable"))
+    if (!field_text(&walkable, fields, "walkable"))
         return false;
     size_t count = strlen(walkable) / 4;
     if (count < 1 || count > 256 || strspn(walkable, "0123456789abcdefABCDEF") != 4 * count ||
@@ -156,8 +94,6 @@ static bool read_particulars(bwkb_event *event, const struct fields *fields)
     case BWKB_EVENT_CHOICE:
         return field_text(&event->option, fields, "option") &&
                field_lines(&event->options, fields, "options");
-    case BWKB_EVENT_EFFECT:
-        return field_frame(&event->amount, fields, "used_at");
     case BWKB_EVENT_TERRAIN:
         return read_terrain(event, fields);
     default:
@@ -167,7 +103,7 @@ static bool read_particulars(bwkb_event *event, const struct fields *fields)
 
 static bool read_event(bwkb_event *event, const struct fields *fields)
 {
-    const struct layout *layout = &layouts[event->what];
+    const bwkb_event_format *layout = bwkb_event_format_get(event->what);
     bwkb_item item;
     bwkb_item_init(&item, sizeof item);
     if (!fields_require(fields, layout->required) ||
@@ -177,14 +113,16 @@ static bool read_event(bwkb_event *event, const struct fields *fields)
     event->type = item.type;
     if (item.kind == BWKB_UPGRADE)
         event->amount = item.level;
-    for (size_t i = 0; i < sizeof flag_keys / sizeof *flag_keys; i++) {
-        if (flag_keys[i].what == event->what && !field_flag(&event->flags, fields, flag_keys[i].key,
-                                                            flag_keys[i].flag, flag_keys[i].when))
+    const bwkb_flag_format *flag = NULL;
+    for (int32_t i = 0; (flag = bwkb_flag_format_at(i)); i++) {
+        if (flag->what == event->what &&
+            !field_flag(&event->flags, fields, flag->key, flag->flag, !flag->opposite))
             return false;
     }
-    return field_number(&event->id, fields, "id") && field_number(&event->x, fields, "x") &&
+    return field_number(&event->id, fields, layout->id) && field_number(&event->x, fields, "x") &&
            field_number(&event->y, fields, "y") &&
-           field_number(&event->amount, fields, layout->amount) &&
+           (event->what == BWKB_EVENT_EFFECT ? field_frame : field_number)(&event->amount, fields,
+                                                                           layout->amount) &&
            field_number(&event->extra, fields, layout->extra) &&
            field_real(&event->value, fields, layout->value) &&
            field_text(&event->name, fields, layout->name) && read_particulars(event, fields);
@@ -207,6 +145,18 @@ static bool check_place_in_trace(const struct trace *trace, struct input *input,
     return true;
 }
 
+static bool read_event_name(int32_t *what, const struct fields *fields)
+{
+    const char *names[MOST_EVENT_KINDS + 2] = {"start"};
+    int32_t count = 1;
+    for (; bwkb_event_format_get(count); count++)
+        names[count] = bwkb_event_format_get(count)->event;
+    names[count] = "end";
+    bool good = field_word(what, fields, "event", names);
+    *what = *what == count ? END : *what;
+    return good;
+}
+
 static bool read_line(struct trace *trace, const struct fields *fields)
 {
     static const char *const results[] = {"none", "win|won|victory", "loss|lost|defeat", "draw|tie",
@@ -216,7 +166,7 @@ static bool read_line(struct trace *trace, const struct fields *fields)
     if (!json_is_object(fields->object))
         return input_fail(fields->input, "expected one event, as a JSON object");
     if (!fields_require(fields, "frame event") || !field_frame(&event.frame, fields, "frame") ||
-        !field_word(&event.what, fields, "event", event_names) ||
+        !read_event_name(&event.what, fields) ||
         !check_place_in_trace(trace, fields->input, event.what, event.frame))
         return false;
     trace->last_frame = event.frame;

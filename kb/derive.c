@@ -1,9 +1,17 @@
 #include "derive.h"
 
 #include "base/embedded.h"
-#include "learn/history.h"
+#include "forecast/history.h"
+#include "game.h"
+#include "infer/api.h"
+#include "infer/economy.h"
+#include "map/api.h"
+#include "memory/api.h"
+#include "memory/journal.h"
 #include "replay.h"
-#include "rules/rulebook.h"
+#include "rules/compile/rulebook.h"
+#include "rules/eval/advice.h"
+#include "rules/eval/api.h"
 #include "store/derived.h"
 #include "store/import.h"
 #include "store/select.h"
@@ -16,7 +24,7 @@ enum {
 
 static int64_t derivation_stamp(const bwkb *kb)
 {
-    return (int64_t)((kb->facts.hash ^ kb->rulebook->hash ^ engine_hash()) >> 1);
+    return (int64_t)((kb->facts->hash ^ kb->rulebook->hash ^ engine_hash()) >> 1);
 }
 
 static bool has_own_rules(const bwkb *kb)
@@ -30,25 +38,24 @@ static int32_t last_watched(const bwkb_game *game)
     if (game->start.flags & BWKB_GAME_ORDERS)
         return game->frame;
     int32_t watched = BWKB_UNSET;
-    for (int32_t slot = 0; slot < game->memory.units.count; slot++) {
-        const struct unit *unit = &game->memory.units.at[slot];
-        if (facts_is_race(&game->kb->facts, game->kb->facts.items[unit->type].race))
+    for (int32_t slot = 0; slot < game->memory->units.count; slot++) {
+        const struct unit *unit = &game->memory->units.at[slot];
+        if (facts_is_race(game->facts, game->facts->items[unit->type].race))
             watched = max32(watched, unit->last_seen);
     }
     /* Other evidence alone, such as a bullet, also says that somebody was looking. */
-    for (int32_t i = 0; watched == BWKB_UNSET && i < game->journal.kept.count; i++) {
-        int32_t what = game->journal.kept.at[i].what;
+    for (int32_t i = 0; watched == BWKB_UNSET && i < game->journal->kept.count; i++) {
+        int32_t what = game->journal->kept.at[i].what;
         if ((what >= BWKB_EVENT_TECH && what <= BWKB_EVENT_ORDER) || what == BWKB_EVENT_LABEL)
-            watched = game->journal.kept.at[i].frame;
+            watched = game->journal->kept.at[i].frame;
     }
     return watched;
 }
 
 static int32_t write_derived_units(struct derived_rows to, bwkb_game *game)
 {
-    for (int32_t slot = 0; slot < bwkb_unit_count(game); slot++) {
-        bwkb_unit unit = {.size = sizeof unit};
-        TRY(bwkb_unit_at(&unit, game, slot));
+    for (int32_t slot = 0; slot < game->memory->units.count; slot++) {
+        bwkb_unit unit = describe_unit(game->memory, slot, game->frame);
         TRY(derived_add_unit(to, slot, &unit));
     }
     return BWKB_OK;
@@ -62,7 +69,8 @@ static int32_t write_derived_timings(struct derived_rows to, bwkb_game *game,
     for (int32_t nth = 1; nth <= last; nth++) {
         int32_t by = known->started_by;
         if (nth > 1)
-            TRY(bwkb_known_nth(&by, NULL, game, known->type, nth));
+            by = infer_nth(game->inference, facts_item(game->facts, BWKB_UNIT, known->type), nth)
+                     .started;
         by = clamp32(by, 0, game->frame);
         int32_t after = exact ? by : clamp32(known->earliest_start, 0, by);
         TRY(derived_add_timing(to, (struct derived_timing){known, nth, after, by}));
@@ -72,10 +80,10 @@ static int32_t write_derived_timings(struct derived_rows to, bwkb_game *game,
 
 static int32_t write_derived_knowledge(struct derived_rows to, bwkb_game *game)
 {
-    int32_t count = bwkb_known_count(game);
-    for (int32_t i = 0; i < count; i++) {
-        bwkb_known known = {.size = sizeof known};
-        TRY(bwkb_known_at(&known, game, i));
+    for (int32_t item = 0; item < game->facts->tree_count; item++) {
+        if (infer_status(game->inference, item) == BWKB_NOT_KNOWN)
+            continue;
+        bwkb_known known = describe_known(game, item);
         TRY(write_derived_timings(to, game, &known));
     }
     return BWKB_OK;
@@ -83,11 +91,10 @@ static int32_t write_derived_knowledge(struct derived_rows to, bwkb_game *game)
 
 static int32_t write_derived_bases(struct derived_rows to, bwkb_game *game)
 {
-    for (int32_t id = 0; id < game->bases.count; id++) {
-        bwkb_base base = {.size = sizeof base};
-        if (!game->bases.at[id].given)
+    for (int32_t id = 0; id < game->bases->count; id++) {
+        if (!game->bases->at[id].given)
             continue;
-        TRY(bwkb_base_get(&base, game, id));
+        bwkb_base base = describe_base(game->survey, id);
         TRY(derived_add_base(to, &base));
     }
     return BWKB_OK;
@@ -100,20 +107,17 @@ static bool is_for_race(uint32_t races, int32_t race)
 
 static int32_t write_derived_rules(struct derived_rows to, bwkb_game *game)
 {
-    bwkb *kb = game->kb;
-    for (int32_t i = 0; i < bwkb_rule_count(kb); i++) {
-        bwkb_rule rule = {.size = sizeof rule};
-        bwkb_verdict verdict = {.size = sizeof verdict};
-        TRY(bwkb_rule_at(&rule, kb, i));
-        if (!is_for_race(rule.self_races, game->start.self_race) ||
-            !is_for_race(rule.enemy_races, bwkb_enemy_race(game)))
+    const struct compiled_rules *rules = game->evaluation->rules;
+    for (int32_t i = 0; i < rules->count; i++) {
+        const bwkb_rule *rule = &rules->at[i].about;
+        if (!is_for_race(rule->self_races, game->start.self_race) ||
+            !is_for_race(rule->enemy_races, infer_race(game->inference)))
             continue;
-        TRY(bwkb_rule_verdict(&verdict, game, i));
-        TRY(derived_add_verdict(to, &rule, &verdict));
+        bwkb_verdict verdict = describe_verdict(game, i);
+        TRY(derived_add_verdict(to, rule, &verdict));
     }
-    for (int32_t i = 0; i < bwkb_advice_count(game); i++) {
-        bwkb_advice advice = {.size = sizeof advice};
-        TRY(bwkb_advice_at(&advice, game, i));
+    for (int32_t i = 0; i < count_advice(game); i++) {
+        bwkb_advice advice = advice_for(game->evaluation, game->evaluation->advised[i]);
         TRY(derived_add_advice(to, &advice));
     }
     return BWKB_OK;
@@ -121,16 +125,16 @@ static int32_t write_derived_rules(struct derived_rows to, bwkb_game *game)
 
 int32_t derive_rows(struct store *store, int64_t viewpoint, bwkb_game *game)
 {
+    TRY(api_check_game(game, true));
     struct derived_rows to = {&store->sql, viewpoint};
     struct derived_totals totals = {
         .stamp = derivation_stamp(game->kb),
-        .enemy_race = bwkb_enemy_race(game),
+        .enemy_race = infer_race(game->inference),
         .watched = last_watched(game),
-        .economy.size = sizeof(bwkb_economy),
+        .economy = infer_economy(game->inference, game->survey, game->frame),
         .own_rules = has_own_rules(game->kb),
         .resources = resources_of_game(game),
         .borrowed_terrain = game->borrowed_terrain ? game->borrowed_terrain : BWKB_UNSET};
-    TRY(bwkb_economy_get(&totals.economy, game));
     TRY(derived_clear(to));
     TRY(write_derived_units(to, game));
     TRY(write_derived_knowledge(to, game));
@@ -149,7 +153,7 @@ static int32_t derive_listed(bwkb *kb, struct selection *stale, int32_t index)
     if (status != BWKB_OK)
         return FAIL(&kb->error, status, "game %s: %s", stale->report.game, kb->error.message);
     status = derive_rows(kb->store, stale->rows.at[index].viewpoint, game);
-    bwkb_game_free(game);
+    game_free(game);
     return status;
 }
 

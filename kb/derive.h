@@ -2,7 +2,7 @@
 #ifndef KB_DERIVE_H
 #define KB_DERIVE_H
 
-#include "api/handles.h"
+#include "base/handles.h"
 #include "store/database.h"
 
 /* Replaces a viewpoint's derived rows with what the game knows now. Needs an open transaction. */

@@ -1,7 +1,7 @@
 #include "replay.h"
 
-#include "facts/distance.h"
-#include "map/survey.h"
+#include "feed.h"
+#include "game.h"
 #include "store/report_row.h"
 #include "store/terrain.h"
 
@@ -49,7 +49,7 @@ static int32_t start_playing(bwkb_game **out, bwkb *kb, const bwkb_report *repor
                         .enemy_race = report->race[1 - side],
                         .width = playable_tiles(report->width),
                         .height = playable_tiles(report->height)};
-    return bwkb_game_start(out, kb, &start);
+    return game_start(out, kb, &start);
 }
 
 int64_t resources_of_game(const bwkb_game *game)
@@ -58,9 +58,9 @@ int64_t resources_of_game(const bwkb_game *game)
     bool is_known = terrain_is_known(terrain);
     if (terrain->row_count && !is_known)
         return BWKB_UNSET;
-    return hash_of_resources(&game->kb->facts, is_known ? terrain->width : game->start.width,
-                             is_known ? terrain->height : game->start.height, game->journal.kept.at,
-                             game->journal.kept.count);
+    return hash_of_resources(game->facts, is_known ? terrain->width : game->start.width,
+                             is_known ? terrain->height : game->start.height,
+                             game->journal->kept.at, game->journal->kept.count);
 }
 
 static int32_t borrow_terrain(bwkb_game *game, struct store *lender)
@@ -75,7 +75,7 @@ static int32_t borrow_terrain(bwkb_game *game, struct store *lender)
     terrain.frame = game->frame;
     for (int32_t y = 0; y < MAP_MAX_TILES && status == BWKB_OK && terrain.rows.at[y]; y++) {
         bwkb_event row = terrain_row_event(&terrain, y);
-        status = bwkb_feed(game, &row);
+        status = game_feed(game, &row);
         game->borrowed_terrain = terrain.id;
     }
     arena_free(&arena);
@@ -84,7 +84,7 @@ static int32_t borrow_terrain(bwkb_game *game, struct store *lender)
 
 int32_t bwkb_borrow_terrain(bwkb_game *game)
 {
-    TRY(api_check_feed(game, true));
+    TRY(api_check_handle(game, true));
     return borrow_terrain(game, game->kb->store);
 }
 
@@ -97,7 +97,7 @@ static int32_t feed_report(bwkb_game *game, const bwkb_report *report, int32_t s
         bwkb_event event = report_event_at(report, side, *next);
         if (event.frame > frame)
             break;
-        int32_t status = bwkb_feed(game, &event);
+        int32_t status = game_feed(game, &event);
         if (status != BWKB_OK)
             return FAIL(error, status, "event %d: %s", (int)*next + 1, error->message);
     }
@@ -122,12 +122,12 @@ static int32_t play_events(bwkb_game *game, const bwkb_report *report, int32_t s
         TRY(borrow_terrain(game, lender));
     TRY(feed_report(game, report, side, &next, frame));
     if (frame != BWKB_NEVER)
-        return bwkb_frame_begin(game, frame);
-    TRY(bwkb_frame_begin(game, max32(report->frames, game->frame)));
+        return game_move_to(game, frame);
+    TRY(game_move_to(game, max32(report->frames, game->frame)));
     bwkb_report turned = *report;
     if (side)
         report_turn(&turned);
-    return bwkb_game_end(game, turned.result);
+    return game_end(game, turned.result);
 }
 
 int32_t play_report(bwkb_game **out, bwkb *kb, const bwkb_report *report, int32_t side,
@@ -139,7 +139,7 @@ int32_t play_report(bwkb_game **out, bwkb *kb, const bwkb_report *report, int32_
     if (status == BWKB_OK)
         *out = game;
     else
-        bwkb_game_free(game);
+        game_free(game);
     return status;
 }
 

@@ -2,7 +2,7 @@
 #ifndef KB_REPLAY_H
 #define KB_REPLAY_H
 
-#include "api/handles.h"
+#include "base/handles.h"
 
 /* Copies and checks a caller's report, which may be of another version's size. */
 INTERNAL int32_t report_from_caller(bwkb_report *out, bwkb *kb, const bwkb_report *report);

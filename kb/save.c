@@ -1,6 +1,9 @@
 #include "save.h"
 
 #include "derive.h"
+#include "game.h"
+#include "map/api.h"
+#include "memory/journal.h"
 #include "replay.h"
 #include "store/import.h"
 #include "store/viewpoint.h"
@@ -23,14 +26,14 @@ static int32_t write_viewpoint(struct store *store, const struct added_report *a
 {
     int64_t viewpoint = BWKB_UNSET;
     TRY(viewpoint_add(&viewpoint, store, added, report, side));
-    TRY(viewpoint_add_events(store, viewpoint, game->journal.gathered.at,
-                             game->journal.gathered.count));
+    TRY(viewpoint_add_events(store, viewpoint, game->journal->gathered.at,
+                             game->journal->gathered.count));
     return derive_rows(store, viewpoint, game);
 }
 
 static int32_t gather_events_to_save(bwkb_game *game)
 {
-    return journal_gather(&game->journal, &game->memory, false, &game->kb->error);
+    return journal_gather(game->journal, game->memory, false, &game->kb->error);
 }
 
 static int32_t write_report(struct transaction *transaction, bwkb *kb, const bwkb_report *report,
@@ -47,7 +50,7 @@ static int32_t write_report(struct transaction *transaction, bwkb *kb, const bwk
         status = gather_events_to_save(game);
         if (status == BWKB_OK)
             status = write_viewpoint(transaction->store, &added, report, side, game);
-        bwkb_game_free(game);
+        game_free(game);
     }
     return status;
 }
@@ -93,8 +96,8 @@ static bwkb_report report_of_game(const bwkb_game *game, int32_t origin)
     report.height = start->height;
     report.result = game->result;
     report.flags = start->flags & BWKB_GAME_ORDERS;
-    report.events[0] = game->journal.gathered.at;
-    report.event_count[0] = game->journal.gathered.count;
+    report.events[0] = game->journal->gathered.at;
+    report.event_count[0] = game->journal->gathered.count;
     report.opening[0] = chosen_opening(&report, 0);
     return report;
 }

@@ -12,7 +12,7 @@
 
 static int32_t open_tournament(bwkb *kb, const char *folder, uint32_t flags)
 {
-    TRY(store_open(&kb->store, NULL, 0, &kb->facts, &kb->error));
+    TRY(store_open(&kb->store, NULL, 0, kb->facts, &kb->error));
     return tournament_open(&kb->tournament, kb->store, folder, flags);
 }
 
@@ -20,8 +20,8 @@ static int32_t open_tournament(bwkb *kb, const char *folder, uint32_t flags)
 static int32_t open_file_to_read(struct store **out, bwkb *kb, const char *path)
 {
     if (!tournament_writes(path))
-        return store_open(out, path, BWKB_OPEN_READ_ONLY, &kb->facts, &kb->error);
-    TRY(store_open_copy(out, path, &kb->facts, &kb->error));
+        return store_open(out, path, BWKB_OPEN_READ_ONLY, kb->facts, &kb->error);
+    TRY(store_open_copy(out, path, kb->facts, &kb->error));
     (*out)->read_only = true;
     return BWKB_OK;
 }
@@ -35,7 +35,7 @@ int32_t storage_open(bwkb *kb, const bwkb_config *config)
     if (config->flags & BWKB_OPEN_TOURNAMENT)
         return open_tournament(kb, path ? path : "bwapi-data", config->flags);
     if (!path || !(config->flags & BWKB_OPEN_READ_ONLY))
-        return store_open(&kb->store, path, config->flags, &kb->facts, &kb->error);
+        return store_open(&kb->store, path, config->flags, kb->facts, &kb->error);
     if (!file_is_folder(path))
         return open_file_to_read(&kb->store, kb, path);
     TRY(open_tournament(kb, path, config->flags));
@@ -148,7 +148,7 @@ int32_t bwkb_merge_bytes(bwkb *kb, const char *name, const void *bytes, int32_t 
     TRY(source_begin(kb, name, "bwkb"));
     struct store *other = NULL;
     int32_t status =
-        length ? store_open_bytes(&other, name, bytes, (size_t)length, &kb->facts, &kb->error)
+        length ? store_open_bytes(&other, name, bytes, (size_t)length, kb->facts, &kb->error)
                : check_empty_file(kb, name);
     return end_merge(kb, other, status);
 }

@@ -2,7 +2,7 @@
 #ifndef KB_STORAGE_H
 #define KB_STORAGE_H
 
-#include "api/handles.h"
+#include "base/handles.h"
 
 /* Call storage_close() even after a failure. */
 INTERNAL int32_t storage_open(bwkb *kb, const bwkb_config *config);

@@ -20,13 +20,16 @@
 #define PRINTF_LIKE(text, first)
 #endif
 
-/* Keeps a rare path's registers and stack out of a hot caller. */
+/* Keep a rare path's registers and stack out of a hot caller, and put a hot path into it. */
 #if defined(__GNUC__) || defined(__clang__)
 #define NOT_INLINED __attribute__((noinline))
+#define ALWAYS_INLINED inline __attribute__((always_inline))
 #elif defined(_MSC_VER)
 #define NOT_INLINED __declspec(noinline)
+#define ALWAYS_INLINED __forceinline
 #else
 #define NOT_INLINED
+#define ALWAYS_INLINED inline
 #endif
 
 #define COUNT_OF(array) ((int32_t)(sizeof(array) / sizeof((array)[0])))

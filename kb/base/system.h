@@ -3,10 +3,13 @@
 #define KB_BASE_SYSTEM_H
 
 #include <stdio.h>
+#include <time.h>
 
 #include "base/internal.h"
 
 INTERNAL FILE *system_open(const char *path, bool for_writing);
+/* gmtime(), which two threads may call at once. */
+INTERNAL bool system_utc(struct tm *out, int64_t seconds);
 INTERNAL bool system_flush(FILE *file);
 /* Replaces `to` in one step if it exists. */
 INTERNAL bool system_rename(const char *from, const char *to);

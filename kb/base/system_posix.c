@@ -10,6 +10,12 @@ FILE *system_open(const char *path, bool for_writing)
     return fopen(path, for_writing ? "wb" : "rb");
 }
 
+bool system_utc(struct tm *out, int64_t seconds)
+{
+    time_t time = (time_t)seconds;
+    return time == seconds && gmtime_r(&time, out);
+}
+
 bool system_flush(FILE *file)
 {
     return fflush(file) == 0 && fsync(fileno(file)) == 0;

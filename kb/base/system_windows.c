@@ -39,6 +39,12 @@ FILE *system_open(const char *path, bool for_writing)
     return widen_path(&wide, path) ? _wfopen(wide.text, for_writing ? L"wb" : L"rb") : NULL;
 }
 
+bool system_utc(struct tm *out, int64_t seconds)
+{
+    __time64_t time = seconds;
+    return _gmtime64_s(out, &time) == 0;
+}
+
 bool system_flush(FILE *file)
 {
     return fflush(file) == 0 && _commit(_fileno(file)) == 0;

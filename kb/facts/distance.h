@@ -6,6 +6,12 @@
 
 enum { TILE_PIXELS = 32, MAP_MAX_TILES = 256, MAP_MAX_PIXELS = MAP_MAX_TILES * TILE_PIXELS };
 
+/* The tiles of a map's side, as a game's start gives them or does not. */
+static inline int32_t map_side(int32_t tiles)
+{
+    return tiles == BWKB_UNSET ? MAP_MAX_TILES : tiles;
+}
+
 /* The right and bottom edges lie just outside the unit. A point is a box of no size. */
 struct box {
     int32_t left, top, right, bottom;

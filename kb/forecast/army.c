@@ -1,6 +1,6 @@
 #include "forecast/army.h"
 
-#include "api/handles.h"
+#include "map/api.h"
 
 const bwkb_army *army_totals(struct army_forecast *army, int32_t now, int32_t frame)
 {
@@ -49,7 +49,7 @@ static int32_t ask_for_army(bwkb_game *game, int32_t frame)
     if (frame < game->frame || frame > BWKB_MAX_FRAME)
         return FAIL(error, BWKB_EINVAL, "frame %d is not between the current frame, %d, and %d",
                     (int)frame, (int)game->frame, BWKB_MAX_FRAME);
-    if (!army_totals(&game->army, game->frame, frame))
+    if (!army_totals(game->army, game->frame, frame))
         return FAIL(error, BWKB_ENOTFOUND,
                     "the army cannot be estimated with these facts: the priors are for the shipped "
                     "facts of Brood War");
@@ -60,7 +60,7 @@ int32_t bwkb_army_get(bwkb_army *out, bwkb_game *game, int32_t frame)
 {
     TRY(api_check_game(game, sized_valid(out)));
     TRY(ask_for_army(game, frame));
-    SIZED_WRITE(out, game->army.estimate.totals);
+    SIZED_WRITE(out, game->army->estimate.totals);
     return BWKB_OK;
 }
 
@@ -71,10 +71,10 @@ int32_t bwkb_army_count(bwkb_army_type *out, bwkb_game *game, int32_t type, int3
     TRY(api_item(&item, game->kb, BWKB_UNIT, type, 1));
     TRY(ask_for_army(game, frame));
     const bwkb_army_type *count =
-        army_count(&game->army, item, game->frame, game->army.answered.frame);
+        army_count(game->army, item, game->frame, game->army->answered.frame);
     if (!count)
         return FAIL(&game->kb->error, BWKB_EINVAL, "%s is no part of an army",
-                    game->kb->facts.items[item].name);
+                    game->facts->items[item].name);
     SIZED_WRITE(out, *count);
     return BWKB_OK;
 }
@@ -84,7 +84,7 @@ int32_t bwkb_army_types(int32_t *out_count, bwkb_army_type *out, int32_t capacit
 {
     TRY(api_check_game(game, out_count && capacity > 0 && sized_valid(out)));
     TRY(ask_for_army(game, frame));
-    const struct army_forecast *army = &game->army;
+    const struct army_forecast *army = game->army;
     bwkb_army_type sorted[BWKB_MAX_ARMY_TYPES];
     double supplies[BWKB_MAX_ARMY_TYPES];
     int32_t count = 0;

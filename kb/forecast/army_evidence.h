@@ -4,8 +4,8 @@
 #define KB_FORECAST_ARMY_EVIDENCE_H
 
 #include "bwkb/army.h"
+#include "forecast/history.h"
 #include "infer/infer.h"
-#include "learn/history.h"
 #include "map/bases.h"
 
 /* Each is the square root of a count, of supply or of minutes, which tames the extremes. "Recent"

@@ -2,7 +2,7 @@
 #ifndef KB_LEARN_DECISION_PAST_H
 #define KB_LEARN_DECISION_PAST_H
 
-#include "learn/history.h"
+#include "forecast/history.h"
 
 /* The races of the game that is being played, as far as they are known. */
 struct sides {

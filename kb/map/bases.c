@@ -1,5 +1,7 @@
 #include "map/bases.h"
 
+enum { BACKYARD_RADIUS = 7 * TILE_PIXELS };
+
 static bool is_moved_by(const struct base *base, const bwkb_event *event)
 {
     return !base->given || base->x != event->x || base->y != event->y;
@@ -77,7 +79,7 @@ static int32_t distance_within(const struct bases *bases, int32_t id, int32_t ar
     if (distance > base->radius || (has_area && (area != NONE || (base->roles & MAIN_ROLES))))
         return BWKB_NEVER;
     distance = bases_distance(bases, id, x, y);
-    return distance <= base->radius ? distance : BWKB_NEVER;
+    return distance <= (area == NONE ? base->radius : BACKYARD_RADIUS) ? distance : BWKB_NEVER;
 }
 
 int32_t bases_holding(const struct bases *bases, int32_t x, int32_t y)

@@ -25,10 +25,13 @@ void survey_forget_base(struct survey *survey, int32_t base)
                                               .mined_by = BWKB_NEVER};
 }
 
-void survey_init(struct survey *survey, struct memory *memory, struct bases *bases)
+void survey_init(struct survey *survey, struct memory *memory, struct bases *bases,
+                 const bwkb_start *start)
 {
     *survey = (struct survey){
         .memory = memory, .bases = bases, .depot_flew_by = BWKB_NEVER, .next_expiry = BWKB_NEVER};
+    survey->vision.width = map_side(start->width);
+    survey->vision.height = map_side(start->height);
     survey->vision.terrain = &survey->ground.terrain;
     for (int32_t base = 0; base < BWKB_MAX_BASES; base++)
         survey_forget_base(survey, base);

@@ -50,7 +50,8 @@ struct survey {
     int32_t changes; /* counts changes of any owner or noted amount */
 };
 
-INTERNAL void survey_init(struct survey *survey, struct memory *memory, struct bases *bases);
+INTERNAL void survey_init(struct survey *survey, struct memory *memory, struct bases *bases,
+                          const bwkb_start *start);
 /* Before an event changes anything: refuses it, or makes room for it. */
 INTERNAL int32_t survey_reserve(struct survey *survey, const bwkb_start *start,
                                 const bwkb_event *event, struct error *error);

@@ -5,25 +5,6 @@
 
 enum { STATE_EVENTS = 3 };
 
-bwkb_event event_defaults(int32_t what, int32_t frame)
-{
-    return (bwkb_event){.size = sizeof(bwkb_event),
-                        .what = what,
-                        .frame = frame,
-                        .id = BWKB_UNSET,
-                        .kind = BWKB_UNSET,
-                        .type = BWKB_UNSET,
-                        .x = BWKB_UNSET,
-                        .y = BWKB_UNSET,
-                        .hp = BWKB_UNSET,
-                        .shields = BWKB_UNSET,
-                        .energy = BWKB_UNSET,
-                        .cooldown = BWKB_UNSET,
-                        .amount = BWKB_UNSET,
-                        .extra = BWKB_UNSET,
-                        .value = BWKB_UNSET};
-}
-
 /* Shares copies, so that setting the same value in every frame allocates nothing. */
 static bool intern_text(struct journal *journal, const char **text)
 {

@@ -2,6 +2,7 @@
 #ifndef KB_MEMORY_JOURNAL_H
 #define KB_MEMORY_JOURNAL_H
 
+#include "events/format.h"
 #include "memory/memory.h"
 
 struct journal {
@@ -13,8 +14,6 @@ struct journal {
     int32_t expected_events; /* to make room for at once */
     struct arena arena;      /* lives as long as the game */
 };
-
-INTERNAL bwkb_event event_defaults(int32_t what, int32_t frame);
 
 /* Makes room for `event`, and points its text at copies that live as long as the journal. */
 INTERNAL int32_t journal_reserve(struct journal *journal, bwkb_event *event, struct error *error);

@@ -105,17 +105,9 @@ static void change_type(struct unit *unit, int32_t item, int32_t frame)
 
 static void apply_sighting(struct unit *unit, const bwkb_event *event, int32_t item)
 {
-    bwkb_sighting sighting = {.x = event->x,
-                              .y = event->y,
-                              .hp = event->hp,
-                              .shields = event->shields,
-                              .energy = event->energy,
-                              .cooldown = event->cooldown,
-                              .resources = event->amount,
-                              .flags = event->flags};
     change_type(unit, item, event->frame);
     set_presence(unit, PRESENCE_VISIBLE, event->frame);
-    unit_note_sighting(unit, &sighting, event->frame);
+    unit_note_sighting(unit, event);
 }
 
 static void apply_capture(struct unit *unit, const bwkb_event *event, int32_t item)

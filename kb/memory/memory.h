@@ -25,7 +25,7 @@ struct unit {
     int32_t vitals_at;     /* when hit points and shields were last read, or BWKB_UNSET */
     uint32_t vitals_flags; /* of that sighting */
     int32_t kept_at;       /* the frame of its last sighting that the journal kept */
-    int32_t told_at;       /* and of the last that the parts of the engine were told of */
+    int32_t told_at;       /* and of the last that the modules were told of */
     int32_t changed_at;    /* when `presence` last changed */
     int32_t left_at;       /* when it was last reported as anything but visible, or NONE */
     enum presence presence, left_as;
@@ -74,18 +74,17 @@ static inline bool unit_is_army(const struct memory *memory, const struct unit *
 }
 
 /* Takes all of a sighting but its id and type. */
-static inline void unit_note_sighting(struct unit *unit, const bwkb_sighting *sighting,
-                                      int32_t frame)
+static inline void unit_note_sighting(struct unit *unit, const bwkb_event *sighting)
 {
     unit->flags = sighting->flags;
-    unit->last_seen = frame;
+    unit->last_seen = sighting->frame;
     unit->cooldown = sighting->cooldown;
     if (sighting->x != BWKB_UNSET) {
         unit->x = sighting->x;
         unit->y = sighting->y;
     }
-    if (sighting->resources != BWKB_UNSET)
-        unit->resources = sighting->resources;
+    if (sighting->amount != BWKB_UNSET)
+        unit->resources = sighting->amount;
     bool has_vitals = sighting->hp != BWKB_UNSET || sighting->shields != BWKB_UNSET ||
                       sighting->energy != BWKB_UNSET;
     if (!has_vitals || (sighting->flags & BWKB_UNDETECTED))
@@ -93,7 +92,7 @@ static inline void unit_note_sighting(struct unit *unit, const bwkb_sighting *si
     unit->hp = sighting->hp == BWKB_UNSET ? unit->hp : sighting->hp;
     unit->shields = sighting->shields == BWKB_UNSET ? unit->shields : sighting->shields;
     unit->energy = sighting->energy == BWKB_UNSET ? unit->energy : sighting->energy;
-    unit->vitals_at = frame;
+    unit->vitals_at = sighting->frame;
     unit->vitals_flags = sighting->flags;
 }
 

@@ -232,4 +232,7 @@ static inline bool things_have(const struct things *things, int32_t item)
     return things->member ? things->member[item] : item_list_has(things->items, item);
 }
 
+/* By enum place, ending with NULL. */
+INTERNAL const char *const *place_names(void);
+
 #endif

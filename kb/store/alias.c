@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "api/handles.h"
+#include "base/handles.h"
 #include "store/import.h"
 
 int32_t alias_resolve(const char **out, struct store *store, int32_t kind, const char *name,

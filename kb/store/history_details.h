@@ -2,7 +2,7 @@
 #ifndef KB_STORE_HISTORY_DETAILS_H
 #define KB_STORE_HISTORY_DETAILS_H
 
-#include "learn/history.h"
+#include "forecast/history.h"
 #include "store/database.h"
 #include "store/names.h"
 

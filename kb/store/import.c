@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "api/handles.h"
+#include "base/handles.h"
 
 void bwkb_changes_init(bwkb_changes *out, uint32_t size)
 {

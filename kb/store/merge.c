@@ -2,7 +2,7 @@
  * that an open transaction has read, and one import merges any number of files. */
 #include "store/merge.h"
 
-#include "learn/history.h"
+#include "forecast/history.h"
 #include "store/alias.h"
 #include "store/derived.h"
 #include "store/queue.h"

@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "api/handles.h"
+#include "base/handles.h"
 #include "store/order.h"
 
 struct listed listed_read(struct rows *rows)

@@ -22,6 +22,18 @@ struct threats *threats_new(const struct combat *combat, const struct memory *me
     return threats;
 }
 
+bool threats_observe(struct threats *threats, const bwkb_event *event, int32_t item, int32_t slot,
+                     bool routine)
+{
+    if (slot != NONE)
+        roster_note_unit(&threats->roster, slot, routine);
+    else if (event->what == BWKB_EVENT_UPGRADE && item != NONE)
+        roster_note_upgrade(&threats->roster, item);
+    else if (event->what == BWKB_EVENT_BULLET)
+        return roster_note_bullet(&threats->roster, item, event);
+    return false;
+}
+
 void threats_free(struct threats *threats)
 {
     if (!threats)

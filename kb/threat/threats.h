@@ -33,6 +33,10 @@ INTERNAL struct threats *threats_new(const struct combat *combat, const struct m
                                      const struct bases *bases, int32_t width, int32_t height);
 INTERNAL void threats_free(struct threats *threats);
 
+/* Takes an event after memory has, and gives whether a stored game needs it. */
+INTERNAL bool threats_observe(struct threats *threats, const bwkb_event *event, int32_t item,
+                              int32_t slot, bool routine);
+
 struct layer_question {
     int32_t frame, layer, margin;
 };

@@ -4,8 +4,8 @@
 #include <string.h>
 #include <xxhash.h>
 
-#include "api/handles.h"
 #include "base/file.h"
+#include "base/handles.h"
 #include "base/system.h"
 #include "store/order.h"
 #include "tournament/files.h"

@@ -1,11 +1,11 @@
 #include "bench/army_samples.h"
 
-#include "api/handles.h"
+#include "support/engine.h"
 
 void army_sample_take(struct army_sample *out, const struct seat *seat)
 {
-    const struct facts *facts = &seat->kb->facts;
-    const struct army_sources *sources = &seat->game->army.sources;
+    const struct facts *facts = seat->kb->facts;
+    const struct army_sources *sources = &seat->game->army->sources;
     *out = (struct army_sample){.game = seat->game_number, .frame = seat->frame};
     army_gather_evidence(&out->evidence, sources, seat->frame, seat->frame);
     for (int32_t item = 0; item < facts->unit_count; item++) {

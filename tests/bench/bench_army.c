@@ -3,9 +3,9 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-#include "api/handles.h"
 #include "bench/army_samples.h"
 #include "bench/bench.h"
+#include "support/engine.h"
 
 enum { MINUTE = 60 * BWKB_FRAMES_PER_SECOND, FROM = 4 * MINUTE, UNTIL = 16 * MINUTE };
 enum { FOLDS = 7, RACES = 3, CENSUS_FRAMES = 240, CENSUSES = UNTIL / CENSUS_FRAMES + 1 };
@@ -63,8 +63,8 @@ static void visit_seat(const struct seat *seat, void *context)
     bwkb_army_get(&army, seat->game, BWKB_UNSET);
     *time = 1e6 * (bench_cpu_seconds() - start);
     army_sample_take(&moment->sample, seat);
-    army_sample_write(run->samples, &moment->sample, &seat->kb->facts);
-    army_gather_evidence(&moment->ahead, &seat->game->army.sources, seat->frame,
+    army_sample_write(run->samples, &moment->sample, seat->kb->facts);
+    army_gather_evidence(&moment->ahead, &seat->game->army->sources, seat->frame,
                          seat->frame + AHEAD);
 }
 
@@ -83,7 +83,7 @@ static void fit_folds(struct army_priors *priors[FOLDS], bwkb *kb, const char *s
         char *end = strstr(table, "\n---\n");
         if (end)
             *end = '\0';
-        require(army_priors_load(&priors[fold], &kb->facts, table, &kb->error) == BWKB_OK,
+        require(army_priors_load(&priors[fold], kb->facts, table, &kb->error) == BWKB_OK,
                 bwkb_error(kb));
         table = end ? end + strlen("\n---\n") : table;
     }
@@ -254,7 +254,7 @@ static void score_games(struct run *run, bwkb *kb, const char *samples)
         score_fold(&scores, run, fold, priors[fold]);
         free(priors[fold]);
     }
-    report_scores(&scores, &kb->facts);
+    report_scores(&scores, kb->facts);
     report_time(run);
 }
 

@@ -4,10 +4,10 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "api/handles.h"
 #include "bench/bench.h"
 #include "bench/real_games.h"
 #include "infer/audit.h"
+#include "support/engine.h"
 #include "tool_support/real_builds.h"
 
 enum { GENERATED_GAMES = 2000, LEAST_PLAYS = 2000 };
@@ -34,7 +34,7 @@ static void mark_required_units(const struct facts *facts, bool *known, int32_t 
 
 static void measure_one_draw(bwkb *kb, const struct real_build *build, struct recovery *recovery)
 {
-    const struct facts *facts = &kb->facts;
+    const struct facts *facts = kb->facts;
     bool shown[FACTS_MAX_ITEMS];
     bool required[FACTS_MAX_ITEMS] = {0};
     bwkb_game *game = real_build_play(kb, build, recovery->hidden, &recovery->random, shown);

@@ -7,11 +7,11 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "api/handles.h"
 #include "base/random.h"
 #include "bench/bench.h"
 #include "bench/prediction_table.h"
-#include "learn/forecaster.h"
+#include "forecast/forecaster.h"
+#include "support/engine.h"
 
 enum { FOLDS = 10, DRAWS = 10, BINS = 10, CELLS = 6, TABLES = 9, TUNING_TABLES = 3 };
 
@@ -115,10 +115,10 @@ static void play_on_borrowed_history(struct score *scores, const struct trial *t
     bwkb_game *game = start_game(trial, BWKB_GAME_NO_HISTORY);
     struct forecaster *own = game->forecaster;
     game->forecaster = trial->lender->forecaster;
-    game->forecaster->scout.context = game;
+    game->forecaster->game = game;
     game->forecaster->clue_frame = NONE;
     play_row(scores, trial, game, row, random);
-    game->forecaster->scout.context = trial->lender;
+    game->forecaster->game = trial->lender;
     game->forecaster = own;
     bwkb_game_free(game);
 }

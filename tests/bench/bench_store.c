@@ -1,10 +1,10 @@
 /* Starting and ending a game after 5,000 and 50,000 generated games against 100 opponents, in a
  * database and in a tournament's folders. The baseline is the same with no earlier game. */
-#include "api/handles.h"
 #include "bench/bench.h"
 #include "generator/generator.h"
 #include "store/merge.h"
 #include "store/shrink.h"
+#include "support/engine.h"
 #include "tournament/files.h"
 #include "tournament/ground.h"
 
@@ -128,7 +128,7 @@ static struct cost cost_in_database(bwkb *kb, int32_t games)
 {
     const char *name = text_of("%d.db", (int)games);
     struct store *store = NULL;
-    assert_ok(kb, store_open(&store, scratch_path(name), 0, &kb->facts, &kb->error));
+    assert_ok(kb, store_open(&store, scratch_path(name), 0, kb->facts, &kb->error));
     repeat_games(store, kb, NONE, games, GAMES);
     store_close(store);
     struct cost cost = median_cost(name, 0);
@@ -153,7 +153,7 @@ static void write_archive(bwkb *kb, const char *ground, int32_t bucket, int32_t 
 {
     struct store *store = NULL;
     size_t length = 0;
-    assert_ok(kb, store_open_bytes(&store, ground, NULL, 0, &kb->facts, &kb->error));
+    assert_ok(kb, store_open_bytes(&store, ground, NULL, 0, kb->facts, &kb->error));
     repeat_games(store, kb, bucket, games, 2 * DISTINCT_GAMES);
     assert_ok(kb, store_shrink(store, ARCHIVE_BYTES));
     const void *bytes = store_bytes(&length, store);

@@ -3,10 +3,10 @@
 #include <math.h>
 #include <stdio.h>
 
-#include "api/handles.h"
 #include "bench/bench.h"
 #include "generator/world.h"
 #include "infer/economy.h"
+#include "support/engine.h"
 
 enum { SAMPLE_FRAMES = 30 * BWKB_FRAMES_PER_SECOND, SCORED_FROM = 4 * SAMPLE_FRAMES };
 
@@ -30,7 +30,7 @@ void income_sample(struct income_samples *samples, const struct seat *seat)
             .mined = gas ? said.gas_mined : said.minerals_mined,
             .spent = gas ? said.gas_spent : said.minerals_spent,
             .hidden = gas ? said.gas_hidden : said.minerals_hidden,
-            .at_start = gas ? 0 : seat->game->memory.aging->starting_minerals,
+            .at_start = gas ? 0 : seat->game->memory->aging->starting_minerals,
             .gathered = seat->truth->gathered[resource],
             .net = seat->truth->gathered[resource] - seat->truth->banked[resource]};
         infer_income_terms(sample->terms, seat->game->inference, seat->frame);
@@ -110,13 +110,13 @@ void income_report(const struct income_samples *samples, const bwkb *kb)
         report_resource(samples, resource);
     fputs("\nThe weights that fit the other games best:\n", stderr);
     for (int32_t race = 0; race < FACTS_RACES; race++) {
-        for (int32_t i = 0; facts_is_race(&kb->facts, race) && i < RESOURCES; i++) {
+        for (int32_t i = 0; facts_is_race(kb->facts, race) && i < RESOURCES; i++) {
             double weights[INCOME_TERMS] = {0};
             fit_weights(weights, samples, race, (enum resource)i, INCOME_TERMS);
             fprintf(stderr,
                     "    - {race: %s, of: %s, frames: %.3f, late_frames: %.3f, "
                     "expansion_frames: %.3f, spent: %.3f}\n",
-                    kb->facts.races[race].name, resource_names[i], weights[INCOME_FRAMES],
+                    kb->facts->races[race].name, resource_names[i], weights[INCOME_FRAMES],
                     weights[INCOME_LATE_FRAMES], weights[INCOME_EXPANSION_FRAMES],
                     weights[INCOME_SPENT]);
         }

@@ -1,13 +1,13 @@
 /* Prints the samples of the real games that scripts/fit_army.py makes the army's priors from. */
-#include "api/handles.h"
 #include "bench/army_samples.h"
+#include "support/engine.h"
 
 static void print_sample(const struct seat *seat, void *context)
 {
     (void)context;
     struct army_sample sample;
     army_sample_take(&sample, seat);
-    army_sample_write(stdout, &sample, &seat->kb->facts);
+    army_sample_write(stdout, &sample, seat->kb->facts);
 }
 
 int main(void)

@@ -1,8 +1,8 @@
 #include "faults/jobs.h"
 
-#include "api/handles.h"
 #include "storage.h"
 #include "store/database.h"
+#include "support/engine.h"
 #include "tournament/ground.h"
 
 #define DATABASE "work/write/bot.db"

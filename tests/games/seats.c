@@ -5,8 +5,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "api/handles.h"
 #include "importers/trace.h"
+#include "support/engine.h"
 
 enum { CENSUS_FRAMES = 240 };
 
@@ -62,7 +62,7 @@ int32_t seats_visit(bwkb *kb, seat_visitor *visit, void *context)
         struct trace trace;
         bool read = trace_read(&trace, kb, input);
         require(read, &seat, input_error(input));
-        real_truth_open(&truth, &kb->facts, found.gl_pathv[i]);
+        real_truth_open(&truth, kb->facts, found.gl_pathv[i]);
         play_seat(&seat, &trace, visit, context);
         real_truth_close(&truth);
         trace_free(&trace);

@@ -2,8 +2,8 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "api/handles.h"
 #include "generator/world.h"
+#include "support/engine.h"
 
 static const char *const bullets[][2] = {
     {"SCV", "Fusion_Cutter_Hit"},
@@ -181,8 +181,8 @@ static void learn_exceptions(struct generator *generator)
 struct generator *generator_new(bwkb *kb)
 {
     struct generator *generator = checked(calloc(1, sizeof *generator));
-    generator->facts = &kb->facts;
-    generator->lore = checked(calloc((size_t)kb->facts.tree_count, sizeof *generator->lore));
+    generator->facts = kb->facts;
+    generator->lore = checked(calloc((size_t)kb->facts->tree_count, sizeof *generator->lore));
     name_special_items(generator);
     learn_from_tables(generator);
     learn_exceptions(generator);

@@ -1,6 +1,6 @@
 /* What other tests rely on in generated games. */
-#include "api/handles.h"
 #include "generator/generator.h"
+#include "support/engine.h"
 #include "support/test.h"
 
 enum { GAMES = 40 };
@@ -69,14 +69,14 @@ static bool stood_at(const struct generated *game, const struct item *item, int3
 static void what_is_bought_has_its_requirements_and_takes_its_time(void **state)
 {
     bwkb *kb = *state;
-    const struct item *items = kb->facts.items;
+    const struct item *items = kb->facts->items;
     const char *instant = "Protoss_Archon Protoss_Dark_Archon Terran_Siege_Tank_Siege_Mode";
     for (uint64_t seed = 0; seed < GAMES; seed++) {
         struct generated game = game_of(kb, seed, 0, 0);
         for (int32_t i = 0; i < game.truths.count; i++) {
             const struct truth *truth = &game.truths.at[i];
             const struct item *item =
-                &items[facts_item(&kb->facts, truth->kind, truth->type) + truth->level - 1];
+                &items[facts_item(kb->facts, truth->kind, truth->type) + truth->level - 1];
             if (truth->captured || truth->started == 0 || item->minerals <= 1 ||
                 item->maker == NONE || strstr(instant, item->name))
                 continue;

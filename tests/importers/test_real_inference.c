@@ -1,7 +1,7 @@
 /* Shows the engine parts of real games, and holds what it infers against the whole. A record of
  * orders may hold one that the game must have refused; only such a record may cause an exception.
  * BWKB_DRAWS sets how many parts of each game are shown, and lists the exceptions. */
-#include "api/handles.h"
+#include "support/engine.h"
 #include "support/test.h"
 #include "tool_support/real_builds.h"
 
@@ -64,8 +64,8 @@ static enum flaw flaw_of(const struct facts *facts, const struct real_build *bui
 static void review_game(struct review *review, bwkb *kb, const struct real_build *build,
                         bwkb_game *game)
 {
-    for (int32_t i = 0; i < kb->facts.tree_count; i++) {
-        const struct item *item = &kb->facts.items[i];
+    for (int32_t i = 0; i < kb->facts->tree_count; i++) {
+        const struct item *item = &kb->facts->items[i];
         int32_t order = build->first_order[i];
         if (order == NONE || !bwkb_ever_had(game, item->kind, item->id))
             continue;
@@ -93,7 +93,7 @@ static void review_build(bwkb *kb, const struct real_build *build, void *context
     }
     if (review->exceptions == before)
         return;
-    enum flaw flaw = flaw_of(&kb->facts, build, review->lists);
+    enum flaw flaw = flaw_of(kb->facts, build, review->lists);
     review->faulty_builds[flaw]++;
     if (flaw == NO_FLAW)
         print_message("%s:%d: a conclusion is false\n", build->path, (int)build->place);

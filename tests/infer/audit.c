@@ -4,10 +4,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "api/handles.h"
 #include "base/random.h"
 #include "generator/world.h"
 #include "infer/infer.h"
+#include "support/engine.h"
 
 enum { CHECKPOINTS = 4, MOST_COUNTED = 1024 };
 
@@ -132,7 +132,7 @@ static bool all_seen_are_gone(bwkb_game *game, int32_t type)
 
 static void check_item(struct hearing *hearing, int32_t index)
 {
-    const struct item *item = hearing->item = &hearing->kb->facts.items[index];
+    const struct item *item = hearing->item = &hearing->kb->facts->items[index];
     struct reality real;
     bwkb_known known;
     bwkb_known_init(&known, sizeof known);
@@ -196,7 +196,7 @@ static void check_finish_frames(struct hearing *hearing)
             bwkb_unit_get(&unit, hearing->played, truth->id) != BWKB_OK ||
             unit.type != truth->type || unit.finish_frame == BWKB_UNSET)
             continue;
-        const struct facts *facts = &hearing->kb->facts;
+        const struct facts *facts = hearing->kb->facts;
         hearing->item = &facts->items[facts_item(facts, BWKB_UNIT, unit.type)];
         if (item_is(hearing->item, TRAIT_BUILDING))
             claim(hearing, truth->done <= unit.finish_frame + TOLERANCE, "finish_frame",
@@ -209,7 +209,7 @@ static void check_everything(struct hearing *hearing)
     if (strcmp(hearing->game->style, WILD_STYLE) != 0)
         check_finish_frames(hearing);
     check_spending(hearing);
-    for (int32_t i = 0; i < hearing->kb->facts.tree_count; i++)
+    for (int32_t i = 0; i < hearing->kb->facts->tree_count; i++)
         check_item(hearing, i);
     int32_t race = bwkb_enemy_race(hearing->played);
     claim(hearing, race == BWKB_UNKNOWN_RACE || race == hearing->game->enemy_race, "the race", race,
@@ -218,7 +218,7 @@ static void check_everything(struct hearing *hearing)
 
 static void index_truths(struct hearing *hearing)
 {
-    const struct facts *facts = &hearing->kb->facts;
+    const struct facts *facts = hearing->kb->facts;
     const struct generated *game = hearing->game;
     hearing->first_truth =
         calloc((size_t)facts->tree_count + (size_t)game->truths.count, sizeof(int32_t));
@@ -252,7 +252,7 @@ void audit_game(struct audit *audit, bwkb *kb, const struct generator *generator
     generate_game(&game, generator, &recipe);
     struct hearing hearing = {
         .audit = audit, .kb = kb, .rules = generator, .game = &game, .seed = seed};
-    hearing.item = kb->facts.items;
+    hearing.item = kb->facts->items;
     hearing.played = generated_play(kb, &game, 0);
     index_truths(&hearing);
     int32_t fed = 0;

@@ -2,8 +2,8 @@
 
 #include <stdlib.h>
 
-#include "api/handles.h"
 #include "base/random.h"
+#include "support/engine.h"
 
 enum { FRAMES = 60, IDS = 12, FAVOURITES = 10, MOST_EVENTS = FRAMES * IDS * 4 };
 
@@ -59,7 +59,7 @@ static void add_any_event(struct generated *game, struct random *random, int32_t
 
 struct generated nonsense_game(bwkb *kb, uint64_t seed)
 {
-    const struct facts *facts = &kb->facts;
+    const struct facts *facts = kb->facts;
     struct random random = {seed};
     struct generated game = {.events = {calloc(MOST_EVENTS, sizeof(bwkb_event)), 0, MOST_EVENTS}};
     bwkb_start_init(&game.start, sizeof game.start);
@@ -86,8 +86,8 @@ struct generated nonsense_game(bwkb *kb, uint64_t seed)
 bool ask_everything(bwkb *kb, bwkb_game *game)
 {
     bool sensible = true;
-    for (const struct item *item = kb->facts.items; item < kb->facts.items + kb->facts.tree_count;
-         item++) {
+    for (const struct item *item = kb->facts->items;
+         item < kb->facts->items + kb->facts->tree_count; item++) {
         bwkb_known known;
         const char *reason = "";
         int32_t steps = 0;

@@ -1,11 +1,11 @@
 /* A building that was cancelled, or destroyed while it rose, was started and never done. */
-#include "api/handles.h"
 #include "infer/infer.h"
 #include "infer/scene.h"
+#include "support/engine.h"
 
 static struct frame_bounds uncancelled(bwkb *kb, bwkb_game *game, const char *name, int32_t n)
 {
-    int32_t item = facts_item(&kb->facts, BWKB_UNIT, known_of(kb, game, name).type);
+    int32_t item = facts_item(kb->facts, BWKB_UNIT, known_of(kb, game, name).type);
     return infer_nth_uncancelled(game->inference, item, n);
 }
 

@@ -1,7 +1,7 @@
 /* What one sighting proves, against a slow search that shares no code or exception with the engine.
  * The search plays forward: a thing is proved if the sighting is out of reach without it. */
-#include "api/handles.h"
 #include "infer/scene.h"
+#include "support/engine.h"
 
 enum { SEEN_AT = 100000, LONG_AGO = -1000000, OUT_OF_REACH = 1000000, MOST_NAMED = 3 };
 
@@ -243,7 +243,7 @@ static void every_single_sighting_proves_what_the_search_finds(void **state)
 {
     static struct search search;
     search.kb = *state;
-    search.facts = &search.kb->facts;
+    search.facts = search.kb->facts;
     search.pylon = index_of(&search, BWKB_UNIT, "Protoss_Pylon");
     search.missile = index_of(&search, BWKB_UNIT, "Terran_Nuclear_Missile");
     search.ghost = index_of(&search, BWKB_UNIT, "Terran_Ghost");

@@ -1,7 +1,7 @@
 /* The kept events of a game give the same memory as all of them. */
-#include "api/handles.h"
 #include "base/random.h"
 #include "memory/scene.h"
+#include "support/engine.h"
 
 static void feed_a_random_event(struct random *random)
 {
@@ -63,7 +63,7 @@ static void a_thinned_game_ends_in_the_same_memory(void **state)
 /* Plays what a trace would hold, and compares the enemies that are left. */
 static void expect_trace_to_show(const bwkb_unit *units, int32_t unit_count, int32_t frame)
 {
-    const struct journal *journal = &scene_game->journal;
+    const struct journal *journal = scene_game->journal;
     bwkb_game *played = start_test_game(scene_kb, BWKB_ZERG, BWKB_UNKNOWN_RACE);
     for (int32_t i = 0; i < journal->gathered.count && journal->gathered.at[i].frame <= frame; i++)
         scene_ok(bwkb_feed(played, &journal->gathered.at[i]));
@@ -97,7 +97,7 @@ static void with_moves_a_trace_is_right_at_the_end_of_any_second(void **state)
                 scene_ok(bwkb_unit_at(&units[unit_count], scene_game, unit_count));
             }
         }
-        scene_ok(journal_gather(&scene_game->journal, &scene_game->memory, true, &scene_kb->error));
+        scene_ok(journal_gather(scene_game->journal, scene_game->memory, true, &scene_kb->error));
         expect_trace_to_show(units, unit_count, moment);
         int32_t stored = 0;
         scene_ok(bwkb_game_events(&stored, scene_game));

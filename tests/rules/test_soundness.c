@@ -3,11 +3,11 @@
 #include <ctype.h>
 #include <sqlite3.h>
 
-#include "api/handles.h"
 #include "generator/generator.h"
-#include "rules/evaluation.h"
+#include "rules/eval/evaluation.h"
 #include "rules/random_rules.h"
 #include "rules/rule_test.h"
+#include "support/engine.h"
 
 enum { USUAL_GAMES = 12, RANDOM_RULES = 120, FRAMES = 14000, STOPS = 7, LEVELS = 3 };
 
@@ -113,10 +113,10 @@ static bwkb_game *start_like(bwkb *kb, const struct generated *source)
 /* Answers that rested on such a building are withdrawn, even settled ones. */
 static bool saw_a_building_cancelled(bwkb_game *game)
 {
-    const struct ledger *ledger = &game->evaluation->ledger;
-    for (int32_t i = 0; i < ledger->entries.count; i++) {
-        const struct entry *entry = &ledger->entries.at[i];
-        if (item_is(&game->kb->facts.items[entry->item], TRAIT_BUILDING) &&
+    const struct sighting_log *sightings = &game->evaluation->sightings;
+    for (int32_t i = 0; i < sightings->entries.count; i++) {
+        const struct entry *entry = &sightings->entries.at[i];
+        if (item_is(&game->facts->items[entry->item], TRAIT_BUILDING) &&
             infer_unit_times(game->inference, entry->slot, entry->item).started == BWKB_NEVER)
             return true;
     }

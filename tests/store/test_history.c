@@ -1,9 +1,9 @@
 /* The history that a game starts with. */
-#include "api/handles.h"
-#include "learn/history.h"
+#include "forecast/history.h"
 #include "store/databases.h"
 #include "store/merge.h"
 #include "store/shrink.h"
+#include "support/engine.h"
 
 static const char *opening_at(const struct history *history, int32_t game)
 {
@@ -84,7 +84,7 @@ static void the_enemy_history_holds_the_matchup_with_its_timings(void **state)
     bwkb_game *game = start_saved_game(kb, "Them", NOON + 9000);
     const struct history *history = game->enemy_history;
     assert_int_equal(history->games.count, 2);
-    int32_t gateway = facts_item(&kb->facts, BWKB_UNIT, order.type);
+    int32_t gateway = facts_item(kb->facts, BWKB_UNIT, order.type);
     int32_t found = 0;
     for (int32_t i = 0; i < history->timings.count; i++) {
         const struct past_timing *timing = &history->timings.at[i];

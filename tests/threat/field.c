@@ -1,12 +1,12 @@
 #include "threat/field.h"
 
-#include "api/handles.h"
+#include "support/engine.h"
 
 static int32_t edge;
 
 const struct unit_facts *field_figures(const char *type)
 {
-    const struct facts *facts = &scene_kb->facts;
+    const struct facts *facts = scene_kb->facts;
     return &facts->items[facts_item(facts, BWKB_UNIT, type_of(scene_kb, type))].unit;
 }
 

@@ -12,7 +12,7 @@ static int level_of(const struct model *model, const char *upgrade)
 
 const struct item *model_type(const struct model *model, int type)
 {
-    return &model->kb->facts.items[facts_item(&model->kb->facts, BWKB_UNIT, type)];
+    return &model->kb->facts->items[facts_item(model->kb->facts, BWKB_UNIT, type)];
 }
 
 struct model_box model_box_of(const struct model *model, int type, int x, int y)
@@ -36,7 +36,7 @@ static struct model_gun gun_of(const struct model *model, int weapon, int hits)
 {
     if (weapon == NONE)
         return (struct model_gun){0};
-    const struct item *items = model->kb->facts.items;
+    const struct item *items = model->kb->facts->items;
     const struct weapon_facts *figures = &items[weapon].weapon;
     int level = figures->upgrade == NONE ? 0 : model->levels[items[figures->upgrade].id];
     return (struct model_gun){figures, figures->damage + level * figures->bonus,
@@ -138,8 +138,8 @@ static bool can_miss(const struct item *type)
 static void list_storms(struct model *model)
 {
     int32_t weapon = NONE;
-    facts_find(&weapon, &model->kb->facts, BWKB_WEAPON, "Psionic_Storm", &model->kb->error);
-    struct model_gun gun = {&model->kb->facts.items[weapon].weapon, 14, 1, 48, 8};
+    facts_find(&weapon, model->kb->facts, BWKB_WEAPON, "Psionic_Storm", &model->kb->error);
+    struct model_gun gun = {&model->kb->facts->items[weapon].weapon, 14, 1, 48, 8};
     for (int i = 0; i < model->storm_count; i++) {
         struct model_storm storm = model->storms[i];
         if (bwkb_game_frame(model->game) < storm.ends_at)
@@ -164,7 +164,7 @@ void model_look(struct model *model)
         if (!is_at_work(model, &unit))
             continue;
         const struct item *type = model_type(model, unit.type);
-        const struct memory *memory = &model->game->memory;
+        const struct memory *memory = model->game->memory;
         assert_true(model->enemy_count < MODEL_MAX_ENEMIES);
         struct model_enemy *enemy = &model->enemies[model->enemy_count++];
         *enemy = (struct model_enemy){.id = unit.id,

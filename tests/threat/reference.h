@@ -3,7 +3,7 @@
 #ifndef TESTS_THREAT_REFERENCE_H
 #define TESTS_THREAT_REFERENCE_H
 
-#include "api/handles.h"
+#include "support/engine.h"
 #include "support/test.h"
 
 enum { MODEL_MAX_ENEMIES = 1024, MODEL_MAX_STORMS = 32 };

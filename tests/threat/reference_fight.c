@@ -38,7 +38,7 @@ static int armor_of(const struct body *body)
     int upgrade = body->type->unit.armor_upgrade;
     bool is_ultralisk = strcmp(body->type->name, "Zerg_Ultralisk") == 0;
     return body->type->unit.armor +
-           (upgrade == NONE ? 0 : model->own_levels[model->kb->facts.items[upgrade].id]) +
+           (upgrade == NONE ? 0 : model->own_levels[model->kb->facts->items[upgrade].id]) +
            (is_ultralisk ? 2 * own_level(model, "Chitinous_Plating") : 0);
 }
 

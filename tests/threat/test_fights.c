@@ -145,8 +145,8 @@ static void expect_same_events(const struct model *one, const struct model *othe
     assert_ok(one->kb, bwkb_game_events(&other_count, other->game));
     assert_int_equal(count, other_count);
     for (int i = 0; i < count; i++)
-        assert_memory_equal(&one->game->journal.gathered.at[i],
-                            &other->game->journal.gathered.at[i], offsetof(bwkb_event, name));
+        assert_memory_equal(&one->game->journal->gathered.at[i],
+                            &other->game->journal->gathered.at[i], offsetof(bwkb_event, name));
 }
 
 /* bwkb_see() spares the engine's parts most sightings of units that stand still. */

@@ -28,7 +28,7 @@ int turmoil_margin(struct turmoil *turmoil)
 
 static const struct item *any_item(struct turmoil *turmoil, int kind)
 {
-    const struct facts *facts = &turmoil->model.kb->facts;
+    const struct facts *facts = turmoil->model.kb->facts;
     for (;;) {
         const struct item *item = &facts->items[turmoil_below(turmoil, facts->tree_count)];
         bool fights = item_is(item, TRAIT_CAN_ATTACK) || item_is(item, TRAIT_DETECTOR) ||

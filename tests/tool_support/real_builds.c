@@ -5,10 +5,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "api/handles.h"
 #include "importers/replay/orders.h"
 #include "importers/timing/table.h"
 #include "importers/trace.h"
+#include "support/engine.h"
 
 const char *const real_source_names[] = {"timing tables", "replays", "traces"};
 
@@ -29,7 +29,7 @@ static int32_t item_of_event(const struct facts *facts, const bwkb_event *event)
 
 static void note_orders(struct visit *visit, const bwkb_event *orders, int32_t count)
 {
-    const struct facts *facts = &visit->kb->facts;
+    const struct facts *facts = visit->kb->facts;
     int32_t *first_order = visit->build.first_order;
     for (int32_t i = 0; i < count && orders[i].what == BWKB_EVENT_ORDER; i++) {
         int32_t item = item_of_event(facts, &orders[i]);
@@ -52,7 +52,7 @@ static void show_build(struct visit *visit, const bwkb_event *events, int32_t co
 
 static void visit_table(struct visit *visit, struct input *input)
 {
-    const struct facts *facts = &visit->kb->facts;
+    const struct facts *facts = visit->kb->facts;
     struct real_build *build = &visit->build;
     struct timing_table table;
     struct timing_row row;
@@ -73,7 +73,7 @@ static void visit_table(struct visit *visit, struct input *input)
 static void visit_replay(struct visit *visit, struct input *input, const bwkb_event *sightings,
                          int32_t count)
 {
-    const struct facts *facts = &visit->kb->facts;
+    const struct facts *facts = visit->kb->facts;
     struct real_build *build = &visit->build;
     struct replay replay;
     struct replay_duel duel;
@@ -121,7 +121,7 @@ static void visit_trace(struct visit *visit, struct input *input)
         int32_t count = 0;
         for (size_t i = 0; sightings && i < trace.count; i++) {
             if (trace.lines[i].event.what == BWKB_EVENT_SEE)
-                sightings[count++] = cautious_sighting(&visit->kb->facts, trace.lines[i].event);
+                sightings[count++] = cautious_sighting(visit->kb->facts, trace.lines[i].event);
         }
         struct input *replay = input_open(found.gl_pathv[0]);
         visit->build.race = trace.start.enemy_race;
@@ -168,7 +168,7 @@ bwkb_game *real_build_play(bwkb *kb, const struct real_build *build, double hidd
     for (int32_t i = 0; status == BWKB_OK && i < build->count; i++) {
         if (random_real(random) < hidden)
             continue;
-        shown[item_of_event(&kb->facts, &build->events[i])] = true;
+        shown[item_of_event(kb->facts, &build->events[i])] = true;
         status = bwkb_feed(game, &build->events[i]);
     }
     if (status != BWKB_OK) {

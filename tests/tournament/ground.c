@@ -2,9 +2,9 @@
 
 #include <xxhash.h>
 
-#include "api/handles.h"
 #include "base/system.h"
-#include "learn/history.h"
+#include "forecast/history.h"
+#include "support/engine.h"
 
 static struct arena texts;
 static struct error failure;

@@ -5,8 +5,8 @@
 #include <unistd.h>
 #endif
 
-#include "api/handles.h"
-#include "learn/history.h"
+#include "forecast/history.h"
+#include "support/engine.h"
 #include "tournament/files.h"
 #include "tournament/ground.h"
 

@@ -1,8 +1,8 @@
 /* One bucket, a thirty-second of the folder, keeps to its share of 100 MB and keeps every result.
  */
-#include "api/handles.h"
 #include "base/file.h"
 #include "store/shrink.h"
+#include "support/engine.h"
 #include "tournament/files.h"
 #include "tournament/ground.h"
 

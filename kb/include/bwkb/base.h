@@ -104,7 +104,7 @@ BWKB_API int32_t bwkb_open_tournament(bwkb **out, const char *folder);
 /** Like bwkb_open(), with every option. */
 BWKB_API int32_t bwkb_open_with(bwkb **out, const bwkb_config *config);
 
-/** Frees the handle. Free its games first. Accepts NULL. */
+/** Frees the handle, at once or with its last game. Those games stay usable. Accepts NULL. */
 BWKB_API void bwkb_close(bwkb *kb);
 
 /** The message of the last failed call on this handle or one of its games. Never NULL; accepts

@@ -11,6 +11,38 @@ extern "C" {
 
 struct sqlite3;
 
+/** Fields of bwkb_event that an event may use, besides those that its format has a key for. */
+enum {
+    BWKB_FIELD_PLACE = 1,  /**< `x` and `y` */
+    BWKB_FIELD_VITALS = 2, /**< `hp`, `shields`, `energy` and `cooldown` */
+    BWKB_FIELD_CAPTOR = 4, /**< `amount`, as the word under "by" */
+    BWKB_FIELD_OPTION = 8, /**< `option` and `options` */
+    BWKB_FIELD_TILES = 16  /**< `tiles` and their `amount` */
+};
+
+/** What one kind of event holds, and how a trace spells it. */
+typedef struct bwkb_event_format {
+    const char *event;
+    const char *required; /**< Keys, separated by spaces. */
+    uint32_t fields;      /**< BWKB_FIELD_ flags. */
+    uint32_t flags;       /**< Those that the event may have. */
+    int32_t kinds;        /**< Those that its type may have. */
+    /** The key of each field, or NULL if the event does not use it. */
+    const char *id, *type, *amount, *extra, *value, *name;
+} bwkb_event_format;
+
+/** How a flag is spelled. A trace has `"key": true`, or `false` where there is an `opposite`, which
+ *  is then the flag's name in rules. */
+typedef struct bwkb_flag_format {
+    int32_t what; /**< The event that has it. */
+    uint32_t flag;
+    const char *key, *opposite;
+} bwkb_flag_format;
+
+/** The format of a BWKB_EVENT_ value and of each flag in turn, or NULL. They live for ever. */
+BWKB_API const bwkb_event_format *bwkb_event_format_get(int32_t what);
+BWKB_API const bwkb_flag_format *bwkb_flag_format_at(int32_t index);
+
 /** Totals from a learning file that lists no games. Of the snapshots with the same players, key
  *  and opening, the one with the most games counts. */
 typedef struct bwkb_tally {

@@ -1,0 +1,114 @@
+#include "open.h"
+
+#include <sqlite3.h>
+#include <stdlib.h>
+
+#include "forecast/army_priors.h"
+#include "infer/infer.h"
+#include "memory/aging.h"
+#include "rules/compile/rulebook.h"
+#include "storage.h"
+#include "threat/combat.h"
+
+/* The handle and what it always has, in one allocation. */
+struct whole_handle {
+    bwkb kb;
+    struct facts facts;
+    struct aging aging;
+    struct combat combat;
+    struct rulebook rulebook;
+};
+
+static const bwkb_config default_config = {.size = sizeof(bwkb_config)};
+
+void bwkb_config_init(bwkb_config *out, uint32_t size)
+{
+    SIZED_INIT(out, size, default_config);
+}
+
+static int32_t open_modules(bwkb *kb, const bwkb_config *config)
+{
+    bool with_shipped_rules = !(config->flags & BWKB_OPEN_NO_RULES) && !config->facts_path;
+    TRY(facts_load(kb->facts, config->facts_path, &kb->error));
+    TRY(aging_load(kb->aging, kb->facts, &kb->error));
+    TRY(tech_tree_load(&kb->tech_tree, kb->facts, &kb->error));
+    TRY(combat_load(kb->combat, kb->facts, &kb->error));
+    if (!config->facts_path)
+        TRY(army_priors_load(&kb->army_priors, kb->facts, NULL, &kb->error));
+    TRY(rulebook_open(kb->rulebook, kb->facts, with_shipped_rules, &kb->error));
+    return storage_open(kb, config);
+}
+
+static int32_t open_handle(bwkb **out, const bwkb_config *config)
+{
+    if (!out)
+        return BWKB_EINVAL;
+    struct whole_handle *whole = calloc(1, sizeof *whole);
+    bwkb *kb = *out = (bwkb *)whole;
+    if (!whole)
+        return BWKB_ENOMEM;
+    *kb = (bwkb){.facts = &whole->facts,
+                 .aging = &whole->aging,
+                 .combat = &whole->combat,
+                 .rulebook = &whole->rulebook};
+    if (!sized_valid(config))
+        return FAIL(&kb->error, BWKB_EINVAL, "the configuration missed bwkb_config_init()");
+    bwkb_config full = default_config;
+    SIZED_READ(full, config);
+    if (full.flags >= 2 * BWKB_OPEN_EXISTING)
+        return FAIL(&kb->error, BWKB_EINVAL, "the configuration has unknown flags");
+    int32_t status = open_modules(kb, &full);
+    kb->open = status == BWKB_OK;
+    return status;
+}
+
+int32_t bwkb_open_with(bwkb **out, const bwkb_config *config)
+{
+    return open_handle(out, config);
+}
+
+int32_t bwkb_open(bwkb **out, const char *path)
+{
+    bwkb_config config = default_config;
+    config.path = path;
+    return open_handle(out, &config);
+}
+
+int32_t bwkb_open_tournament(bwkb **out, const char *folder)
+{
+    bwkb_config config = default_config;
+    config.path = folder ? folder : "bwapi-data";
+    config.flags = BWKB_OPEN_TOURNAMENT;
+    return open_handle(out, &config);
+}
+
+void free_handle_if_unused(bwkb *kb)
+{
+    if (!kb->closed || kb->game_count)
+        return;
+    storage_close(kb);
+    rulebook_free(kb->rulebook);
+    free(kb->army_priors);
+    tech_tree_free(kb->tech_tree);
+    facts_free(kb->facts);
+    sqlite3_free(kb->trace_text);
+    free(kb);
+}
+
+void bwkb_close(bwkb *kb)
+{
+    if (!kb)
+        return;
+    kb->closed = true;
+    free_handle_if_unused(kb);
+}
+
+const char *bwkb_error(const bwkb *kb)
+{
+    return kb ? kb->error.message : "out of memory";
+}
+
+const char *bwkb_version(void)
+{
+    return BWKB_VERSION;
+}
