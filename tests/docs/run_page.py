@@ -2,6 +2,7 @@
 
 sh is run; sql is run on bot.db; yaml passes `bwkb rules check`; json parses; c is run as the body of
 a function with `kb` and `game`; cpp is compiled against the stand-in for BWAPI; text is output.
+java and python are run with the jar and the wheel.
 A block with `file=NAME` is only written to that file, for later blocks to use.
 """
 
@@ -11,6 +12,7 @@ import re
 import shutil
 import subprocess
 import sys
+from functools import partial
 from pathlib import Path
 
 SOURCE = Path(os.environ["BWKB_SOURCE"])
@@ -50,7 +52,13 @@ def run_cpp(code):
     shell(f"c++ -std=c++11 -fsyntax-only -I'{SOURCE}/tests/bwapi/standin' $(pkg-config --cflags bwkb) block.cpp")
 
 
+def run_binding(language, code):
+    Path("block.txt").write_text(code)
+    subprocess.run(["bash", SOURCE / "tests/bindings/run_block.sh", language, "block.txt"], check=True)
+
+
 RUNNERS = {"sh": run_sh, "sql": run_sql, "yaml": run_yaml, "json": json.loads, "c": run_c, "cpp": run_cpp}
+RUNNERS.update(java=partial(run_binding, "java"), python=partial(run_binding, "python"))
 
 
 def check_links(page, prose):

@@ -1,4 +1,4 @@
-# The C client with each form of the library, and the bindings with the shared one.
+# The C client with each form of the library.
 function(bwkb_client_test name library)
     add_executable(${name} ${PROJECT_SOURCE_DIR}/examples/client.c)
     target_link_libraries(${name} PRIVATE ${library})
@@ -16,12 +16,3 @@ bwkb_client_test(example_client_shared bwkb::shared)
 # Windows looks for a DLL beside the program.
 set_target_properties(example_client_shared PROPERTIES
     RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/kb)
-
-if(NOT CMAKE_CROSSCOMPILING)
-    find_file(JNA_JAR jna.jar PATHS /usr/share/java)
-    add_test(NAME example_python COMMAND python3 ${PROJECT_SOURCE_DIR}/examples/python/client.py
-             $<TARGET_FILE:bwkb_shared>)
-    add_test(NAME example_java COMMAND java -cp ${JNA_JAR}
-             ${PROJECT_SOURCE_DIR}/examples/java/Client.java $<TARGET_FILE:bwkb_shared>)
-    set_tests_properties(example_python example_java PROPERTIES PASS_REGULAR_EXPRESSION "^core: 1\n$")
-endif()

@@ -1,0 +1,1 @@
+"""Writes the Java and Python classes from the public C headers."""

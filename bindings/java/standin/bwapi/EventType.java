@@ -1,0 +1,3 @@
+package bwapi;
+
+public enum EventType { MatchFrame, NukeDetect, UnitEvade, UnitDestroy }

@@ -1,0 +1,32 @@
+"""Importing. The readers of other programs' files are part of the tool, not of the library."""
+
+from __future__ import annotations
+
+import json
+import os
+import subprocess
+import sys
+from typing import Any
+
+from ._api import EINVAL
+from ._native import FOLDER, Error, Path
+
+TOOL = os.path.join(FOLDER, "bwkb.exe" if sys.platform == "win32" else "bwkb")
+
+
+def import_files(database: Path, *paths: Path, **options: str | bool) -> dict[str, Any]:
+    """Adds files and folders to a database, and returns the summary of `bwkb import --json`.
+
+    The options are those of the command: `self="MyBot"` stands for `--self=MyBot`, and
+    `dry_run=True` for `--dry-run`. If a file cannot be read, Error names it.
+    """
+    command = [TOOL, "import", "--json", f"--db={os.fspath(database)}"]
+    for name, value in options.items():
+        if value is not False:
+            command.append(f"--{name.replace('_', '-')}" + ("" if value is True else f"={value}"))
+    command += ["--", *(os.fspath(path) for path in paths)]
+    done = subprocess.run(command, capture_output=True, encoding="utf-8", errors="replace")
+    if done.returncode != 0:
+        raise Error(done.stderr.strip(), EINVAL)
+    summary: dict[str, Any] = json.loads(done.stdout)
+    return summary
