@@ -1,7 +1,9 @@
 """Runs every fenced block of one page of the manual, in the current folder, and checks its links.
 
 sh is run; sql is run on bot.db; yaml passes `bwkb rules check`; json parses; c is run as the body of
-a function with `kb` and `game`; cpp is compiled against the stand-in for BWAPI; text is output.
+a function with `kb` and `game`; cpp is compiled against the stand-in for BWAPI.
+A text block is what the block before it prints, where a line of `...` stands for any lines.
+A block with no language is a drawing or a layout, and is not checked.
 java and python are run with the jar and the wheel.
 A block with `file=NAME` is only written to that file, for later blocks to use.
 """
@@ -20,8 +22,15 @@ BLOCK = re.compile(r"^( *)```(\S*)(?: +file=(\S+))? *\n(.*?)^\1```$", re.MULTILI
 C_FLAGS = "-std=c11 -Wall -Werror -Wno-unused-variable -Wno-unused-but-set-variable"
 
 
+def run(command, code=""):
+    done = subprocess.run(command, input=code, text=True, stdout=subprocess.PIPE, stderr=subprocess.STDOUT)
+    print(done.stdout, end="")
+    done.check_returncode()
+    return done.stdout
+
+
 def shell(script):
-    subprocess.run(["bash", "-euo", "pipefail", "-c", script], check=True, stdin=subprocess.DEVNULL)
+    return run(["bash", "-euo", "pipefail", "-c", script])
 
 
 def run_sh(code):
@@ -29,22 +38,22 @@ def run_sh(code):
     jobs = (SOURCE / ".ci/run").read_text()
     for job in re.findall(r"^\./dev (\w+)", code, re.MULTILINE):
         assert f"./dev {job}" in jobs, f".ci/run does not run ./dev {job}"
-    shell(re.sub(r"^\./dev .*$", "", code, flags=re.MULTILINE))
+    return shell(re.sub(r"^\./dev .*$", "", code, flags=re.MULTILINE))
 
 
 def run_sql(code):
-    subprocess.run(["sqlite3", "-bail", "bot.db"], input=code, text=True, check=True)
+    return run(["sqlite3", "-bail", "-column", "-header", "bot.db"], code)
 
 
 def run_yaml(code):
     Path("block.yaml").write_text(code)
-    shell("bwkb rules check block.yaml")
+    return shell("bwkb rules check block.yaml")
 
 
 def run_c(code):
     Path("block.inc").write_text(code)
     shutil.copy(SOURCE / "tests/docs/block.c.in", "block.c")
-    shell(f"cc {C_FLAGS} block.c -o block $(pkg-config --cflags --libs bwkb) -lm && ./block")
+    return shell(f"cc {C_FLAGS} block.c -o block $(pkg-config --cflags --libs bwkb) -lm && ./block")
 
 
 def run_cpp(code):
@@ -61,6 +70,15 @@ RUNNERS = {"sh": run_sh, "sql": run_sql, "yaml": run_yaml, "json": json.loads, "
 RUNNERS.update(java=partial(run_binding, "java"), python=partial(run_binding, "python"))
 
 
+def check_output(shown, printed):
+    def lines(text):
+        return [line.rstrip() for line in text.strip("\n").splitlines()]
+
+    pattern = "".join("(?:.*\n)*?" if line.strip() == "..." else re.escape(line) + "\n" for line in lines(shown))
+    assert isinstance(printed, str), "the block before this output prints nothing"
+    assert re.fullmatch(pattern, "\n".join(lines(printed)) + "\n"), "the page shows another output"
+
+
 def check_links(page, prose):
     for target in re.findall(r"\]\((?!https?:)([^)]+)\)", prose):
         path, _, anchor = target.partition("#")
@@ -75,6 +93,7 @@ def check_links(page, prose):
 def main(page):
     text = page.read_text()
     check_links(page, BLOCK.sub("", text))
+    printed = None
     for block in BLOCK.finditer(text):
         indent, language, name, code = block.groups()
         code = re.sub(f"^{indent}", "", code, flags=re.MULTILINE)
@@ -83,8 +102,10 @@ def main(page):
         if name:
             Path(name).parent.mkdir(parents=True, exist_ok=True)
             Path(name).write_text(code)
-        elif language != "text":
-            RUNNERS[language](code)
+        elif language == "text":
+            check_output(code, printed)
+        elif language:
+            printed = RUNNERS[language](code)
 
 
 main(Path(sys.argv[1]))
