@@ -151,8 +151,8 @@ static NOT_INLINED void tell_modules(bwkb_game *game, struct checked checked, bo
 
 /* The modules are spared a routine sighting of a finished unit that stands still in sight with the
  * same energy and no resources, once they have had one in a later frame than `news_at`. */
-static inline bool stands_as_told(const bwkb_game *game, const struct unit *unit,
-                                  const bwkb_event *event)
+static ALWAYS_INLINED bool stands_as_told(const bwkb_game *game, const struct unit *unit,
+                                          const bwkb_event *event)
 {
     return unit->x == event->x && unit->y == event->y && unit->told_at > game->feed->news_at &&
            !(event->flags & BWKB_UNFINISHED) && event->energy == unit->energy &&
@@ -199,33 +199,38 @@ static NOT_INLINED int32_t take_news(bwkb_game *game, struct checked checked)
     return BWKB_OK;
 }
 
-/* Every event takes these steps. It is inlined so that bwkb_see() keeps only those of a sighting.
- */
-static ALWAYS_INLINED int32_t feed_event(bwkb_game *game, bwkb_event *event)
+/* Every event takes these steps. It is inlined so that bwkb_see() keeps only those of a sighting,
+ * and hands copies of the event on so that the event itself can stay in registers. */
+static ALWAYS_INLINED int32_t feed_event(bwkb_game *game, bwkb_event event)
 {
     struct memory *memory = game->memory;
-    struct checked checked = {event, facts_item(game->facts, BWKB_UNIT, event->type), NONE, false};
-    TRY(check_frame(game, event->frame));
-    if (!event_is_plain_sighting(event) || checked.item == NONE) {
-        int32_t item = NONE;
-        TRY(check_in_full(&item, game, event));
-        checked.item = item;
+    bwkb_event copy;
+    int32_t item = facts_item(game->facts, BWKB_UNIT, event.type);
+    TRY(check_frame(game, event.frame));
+    if (!event_is_plain_sighting(&event) || item == NONE) {
+        int32_t checked_item = NONE;
+        copy = event;
+        TRY(check_in_full(&checked_item, game, &copy));
+        event = copy;
+        item = checked_item;
     }
-    if (event->frame != game->frame)
-        TRY(move_to_frame(game, event->frame));
-    if (event_is_about_a_unit(event))
-        checked.slot = memory_slot_for(memory, event);
-    if (event->what != BWKB_EVENT_SEE || checked.slot == memory->units.count)
-        return take_news(game, checked);
-    struct unit *unit = &memory->units.at[checked.slot];
-    checked.routine = unit->type == checked.item && unit->flags == event->flags &&
-                      unit->presence <= PRESENCE_HIDDEN;
-    if (!checked.routine || unit->presence != PRESENCE_VISIBLE || !journal_has_room(game->journal))
-        return take_news(game, checked);
-    bool is_quiet = stands_as_told(game, unit, event);
-    unit_note_sighting(unit, event);
-    if (!is_quiet)
-        tell_modules(game, checked, false);
+    if (event.frame != game->frame)
+        TRY(move_to_frame(game, event.frame));
+    int32_t slot = event_is_about_a_unit(&event) ? memory_slot_for(memory, &event) : NONE;
+    struct unit *unit =
+        event.what == BWKB_EVENT_SEE && slot < memory->units.count ? &memory->units.at[slot] : NULL;
+    bool routine = unit && unit->type == item && unit->flags == event.flags &&
+                   unit->presence <= PRESENCE_HIDDEN;
+    if (!routine || unit->presence != PRESENCE_VISIBLE || !journal_has_room(game->journal)) {
+        copy = event;
+        return take_news(game, (struct checked){&copy, item, slot, routine});
+    }
+    bool is_quiet = stands_as_told(game, unit, &event);
+    unit_note_sighting(unit, &event);
+    if (!is_quiet) {
+        copy = event;
+        tell_modules(game, (struct checked){&copy, item, slot, true}, false);
+    }
     return BWKB_OK;
 }
 
@@ -234,7 +239,7 @@ int32_t game_feed(bwkb_game *game, const bwkb_event *event)
     TRY(api_check_handle(game, true));
     bwkb_event copy = *event;
     copy.frame = copy.frame == BWKB_UNSET ? game->frame : copy.frame;
-    return feed_event(game, &copy);
+    return feed_event(game, copy);
 }
 
 int32_t feed_unit_event(bwkb_game *game, int32_t what, int32_t id)
@@ -290,7 +295,7 @@ static int32_t feed_sighting(bwkb_game *game, const bwkb_sighting *given)
                         .extra = BWKB_UNSET,
                         .flags = sighting->flags,
                         .value = BWKB_UNSET};
-    return feed_event(game, &event);
+    return feed_event(game, event);
 }
 
 int32_t bwkb_see(bwkb_game *game, const bwkb_sighting *sighting)

@@ -40,16 +40,6 @@ int32_t memory_reserve(struct memory *memory, struct error *error)
     return BWKB_OK;
 }
 
-int32_t memory_slot_for(const struct memory *memory, const bwkb_event *event)
-{
-    int32_t slot = memory_find(memory, event->id);
-    const struct unit *unit = slot == NONE ? NULL : &memory->units.at[slot];
-    if (unit && (unit->presence != PRESENCE_DESTROYED || unit->changed_at == event->frame))
-        return slot;
-    bool shows_a_unit = event->what == BWKB_EVENT_SEE || event->what == BWKB_EVENT_CAPTURE;
-    return shows_a_unit ? memory->units.count : NONE;
-}
-
 static void add_unit(struct memory *memory, const bwkb_event *event, int32_t item)
 {
     memory->units.at[memory->units.count] = (struct unit){

@@ -74,7 +74,7 @@ static inline bool unit_is_army(const struct memory *memory, const struct unit *
 }
 
 /* Takes all of a sighting but its id and type. */
-static inline void unit_note_sighting(struct unit *unit, const bwkb_event *sighting)
+static ALWAYS_INLINED void unit_note_sighting(struct unit *unit, const bwkb_event *sighting)
 {
     unit->flags = sighting->flags;
     unit->last_seen = sighting->frame;
@@ -104,7 +104,15 @@ INTERNAL int32_t memory_reserve(struct memory *memory, struct error *error);
 
 /* The slot that an event about a unit will go to: `units.count` for a new unit, or NONE if the
  * event is about an unknown id and is to be ignored. */
-INTERNAL int32_t memory_slot_for(const struct memory *memory, const bwkb_event *event);
+static inline int32_t memory_slot_for(const struct memory *memory, const bwkb_event *event)
+{
+    int32_t slot = memory_find(memory, event->id);
+    const struct unit *unit = slot == NONE ? NULL : &memory->units.at[slot];
+    if (unit && (unit->presence != PRESENCE_DESTROYED || unit->changed_at == event->frame))
+        return slot;
+    bool shows_a_unit = event->what == BWKB_EVENT_SEE || event->what == BWKB_EVENT_CAPTURE;
+    return shows_a_unit ? memory->units.count : NONE;
+}
 
 /* Applies a see, hide, destroy, capture or vacate event, whose type is `item`. Gives whether it
  * changed the unit's type, flags or existence. */
