@@ -8,15 +8,15 @@
 
 enum { TILE_PIXELS = 32, TILE_CELLS = TILE_PIXELS / BWKB_CELL_PIXELS, MAX_TILES = 256 };
 
-static const char *const layer_names[] = {[BWKB_LAYER_GROUND] = "ground",
-                                          [BWKB_LAYER_AIR] = "air",
-                                          [BWKB_LAYER_DETECTION] = "detection",
-                                          [BWKB_LAYER_GROUND_SPLASH] = "ground_splash",
-                                          [BWKB_LAYER_AIR_SPLASH] = "air_splash"};
+static const char *const layer_names[] = {
+    [BWKB_LAYER_GROUND] = "ground",         [BWKB_LAYER_AIR] = "air",
+    [BWKB_LAYER_DETECTION] = "detection",   [BWKB_LAYER_GROUND_SPLASH] = "ground_splash",
+    [BWKB_LAYER_AIR_SPLASH] = "air_splash", [BWKB_LAYER_STATIC_GROUND] = "static_ground",
+    [BWKB_LAYER_STATIC_AIR] = "static_air"};
 
 int32_t threat_layer_named(const char *name)
 {
-    for (int32_t layer = 0; layer <= BWKB_LAYER_AIR_SPLASH; layer++) {
+    for (int32_t layer = 0; layer <= BWKB_LAYER_STATIC_AIR; layer++) {
         const char *known = layer_names[layer];
         size_t i = 0;
         while (known[i] && known[i] == (name[i] == '-' ? '_' : tolower((unsigned char)name[i])))

@@ -169,6 +169,24 @@ static int32_t name_found_base(bwkb_game *game, int32_t id)
     return game->bases->at[id].found ? game_feed(game, &event) : BWKB_OK;
 }
 
+/* Only threats depend on a crew. */
+static int32_t take_crew(bwkb_game *game, struct checked checked)
+{
+    struct unit *unit = &game->memory->units.at[checked.slot];
+    const struct combat_type *type = &game->kb->combat->types[unit->type];
+    int32_t most = type->guessed ? type->crew + type->crew_boost.amount : 0;
+    if (checked.event->amount > most)
+        return FAIL(&game->kb->error, BWKB_EINVAL, "a %s has a crew of at most %d, not %d",
+                    game->facts->items[unit->type].name, (int)most, (int)checked.event->amount);
+    if (checked.event->amount == unit->crew)
+        return BWKB_OK;
+    TRY(make_room(game, checked));
+    unit->crew = checked.event->amount;
+    threats_observe(game->threats, checked.event, NONE, checked.slot, false);
+    journal_keep(game->journal, checked.event);
+    return BWKB_OK;
+}
+
 /* Takes what is no routine sighting of a unit in sight. */
 static NOT_INLINED int32_t take_news(bwkb_game *game, struct checked checked)
 {
@@ -185,16 +203,23 @@ static NOT_INLINED int32_t take_news(bwkb_game *game, struct checked checked)
     if (event_is_about_a_unit(event) && checked.slot == NONE) {
         if (feed->early_count < COUNT_OF(feed->early)) {
             feed->early[feed->early_count].id = event->id;
+            feed->early[feed->early_count].amount = event->amount;
             feed->early[feed->early_count++].what = event->what;
         }
         return BWKB_OK;
     }
+    if (event->what == BWKB_EVENT_CREW)
+        return take_crew(game, checked);
     bool is_new_unit = checked.slot == game->memory->units.count;
     TRY(make_room(game, checked));
     tell_modules(game, checked, remember_event(game, checked));
     for (int32_t i = 0; is_new_unit && i < feed->early_count; i++) {
-        if (feed->early[i].id == event->id)
-            TRY(feed_unit_event(game, feed->early[i].what, event->id));
+        if (feed->early[i].id != event->id)
+            continue;
+        bwkb_event early = event_defaults(feed->early[i].what, game->frame);
+        early.id = event->id;
+        early.amount = feed->early[i].amount;
+        TRY(game_feed(game, &early));
     }
     return BWKB_OK;
 }

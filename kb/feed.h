@@ -8,9 +8,9 @@
 struct feed {
     int32_t news_at; /* the frame of the last kept event that was not routine */
     bool *item_met;  /* by item: whether a tech, bullet or upgrade event has named it */
-    /* Hides and deaths of ids not yet seen, in case their sighting follows in the same frame. */
+    /* Events about ids not yet seen, in case their sighting follows in the same frame. */
     struct {
-        int32_t id, what;
+        int32_t id, what, amount;
     } early[256];
     int32_t early_count;
 };

@@ -115,8 +115,8 @@ static bool start_modules(bwkb_game *game)
     game->inference =
         inference_new(kb->tech_tree, game->memory, game->own, start->self_race, start->enemy_race);
     game->threats =
-        threats_new(kb->combat, game->memory, game->bases, map_side(start->width) * TILE_PIXELS,
-                    map_side(start->height) * TILE_PIXELS);
+        threats_new(kb->combat, game->memory, game->bases, game->inference,
+                    map_side(start->width) * TILE_PIXELS, map_side(start->height) * TILE_PIXELS);
     game->forecaster = forecaster_new(game);
     game->army->priors = kb->army_priors;
     game->army->sources = (struct army_sources){game->memory, game->bases, game->inference,

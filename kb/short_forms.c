@@ -30,6 +30,11 @@ int32_t bwkb_capture(bwkb_game *game, int32_t id, int32_t type, int32_t by)
     return feed_simple(game, BWKB_EVENT_CAPTURE, id, type, by);
 }
 
+int32_t bwkb_set_crew(bwkb_game *game, int32_t id, int32_t count)
+{
+    return feed_simple(game, BWKB_EVENT_CREW, id, BWKB_UNSET, count);
+}
+
 int32_t bwkb_see_tech(bwkb_game *game, int32_t tech)
 {
     return feed_simple(game, BWKB_EVENT_TECH, BWKB_UNSET, tech, BWKB_UNSET);

@@ -43,6 +43,9 @@ DROP INDEX report_telling;
 CREATE INDEX report_with_detail ON report (pair, time)
     WHERE event_sides > 0 OR opening0 IS NOT NULL OR opening1 IS NOT NULL;
 
+INSERT INTO term VALUES ('event', 19, 'crew');
+CREATE INDEX event_value ON event (viewpoint, name) WHERE what = 13; -- BWKB_EVENT_VALUE
+
 CREATE TABLE map_terrain (
     -- The tiles of a map, once for all the games that gave them.
     id INTEGER PRIMARY KEY, -- a hash of the tiles

@@ -17,7 +17,9 @@ static const struct poptOption options[] = {
     {"at", 0, POPT_ARG_STRING, &given.at, 0, "stop at this frame or m:ss (default: the end)",
      "TIME"},
     {"layer", 0, POPT_ARG_STRING, &given.layer, 0,
-     "the damage to shade: ground (default), air, ground_splash or air_splash", "NAME"},
+     "the damage to shade: ground (default), air, ground_splash, air_splash, static_ground or "
+     "static_air",
+     "NAME"},
     {"margin", 0, POPT_ARG_INT, &given.margin, 0, "pixels to add to every range (default: 0)", "N"},
     {"out", 0, POPT_ARG_STRING, &given.out, 0, "write the picture here, and print the bases",
      "FILE"},
@@ -66,7 +68,9 @@ static int run(const struct invocation *invocation)
 {
     int32_t layer = given.layer ? threat_layer_named(given.layer) : BWKB_LAYER_GROUND;
     if (layer == BWKB_UNSET)
-        return fail_usage(invocation, "--layer needs ground, air, ground_splash or air_splash");
+        return fail_usage(
+            invocation,
+            "--layer needs ground, air, ground_splash, air_splash, static_ground or static_air");
     if (given.margin < 0 || given.margin > BWKB_MAX_MARGIN)
         return fail_usage(invocation, "--margin needs a number from 0 to %d", BWKB_MAX_MARGIN);
     if (given.out && is_same_file(given.out, invocation->arguments[0]))

@@ -30,6 +30,7 @@ static const bwkb_event_format event_formats[] = {
                            .name = "tactic"},
     [BWKB_EVENT_LABEL] = {"label", "plan", .name = "plan"},
     [BWKB_EVENT_TERRAIN] = {"terrain", "row walkable", BWKB_FIELD_TILES, .id = "row"},
+    [BWKB_EVENT_CREW] = {"crew", "id", .id = "id", .amount = "count"},
 };
 
 /* A sighting's flags come first, in the order of their bits. */

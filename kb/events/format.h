@@ -14,7 +14,8 @@ INTERNAL bwkb_event event_defaults(int32_t what, int32_t frame);
 
 static inline bool event_is_about_a_unit(const bwkb_event *event)
 {
-    return event->what <= BWKB_EVENT_CAPTURE || event->what == BWKB_EVENT_VACATE;
+    return event->what <= BWKB_EVENT_CAPTURE || event->what == BWKB_EVENT_VACATE ||
+           event->what == BWKB_EVENT_CREW;
 }
 
 /* Each gives NULL past the end of its table. */

@@ -57,6 +57,12 @@ struct past_base {
     int32_t frame;  /* at which its depot was first seen */
 };
 
+/* The last value that the bot set under a name. */
+struct past_value {
+    int32_t name;
+    double value;
+};
+
 /* A run of one of the history's arrays. */
 struct past_run {
     int32_t first, count;
@@ -76,6 +82,7 @@ struct past_game {
     int32_t watched; /* the last frame at which an enemy was seen (for orders, the last frame), or
                         BWKB_UNSET for a game without events */
     struct past_run choices, uses, rules, timings, bases; /* choices and uses in order of frames */
+    struct past_run values; /* only in the bot's own games against this opponent */
 };
 
 /* Totals of this bot that come without games. They are older than all games. */
@@ -93,6 +100,7 @@ struct history {
     ARRAY(struct past_rule) rules;
     ARRAY(struct past_timing) timings;
     ARRAY(struct past_base) bases;
+    ARRAY(struct past_value) values;
     ARRAY(struct past_tally) tallies;
     ARRAY(const char *) names;      /* no two alike */
     const int32_t *priorities;      /* by name, for plans; NULL where nobody needs them */

@@ -32,6 +32,7 @@ bwkb_unit describe_unit(const struct memory *memory, int32_t slot, int32_t frame
         .finish_frame = unit_finish_frame(memory, unit),
         .reach = unit_reach(memory, unit, frame, frame),
         .confidence = unit_confidence(memory, unit, frame),
+        .crew = unit->crew,
     };
 }
 

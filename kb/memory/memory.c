@@ -52,6 +52,7 @@ static void add_unit(struct memory *memory, const bwkb_event *event, int32_t ite
         .energy = BWKB_UNSET,
         .cooldown = BWKB_UNSET,
         .resources = BWKB_UNSET,
+        .crew = BWKB_UNSET,
         .first_seen = event->frame,
         .last_seen = event->frame,
         .type_since = event->frame,
@@ -90,7 +91,7 @@ static void change_type(struct unit *unit, int32_t item, int32_t frame)
         return;
     unit->type = item;
     unit->type_since = frame;
-    unit->hp = unit->shields = unit->energy = unit->vitals_at = BWKB_UNSET;
+    unit->hp = unit->shields = unit->energy = unit->crew = unit->vitals_at = BWKB_UNSET;
 }
 
 static void apply_sighting(struct unit *unit, const bwkb_event *event, int32_t item)

@@ -18,7 +18,7 @@ enum presence {
 struct unit {
     int32_t id;
     int32_t type; /* an item */
-    int32_t x, y, hp, shields, energy, cooldown, resources;
+    int32_t x, y, hp, shields, energy, cooldown, resources, crew;
     uint32_t flags; /* of the last sighting */
     int32_t first_seen, last_seen;
     int32_t type_since;    /* when it was first seen as this type */

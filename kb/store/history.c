@@ -267,6 +267,7 @@ static void free_past(struct loaded_history *loaded)
     free(loaded->history.rules.at);
     free(loaded->history.timings.at);
     free(loaded->history.bases.at);
+    free(loaded->history.values.at);
     free(loaded->history.tallies.at);
     name_set_free(&loaded->names);
 }

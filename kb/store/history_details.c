@@ -93,6 +93,17 @@ static int32_t load_past_plans(struct loaded_history *loaded, struct sql *sql, i
     return rows_end(&rows);
 }
 
+static int32_t load_past_values(struct loaded_history *loaded, struct sql *sql, int64_t viewpoint)
+{
+    struct rows rows = sql_query(sql, "history/values", SQL_WITH(sql_int("viewpoint", viewpoint)));
+    struct past_value *value = NULL;
+    while (rows_next(&rows) && (value = ROWS_ADD(loaded->history.values, &rows))) {
+        value->name = read_past_name(loaded, &rows);
+        value->value = rows_real(&rows);
+    }
+    return rows_end(&rows);
+}
+
 /* Moves past the next word whatever it is, so that damaged text comes to an end too. */
 static int32_t next_summary_number(const char **text)
 {
@@ -168,11 +179,11 @@ int32_t past_load_details(struct past_game *game, struct loaded_history *loaded,
                           struct store *store, int64_t viewpoint, int32_t opening)
 {
     struct history *history = &loaded->history;
-    struct past_run *const runs[] = {&game->choices, &game->uses, &game->rules, &game->timings,
-                                     &game->bases};
+    struct past_run *const runs[] = {&game->choices, &game->uses,  &game->rules,
+                                     &game->timings, &game->bases, &game->values};
     const int32_t *const counts[] = {&history->choices.count, &history->uses.count,
-                                     &history->rules.count, &history->timings.count,
-                                     &history->bases.count};
+                                     &history->rules.count,   &history->timings.count,
+                                     &history->bases.count,   &history->values.count};
     for (int32_t i = 0; i < COUNT_OF(runs); i++)
         runs[i]->first = *counts[i];
     if (viewpoint != NONE)
@@ -182,6 +193,8 @@ int32_t past_load_details(struct past_game *game, struct loaded_history *loaded,
         TRY(load_past_bases(history, &store->sql, viewpoint));
     } else if (viewpoint != NONE) {
         TRY(load_past_plans(loaded, &store->sql, viewpoint));
+        if (game->same_opponent)
+            TRY(load_past_values(loaded, &store->sql, viewpoint));
     }
     if (loaded->is_own && opening != NONE)
         TRY(add_past_opening(loaded, &store->sql, game->choices.first, opening));

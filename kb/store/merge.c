@@ -13,7 +13,7 @@ static const struct {
     const char *select, *insert;
     enum detail until;
 } viewpoint_tables[] = {{"merge/viewpoint", "derived/set_viewpoint", KEEP_CHOICES},
-                        {"merge/events", "viewpoint/add_event", KEEP_ALL},
+                        {"merge/events", "viewpoint/add_event", KEEP_CHOICES},
                         {"merge/map", "terrain/link", KEEP_ALL},
                         {"merge/decisions", "viewpoint/add_decision", KEEP_CHOICES},
                         {"merge/units", "derived/add_unit", KEEP_ALL},

@@ -120,7 +120,7 @@ static int32_t read_victim(struct victim *victim, bwkb_game *game, const bwkb_ta
     TRY(check_threat_number(game, "a margin", target.margin, 0, BWKB_MAX_MARGIN));
     if (target.flags & ~(uint32_t)ALL_SIGHTING_FLAGS)
         return FAIL(&game->kb->error, BWKB_EINVAL, "the target has unknown flags");
-    *victim = victim_of(game->kb->combat, game->own, item, &target);
+    *victim = victim_of(game->kb->combat, &game->threats->own_upgrades, item, &target);
     return BWKB_OK;
 }
 

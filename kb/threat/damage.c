@@ -2,27 +2,15 @@
 
 enum { LEAST_DAMAGE = FINE / 2 };
 
-static bool own_has(const struct own *own, int32_t upgrade)
+static int32_t victim_speed(const struct combat_type *type, const struct upgrades *upgrades,
+                            uint32_t flags)
 {
-    return upgrade != NONE && own->counts[upgrade].done;
-}
-
-static int32_t own_upgrade_level(const struct facts *facts, const struct own *own, int32_t upgrade)
-{
-    int32_t level = 0;
-    while (own_has(own, facts_level(facts, upgrade, level + 1)))
-        level++;
-    return level;
-}
-
-static int32_t victim_speed(const struct combat_type *type, const struct own *own, uint32_t flags)
-{
-    int32_t haste =
-        !!(flags & BWKB_STIMMED) + own_has(own, type->speed_upgrade) - !!(flags & BWKB_ENSNARED);
+    int32_t haste = !!(flags & BWKB_STIMMED) + has_upgrade(upgrades, type->speed_upgrade) -
+                    !!(flags & BWKB_ENSNARED);
     return haste > 0 ? type->fast_speed : haste < 0 ? type->speed / 2 : type->speed;
 }
 
-struct victim victim_of(const struct combat *combat, const struct own *own, int32_t item,
+struct victim victim_of(const struct combat *combat, const struct upgrades *upgrades, int32_t item,
                         const bwkb_target *target)
 {
     const struct facts *facts = combat->facts;
@@ -45,11 +33,11 @@ struct victim victim_of(const struct combat *combat, const struct own *own, int3
         .health = {hp * FINE, shields * FINE, target->matrix * FINE},
         .altitude = flies ? ALTITUDE_AIR : ALTITUDE_GROUND,
         .size = type->unit.size,
-        .armor = type->unit.armor + own_upgrade_level(facts, own, type->unit.armor_upgrade) +
-                 (own_has(own, traits->armor_boost.upgrade) ? traits->armor_boost.amount : 0),
-        .shield_armor = own_upgrade_level(facts, own, combat->shield_upgrade),
+        .armor = type->unit.armor + upgrade_level(upgrades, type->unit.armor_upgrade) +
+                 boost_amount(upgrades, traits->armor_boost),
+        .shield_armor = upgrade_level(upgrades, combat->shield_upgrade),
         .acid_spores = target->acid_spores,
-        .speed = building && !flies ? 0 : victim_speed(traits, own, target->flags),
+        .speed = building && !flies ? 0 : victim_speed(traits, upgrades, target->flags),
         .cloaked = cloaked && !revealed,
         .revealed = cloaked && revealed,
         .may_share_sight = target->revealed,

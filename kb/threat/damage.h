@@ -2,7 +2,6 @@
 #ifndef KB_THREAT_DAMAGE_H
 #define KB_THREAT_DAMAGE_H
 
-#include "memory/own.h"
 #include "threat/foe.h"
 
 /* In FINE parts. */
@@ -25,9 +24,9 @@ struct victim {
     bool burrowed, hallucinated, crowded, building, trips_traps;
 };
 
-/* `item` is the target's type. */
-INTERNAL struct victim victim_of(const struct combat *combat, const struct own *own, int32_t item,
-                                 const bwkb_target *target);
+/* `item` is the target's type, and `upgrades` are its owner's. */
+INTERNAL struct victim victim_of(const struct combat *combat, const struct upgrades *upgrades,
+                                 int32_t item, const bwkb_target *target);
 
 /* Whether a foe can pick the victim as its target, if it is in range. */
 static inline bool victim_is_open_to(const struct victim *victim, const struct foe *foe,

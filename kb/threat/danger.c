@@ -151,22 +151,23 @@ static bwkb_attacker attacker_of(const struct danger_search *search, int32_t ind
     const struct combat_type *type = unit ? &sources->combat->types[unit->type] : NULL;
     const struct attack *attack = &foe->attacks[search->victim->altitude];
     double damage = damage_of_attack(search->victim, foe, max32(approach.ring, 0));
-    return (bwkb_attacker){.size = sizeof(bwkb_attacker),
-                           .id = unit ? unit->id : BWKB_UNSET,
-                           .type = unit ? items[unit->type].id : BWKB_UNSET,
-                           .weapon = items[attack->weapon].id,
-                           .damage = damage,
-                           .average_damage = damage,
-                           .x = foe->x,
-                           .y = foe->y,
-                           .distance = approach.distance,
-                           .range = attack->range,
-                           .cooldown = attack->cooldown,
-                           .next_shot = foe_loaded_at(sources, index, approach.frame),
-                           .flags = (foe->in_sight ? 0U : BWKB_ATTACKER_HIDDEN) |
-                                    (type && type->guessed ? BWKB_ATTACKER_GUESSED : 0U) |
-                                    (type && type->once ? BWKB_ATTACKER_ONCE : 0U) |
-                                    (approach.ring != NONE ? BWKB_ATTACKER_SPLASH : 0U)};
+    return (bwkb_attacker){
+        .size = sizeof(bwkb_attacker),
+        .id = unit ? unit->id : BWKB_UNSET,
+        .type = unit ? items[unit->type].id : BWKB_UNSET,
+        .weapon = items[attack->weapon].id,
+        .damage = damage,
+        .average_damage = damage,
+        .x = foe->x,
+        .y = foe->y,
+        .distance = approach.distance,
+        .range = attack->range,
+        .cooldown = attack->cooldown,
+        .next_shot = foe_loaded_at(sources, index, approach.frame),
+        .flags = (foe->in_sight ? 0U : BWKB_ATTACKER_HIDDEN) |
+                 (type && type->guessed && unit->crew == BWKB_UNSET ? BWKB_ATTACKER_GUESSED : 0U) |
+                 (type && type->once ? BWKB_ATTACKER_ONCE : 0U) |
+                 (approach.ring != NONE ? BWKB_ATTACKER_SPLASH : 0U)};
 }
 
 /* Gives whether the foe is an attacker. Given time, it strikes in the mode that hurts more. */

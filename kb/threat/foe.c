@@ -6,24 +6,6 @@ enum { FOE_MAX_DAMAGE = 30000, FOE_MIN_COOLDOWN = 5, FOE_MAX_COOLDOWN = 250 };
 
 static const struct attack no_attack = {.weapon = NONE, .splash = {NONE, NONE, NONE}};
 
-static int32_t enemy_level(const struct foe_sources *sources, int32_t upgrade)
-{
-    if (upgrade == NONE)
-        return 0;
-    return sources->levels[upgrade - sources->combat->facts->items[upgrade].level + 1];
-}
-
-static bool enemy_has(const struct foe_sources *sources, int32_t upgrade)
-{
-    return upgrade != NONE &&
-           enemy_level(sources, upgrade) >= sources->combat->facts->items[upgrade].level;
-}
-
-static int32_t enemy_boost(const struct foe_sources *sources, struct boost boost)
-{
-    return enemy_has(sources, boost.upgrade) ? boost.amount : 0;
-}
-
 /* Gives whether `frame` is before `end`, and notes that the answer changes there. */
 static bool holds_until(struct foe *foe, int32_t end, int32_t frame)
 {
@@ -39,22 +21,20 @@ static bool effect_holds(struct foe *foe, const struct unit *unit, uint32_t flag
            (foe->in_sight || holds_until(foe, unit->last_seen + lasts, frame));
 }
 
-/* `haste` is above 0 for stim and the like, and below for ensnare alone. */
-static struct attack attack_with(const struct foe_sources *sources, const struct arms *arms,
-                                 int32_t haste)
+struct attack attack_with(const struct upgrades *upgrades, const struct arms *arms, int32_t haste)
 {
     if (arms->weapon == NONE)
         return no_attack;
-    const struct weapon_facts *weapon = &sources->combat->facts->items[arms->weapon].weapon;
+    const struct weapon_facts *weapon = &upgrades->items[arms->weapon].weapon;
     int32_t cooldown = haste > 0   ? arms->cooldown / 2
                        : haste < 0 ? arms->cooldown + arms->cooldown / 4
                                    : arms->cooldown;
-    int32_t damage = weapon->damage + weapon->bonus * enemy_level(sources, weapon->upgrade);
+    int32_t damage = weapon->damage + weapon->bonus * upgrade_level(upgrades, weapon->upgrade);
     struct attack attack = no_attack;
     attack.weapon = arms->weapon;
     attack.damage = min32(damage, FOE_MAX_DAMAGE);
     attack.hits = arms->hits;
-    attack.range = min32(arms->range + enemy_boost(sources, arms->range_boost), COMBAT_MAX_RANGE);
+    attack.range = min32(arms->range + boost_amount(upgrades, arms->range_boost), COMBAT_MAX_RANGE);
     attack.min_range = min32(weapon->min_range, attack.range);
     attack.cooldown = clamp32(cooldown, FOE_MIN_COOLDOWN, FOE_MAX_COOLDOWN);
     if (weapon->splash[SPLASH_RINGS - 1] == 0)
@@ -69,13 +49,17 @@ static void arm_foe(struct foe *foe, const struct foe_sources *sources, const st
 {
     const struct combat *combat = sources->combat;
     int32_t haste = effect_holds(foe, unit, BWKB_STIMMED, combat->stim_lasts, frame) +
-                    enemy_has(sources, type->cooldown_upgrade) -
+                    has_upgrade(&sources->upgrades, type->cooldown_upgrade) -
                     effect_holds(foe, unit, BWKB_ENSNARED, combat->ensnare_lasts, frame);
     bool burrowed = unit->flags & BWKB_BURROWED;
     foe->in_stance = type->fires == STANCE_ALWAYS || burrowed == (type->fires == STANCE_BURROWED);
-    foe->crew = type->crew + enemy_boost(sources, type->crew_boost);
+    foe->crew = unit->crew != BWKB_UNSET && type->guessed
+                    ? unit->crew
+                    : type->crew + boost_amount(&sources->upgrades, type->crew_boost);
+    if (foe->crew == 0)
+        return;
     for (int32_t altitude = 0; altitude < ALTITUDE_COUNT && type->fires != STANCE_NEVER; altitude++)
-        foe->attacks[altitude] = attack_with(sources, &type->arms[altitude], haste);
+        foe->attacks[altitude] = attack_with(&sources->upgrades, &type->arms[altitude], haste);
     if (!type->trigger)
         return;
     foe->extent = (struct box){-type->trigger, -type->trigger, type->trigger, type->trigger};
@@ -83,15 +67,14 @@ static void arm_foe(struct foe *foe, const struct foe_sources *sources, const st
         foe->attacks[altitude].range = foe->attacks[altitude].min_range = 0;
 }
 
-static int32_t detection_range(const struct foe_sources *sources, int32_t item)
+int32_t detection_range(const struct combat *combat, const struct upgrades *upgrades, int32_t item)
 {
-    const struct combat *combat = sources->combat;
     const struct item *type = &combat->facts->items[item];
     if (!item_is(type, TRAIT_DETECTOR))
         return NONE;
     if (item_is(type, TRAIT_BUILDING) && combat->building_detection)
         return combat->building_detection;
-    return min32(type->unit.sight + enemy_boost(sources, combat->types[item].sight_boost),
+    return min32(type->unit.sight + boost_amount(upgrades, combat->types[item].sight_boost),
                  COMBAT_MAX_RANGE);
 }
 
@@ -130,13 +113,17 @@ void foe_describe_as(struct foe *foe, const struct foe_sources *sources, const s
     foe->in_sight = unit->presence == PRESENCE_VISIBLE;
     foe->extent = box_of(&sources->combat->facts->items[item].unit, 0, 0);
     foe->ends_at = unit_expires_at(sources->memory, unit);
-    foe->detection = unit->flags & BWKB_BLIND ? NONE : detection_range(sources, item);
+    foe->detection = unit->flags & BWKB_BLIND
+                         ? NONE
+                         : detection_range(sources->combat, &sources->upgrades, item);
     arm_foe(foe, sources, unit, type, frame);
     bool armed = foe->attacks[ALTITUDE_GROUND].weapon != NONE ||
                  foe->attacks[ALTITUDE_AIR].weapon != NONE || foe->detection != NONE;
     if (!armed || !holds_until(foe, foe->ends_at, frame))
         return;
     foe->kind = type->trigger ? FOE_TRAP : FOE_UNIT;
+    foe->is_static = item_is(&sources->combat->facts->items[item], TRAIT_BUILDING) ||
+                     type->speed == 0 || type->fires == STANCE_BURROWED;
     time_foe(foe, sources, unit, frame);
 }
 

@@ -5,9 +5,9 @@
 #include "bwkb/threat.h"
 #include "facts/distance.h"
 #include "map/bases.h"
-#include "threat/combat.h"
+#include "threat/upgrades.h"
 
-enum { SPLASH_RINGS = 3, FOE_MAX_SPELLS = 32, LAYER_COUNT = BWKB_LAYER_AIR_SPLASH + 1 };
+enum { SPLASH_RINGS = 3, FOE_MAX_SPELLS = 32, LAYER_COUNT = BWKB_LAYER_STATIC_AIR + 1 };
 
 struct attack {
     int32_t weapon; /* an item, or NONE */
@@ -30,6 +30,7 @@ struct foe {
     enum foe_kind kind;
     bool in_sight;
     bool in_stance;     /* it is burrowed or not, as its weapon needs */
+    bool is_static;     /* it cannot move while it can fire */
     bool counts;        /* it is thought to be at its place, and at work */
     struct box extent;  /* around its centre */
     int32_t works_from; /* the first frame at which it can be at work */
@@ -48,7 +49,7 @@ struct foe_sources {
     const struct combat *combat;
     const struct memory *memory;
     const struct bases *bases; /* for their ground */
-    uint8_t *levels;           /* of the enemy's upgrades, by the item of the first level */
+    struct upgrades upgrades;  /* the enemy's */
     struct cast_spell spells[FOE_MAX_SPELLS];
 };
 
@@ -84,6 +85,14 @@ static inline bool attack_splashes(const struct attack *attack)
 {
     return attack->splash[SPLASH_RINGS - 1] != NONE;
 }
+
+/* `haste` is above 0 for stim and the like, and below for ensnare alone. */
+INTERNAL struct attack attack_with(const struct upgrades *upgrades, const struct arms *arms,
+                                   int32_t haste);
+
+/* NONE for a type that is no detector. */
+INTERNAL int32_t detection_range(const struct combat *combat, const struct upgrades *upgrades,
+                                 int32_t item);
 
 INTERNAL void foe_describe(struct foe *foe, const struct foe_sources *sources, int32_t index,
                            int32_t frame);

@@ -22,13 +22,15 @@ void footprint_of(struct footprint *footprint, const struct foe *foe, int32_t la
         add_zone(footprint, foe->detection, 1);
         return;
     }
-    bool in_air = layer == BWKB_LAYER_AIR || layer == BWKB_LAYER_AIR_SPLASH;
+    bool in_air =
+        layer == BWKB_LAYER_AIR || layer == BWKB_LAYER_AIR_SPLASH || layer == BWKB_LAYER_STATIC_AIR;
+    bool only_static = layer == BWKB_LAYER_STATIC_GROUND || layer == BWKB_LAYER_STATIC_AIR;
     const struct attack *attack = &foe->attacks[in_air ? ALTITUDE_AIR : ALTITUDE_GROUND];
-    if (!foe->in_stance)
+    if (!foe->in_stance || (only_static && !foe->is_static))
         return;
     int32_t full = min32(attack->damage * attack->hits, FOOTPRINT_MAX_AMOUNT);
     full = min32(full * foe->crew, FOOTPRINT_MAX_AMOUNT);
-    if (layer <= BWKB_LAYER_AIR || !attack_splashes(attack)) {
+    if (layer <= BWKB_LAYER_AIR || only_static || !attack_splashes(attack)) {
         add_band(footprint, attack, 0, full);
         return;
     }

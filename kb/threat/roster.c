@@ -3,15 +3,40 @@
 #include <stdlib.h>
 #include <string.h>
 
-void roster_note_upgrade(struct roster *roster, int32_t item)
+/* The level of the upgrade whose first level is `item` that the enemy has certainly finished. */
+static int32_t finished_level(struct roster *roster, int32_t item, int32_t frame)
 {
-    int32_t level = roster->sources.combat->facts->items[item].level;
-    uint8_t *known = &roster->sources.levels[item - level + 1];
-    if (level <= *known)
+    const struct item *upgrade = &roster->sources.upgrades.items[item];
+    for (int32_t level = upgrade->max_level; level > 0; level--) {
+        int32_t status = infer_status(roster->inference, item + level - 1);
+        if (status == BWKB_NOT_KNOWN)
+            continue;
+        int32_t done_by = infer_known(roster->inference, item + level - 1).done_by;
+        if (status == BWKB_SEEN || done_by <= frame)
+            return level;
+        roster->next_upgrade = min32(roster->next_upgrade, done_by);
+    }
+    return 0;
+}
+
+static void update_upgrades(struct roster *roster, int32_t frame)
+{
+    const struct facts *facts = roster->sources.combat->facts;
+    int32_t changes = infer_changes(roster->inference);
+    if (changes == roster->inferred && frame < roster->next_upgrade)
         return;
-    *known = (uint8_t)level;
-    for (int32_t index = 0; index < roster->foes.count; index++)
-        roster_forget(roster, index);
+    roster->inferred = changes;
+    roster->next_upgrade = BWKB_NEVER;
+    for (int32_t item = 0; item < facts->tree_count; item++) {
+        if (facts->items[item].kind != BWKB_UPGRADE || facts->items[item].level != 1)
+            continue;
+        int32_t level = finished_level(roster, item, frame);
+        if (level == roster->sources.upgrades.levels[item])
+            continue;
+        roster->sources.upgrades.levels[item] = (uint8_t)level;
+        for (int32_t index = 0; index < roster->foes.count; index++)
+            roster_forget(roster, index);
+    }
 }
 
 static bool note_spell(struct roster *roster, struct cast_spell cast, int32_t frame)
@@ -46,8 +71,8 @@ static bool same_footprints(const struct foe *a, const struct foe *b)
 {
     if (!a->counts || !b->counts)
         return a->counts == b->counts;
-    return a->in_stance == b->in_stance && a->crew == b->crew && a->detection == b->detection &&
-           memcmp(&a->extent, &b->extent, sizeof a->extent) == 0 &&
+    return a->in_stance == b->in_stance && a->is_static == b->is_static && a->crew == b->crew &&
+           a->detection == b->detection && memcmp(&a->extent, &b->extent, sizeof a->extent) == 0 &&
            memcmp(a->attacks, b->attacks, sizeof a->attacks) == 0;
 }
 
@@ -58,7 +83,8 @@ bool roster_catch_up(struct roster *roster, int32_t frame)
     if (!ARRAY_RESERVE(roster->foes, room) || !ARRAY_RESERVE(roster->places, room) ||
         !ARRAY_RESERVE(roster->present, room))
         return false;
-    int32_t valid_until = BWKB_NEVER;
+    update_upgrades(roster, frame);
+    int32_t valid_until = roster->next_upgrade;
     int32_t present = 0;
     for (int32_t index = 0; index < count; index++) {
         struct foe *foe = &roster->foes.at[index];
@@ -84,5 +110,4 @@ void roster_free(struct roster *roster)
     free(roster->foes.at);
     free(roster->places.at);
     free(roster->present.at);
-    free(roster->sources.levels);
 }

@@ -2,6 +2,7 @@
 #ifndef KB_THREAT_ROSTER_H
 #define KB_THREAT_ROSTER_H
 
+#include "infer/infer.h"
 #include "threat/foe.h"
 
 struct foe_place {
@@ -11,6 +12,9 @@ struct foe_place {
 /* It stays empty until the first question, so a game that asks none pays next to nothing. */
 struct roster {
     struct foe_sources sources;
+    struct inference *inference;
+    int32_t inferred;               /* its count of changes when the upgrades were last read */
+    int32_t next_upgrade;           /* the frame by which one that is under way is finished */
     ARRAY(struct foe) foes;         /* by index */
     ARRAY(struct foe_place) places; /* theirs again, close together for the passes of each frame */
     ARRAY(int32_t) present;         /* the indexes of those that are not FOE_ABSENT, in order */
@@ -43,8 +47,12 @@ static inline void roster_note_unit(struct roster *roster, int32_t slot, bool ro
     roster->places.at[index] = (struct foe_place){(int16_t)unit->x, (int16_t)unit->y};
 }
 
-/* `item` is the level that the enemy has. */
-INTERNAL void roster_note_upgrade(struct roster *roster, int32_t item);
+/* Notes an event that may prove an upgrade. */
+static inline void roster_note_clue(struct roster *roster)
+{
+    if (infer_changes(roster->inference) != roster->inferred)
+        roster->valid_until = 0;
+}
 
 /* Gives whether the bullet is a spell that was not yet known. */
 INTERNAL bool roster_note_bullet(struct roster *roster, int32_t item, const bwkb_event *event);

@@ -4,10 +4,11 @@
 #include <stdlib.h>
 
 struct threats *threats_new(const struct combat *combat, const struct memory *memory,
-                            const struct bases *bases, int32_t width, int32_t height)
+                            const struct bases *bases, struct inference *inference, int32_t width,
+                            int32_t height)
 {
     struct threats *threats = calloc(1, sizeof *threats);
-    uint8_t *levels = calloc((size_t)combat->facts->count + 1, 1);
+    uint8_t *levels = calloc((size_t)combat->facts->count + 1, 2);
     if (!threats || !levels) {
         free(threats);
         free(levels);
@@ -16,7 +17,9 @@ struct threats *threats_new(const struct combat *combat, const struct memory *me
     threats->roster.sources.combat = combat;
     threats->roster.sources.memory = memory;
     threats->roster.sources.bases = bases;
-    threats->roster.sources.levels = levels;
+    threats->roster.sources.upgrades = (struct upgrades){combat->facts->items, levels};
+    threats->own_upgrades = (struct upgrades){combat->facts->items, levels + combat->facts->count};
+    threats->roster.inference = inference;
     threats->width = width;
     threats->height = height;
     return threats;
@@ -25,10 +28,12 @@ struct threats *threats_new(const struct combat *combat, const struct memory *me
 bool threats_observe(struct threats *threats, const bwkb_event *event, int32_t item, int32_t slot,
                      bool routine)
 {
+    if (!routine)
+        roster_note_clue(&threats->roster);
     if (slot != NONE)
         roster_note_unit(&threats->roster, slot, routine);
-    else if (event->what == BWKB_EVENT_UPGRADE && item != NONE)
-        roster_note_upgrade(&threats->roster, item);
+    else if (event->what == BWKB_EVENT_OWN && event->kind == BWKB_UPGRADE)
+        threats->own_upgrades.levels[item] = (uint8_t)event->amount;
     else if (event->what == BWKB_EVENT_BULLET)
         return roster_note_bullet(&threats->roster, item, event);
     return false;
@@ -42,6 +47,7 @@ void threats_free(struct threats *threats)
         zone_index_free(&threats->indexes[layer]);
         grid_free(&threats->grids[layer]);
     }
+    free(threats->roster.sources.upgrades.levels);
     roster_free(&threats->roster);
     outlines_free(&threats->outlines);
     approaches_free(&threats->approaches);

@@ -18,6 +18,7 @@ struct gunner {
 
 struct threats {
     struct roster roster;
+    struct upgrades own_upgrades;
     int32_t width, height; /* of the map, in pixels */
     struct zone_index indexes[LAYER_COUNT];
     struct threat_grid grids[LAYER_COUNT];
@@ -30,7 +31,8 @@ struct threats {
 
 /* NULL if memory ran out. */
 INTERNAL struct threats *threats_new(const struct combat *combat, const struct memory *memory,
-                                     const struct bases *bases, int32_t width, int32_t height);
+                                     const struct bases *bases, struct inference *inference,
+                                     int32_t width, int32_t height);
 INTERNAL void threats_free(struct threats *threats);
 
 /* Takes an event after memory has, and gives whether a stored game needs it. */

@@ -82,6 +82,8 @@ static void arm(struct model_enemy *enemy, const struct model *model, const bwkb
 {
     const struct item *type = model_type(model, unit->type);
     const char *shooter = type->name;
+    enemy->is_static = item_is(type, TRAIT_BUILDING) || named(type, "Zerg_Lurker") ||
+                       named(type, "Terran_Siege_Tank_Siege_Mode");
     if (named(type, "Terran_Bunker")) {
         shooter = "Terran_Marine";
         enemy->crew = 4;
@@ -204,8 +206,11 @@ static int value_of_enemy(const struct model_enemy *enemy, int layer, int margin
     if (layer == BWKB_LAYER_DETECTION)
         return enemy->detection >= 0 && distance <= enemy->detection + margin;
     const struct model_gun *gun =
-        &enemy->guns[layer == BWKB_LAYER_AIR || layer == BWKB_LAYER_AIR_SPLASH];
+        &enemy->guns[layer == BWKB_LAYER_AIR || layer == BWKB_LAYER_AIR_SPLASH ||
+                     layer == BWKB_LAYER_STATIC_AIR];
     int full = gun->damage * gun->hits * enemy->crew;
+    if (layer >= BWKB_LAYER_STATIC_GROUND)
+        return enemy->is_static && model_in_range(gun, margin, distance) ? full : 0;
     if (model_in_range(gun, margin, distance))
         return full;
     if (!gun->weapon || layer <= BWKB_LAYER_AIR || enemy->is_storm)

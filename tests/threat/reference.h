@@ -24,7 +24,7 @@ struct model_enemy {
     int crew;
     int detection; /* below 0 for none */
     int loaded_at;
-    bool is_mine, is_storm, once;
+    bool is_mine, is_storm, is_static, once;
     int ends_at;
     int height;
     bool can_miss;

@@ -196,7 +196,7 @@ static void bad_questions_are_refused(void **state)
     int32_t value = 0;
     bwkb_grid grid;
     bwkb_grid_init(&grid, sizeof grid);
-    assert_int_equal(bwkb_threat_at(&value, scene_game, 5, 0, 0, 0), BWKB_EINVAL);
+    assert_int_equal(bwkb_threat_at(&value, scene_game, 7, 0, 0, 0), BWKB_EINVAL);
     assert_contains(bwkb_error(scene_kb), "a layer must be from 0 to 4");
     assert_int_equal(bwkb_threat_at(&value, scene_game, GROUND, 513, 0, 0), BWKB_EINVAL);
     assert_int_equal(bwkb_threat_at(NULL, scene_game, GROUND, 0, 0, 0), BWKB_EINVAL);

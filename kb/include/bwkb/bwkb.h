@@ -25,6 +25,7 @@
 #include "bwkb/learn.h"
 #include "bwkb/map.h"
 #include "bwkb/memory.h"
+#include "bwkb/past.h"
 #include "bwkb/rules.h"
 #include "bwkb/store.h"
 #include "bwkb/terrain.h"

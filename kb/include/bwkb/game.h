@@ -77,30 +77,31 @@ enum { BWKB_NO_RESULT = 0, BWKB_WIN = 1, BWKB_LOSS = 2, BWKB_DRAW = 3 };
 
 /** What an event says, and the fields of bwkb_event that it uses. */
 enum {
-    BWKB_EVENT_SEE = 1,     /**< The fields of a sighting, with `amount` for its resources. */
-    BWKB_EVENT_HIDE = 2,    /**< `id` left our sight. */
-    BWKB_EVENT_DESTROY = 3, /**< `id` died. */
-    BWKB_EVENT_CAPTURE = 4, /**< `id`, now of `type`, was taken by the player `amount`. */
-    BWKB_EVENT_TECH = 5,    /**< The enemy used the tech `type`. */
-    BWKB_EVENT_BULLET = 6,  /**< The enemy fired a bullet of `type`, perhaps at `x`, `y`. */
-    BWKB_EVENT_UPGRADE = 7, /**< The enemy has the upgrade `type` at level `amount`. */
-    BWKB_EVENT_ORDER = 8,   /**< The enemy ordered `kind`, `type` (for an upgrade, level `amount`),
-                                 perhaps at `x`, `y`. */
-    BWKB_EVENT_BASE = 9,    /**< Base `id` has its depot's centre at `x`, `y`, the roles `flags`,
-                                 the radius `amount`, and is `extra` by ground from our main. */
-    BWKB_EVENT_SCOUT = 10,  /**< We have looked over base `id`: its depot's place, or with
-                                 BWKB_SCOUT_WHOLE in `flags` all of it, perhaps bit by bit
-                                 since the frame `amount`. */
-    BWKB_EVENT_VACATE = 11, /**< The place where `id` was last seen is empty. */
-    BWKB_EVENT_OWN = 12,    /**< We have `amount` of `kind`, `type` (for an upgrade, that level)
-                                 and `extra` more under way. */
-    BWKB_EVENT_VALUE = 13,  /**< The bot set `name` to `value`. */
-    BWKB_EVENT_CHOICE = 14, /**< For the decision `name` we took `option`, perhaps out of
-                                 `options` and with the chance `value`. */
-    BWKB_EVENT_USE = 15,    /**< We started the tactic `name`. */
-    BWKB_EVENT_EFFECT = 16, /**< The tactic `name`, started at frame `amount`, gained `value`. */
-    BWKB_EVENT_LABEL = 17,  /**< A data set says that the enemy played the plan `name`. */
-    BWKB_EVENT_TERRAIN = 18 /**< Row `id` of the map, from the top, has the `amount` `tiles`. */
+    BWKB_EVENT_SEE = 1,      /**< The fields of a sighting, with `amount` for its resources. */
+    BWKB_EVENT_HIDE = 2,     /**< `id` left our sight. */
+    BWKB_EVENT_DESTROY = 3,  /**< `id` died. */
+    BWKB_EVENT_CAPTURE = 4,  /**< `id`, now of `type`, was taken by the player `amount`. */
+    BWKB_EVENT_TECH = 5,     /**< The enemy used the tech `type`. */
+    BWKB_EVENT_BULLET = 6,   /**< The enemy fired a bullet of `type`, perhaps at `x`, `y`. */
+    BWKB_EVENT_UPGRADE = 7,  /**< The enemy has the upgrade `type` at level `amount`. */
+    BWKB_EVENT_ORDER = 8,    /**< The enemy ordered `kind`, `type` (for an upgrade, level `amount`),
+                                  perhaps at `x`, `y`. */
+    BWKB_EVENT_BASE = 9,     /**< Base `id` has its depot's centre at `x`, `y`, the roles `flags`,
+                                  the radius `amount`, and is `extra` by ground from our main. */
+    BWKB_EVENT_SCOUT = 10,   /**< We have looked over base `id`: its depot's place, or with
+                                  BWKB_SCOUT_WHOLE in `flags` all of it, perhaps bit by bit
+                                  since the frame `amount`. */
+    BWKB_EVENT_VACATE = 11,  /**< The place where `id` was last seen is empty. */
+    BWKB_EVENT_OWN = 12,     /**< We have `amount` of `kind`, `type` (for an upgrade, that level)
+                                  and `extra` more under way. */
+    BWKB_EVENT_VALUE = 13,   /**< The bot set `name` to `value`. */
+    BWKB_EVENT_CHOICE = 14,  /**< For the decision `name` we took `option`, perhaps out of
+                                  `options` and with the chance `value`. */
+    BWKB_EVENT_USE = 15,     /**< We started the tactic `name`. */
+    BWKB_EVENT_EFFECT = 16,  /**< The tactic `name`, started at frame `amount`, gained `value`. */
+    BWKB_EVENT_LABEL = 17,   /**< A data set says that the enemy played the plan `name`. */
+    BWKB_EVENT_TERRAIN = 18, /**< Row `id` of the map, from the top, has the `amount` `tiles`. */
+    BWKB_EVENT_CREW = 19     /**< `id`, such as a bunker, has a crew of `amount`. */
 };
 
 /** The terrain of 32 by 32 pixels. It has no `size`, and will not grow. */
@@ -167,6 +168,11 @@ BWKB_API int32_t bwkb_see_bullet(bwkb_game *game, int32_t bullet, int32_t x, int
 
 /** Records the level of an enemy upgrade. The highest level is kept, so 0 says nothing. */
 BWKB_API int32_t bwkb_see_upgrade(bwkb_game *game, int32_t upgrade, int32_t level);
+
+/** Records how many marines you have counted in a bunker, or interceptors with a carrier. Threats
+ *  use that number until you give another; with BWKB_UNSET they take it to be full again. Returns
+ *  BWKB_EINVAL for more than the unit can hold. An id that was never seen is ignored. */
+BWKB_API int32_t bwkb_set_crew(bwkb_game *game, int32_t id, int32_t count);
 
 /** Records how many of a unit type we have, finished and under way. For a tech `done` is 0 or 1,
  *  for an upgrade its level. Repeating the same numbers costs next to nothing. */

@@ -40,6 +40,8 @@ typedef struct bwkb_unit {
     int32_t finish_frame; /**< A guess; BWKB_UNSET unless it was last seen unfinished. */
     int32_t reach;        /**< How far from `x`, `y` it can have got, at its best possible speed. */
     double confidence;    /**< From 1 down to 0: how much to trust that it is still there. */
+    int32_t crew;         /**< As given to bwkb_set_crew(). */
+    uint32_t reserved;    /**< Always 0. */
 } bwkb_unit;
 
 /** Flags of a query. */

@@ -4,8 +4,8 @@
  * An enemy counts at its last place while it is in sight, and afterwards until its memory fades.
  * Unfinished, unpowered, disabled and hallucinated units neither shoot nor detect, and blinded
  * ones do not detect. Ranges run from edge to edge in the game's own distance, with the upgrades
- * that the game was told of. A `margin`, from 0 to BWKB_MAX_MARGIN pixels, is added to every range
- * and taken off every minimum range.
+ * that the enemy has certainly finished, seen or inferred. A `margin`, from 0 to BWKB_MAX_MARGIN
+ * pixels, is added to every range and taken off every minimum range.
  *
  * Nothing is computed until it is asked for. The calls do no I/O and allocate only while their
  * tables grow. They return BWKB_OK, BWKB_EINVAL for a value out of range, or BWKB_ENOMEM. */
@@ -32,7 +32,11 @@ enum {
     BWKB_LAYER_AIR = 1,
     BWKB_LAYER_DETECTION = 2,     /**< The number of detectors in range. */
     BWKB_LAYER_GROUND_SPLASH = 3, /**< Ground damage, with the splash of shots at other targets. */
-    BWKB_LAYER_AIR_SPLASH = 4
+    BWKB_LAYER_AIR_SPLASH = 4,
+    /** Ground damage from static defence alone, which is what cannot move while it can fire:
+     *  buildings, sieged tanks and burrowed lurkers. */
+    BWKB_LAYER_STATIC_GROUND = 5,
+    BWKB_LAYER_STATIC_AIR = 6
 };
 
 /** Gives a layer's value at a pixel, or 0 off the map. Takes tens of nanoseconds, after a first
@@ -101,7 +105,7 @@ typedef struct bwkb_danger {
 /** Flags of bwkb_attacker. */
 enum {
     BWKB_ATTACKER_HIDDEN = 1,  /**< It is remembered, not in sight. */
-    BWKB_ATTACKER_GUESSED = 2, /**< Its damage rests on a guess, such as a bunker's crew. */
+    BWKB_ATTACKER_GUESSED = 2, /**< Its damage rests on a guess, such as an uncounted crew. */
     BWKB_ATTACKER_ONCE = 4,    /**< It dies as it strikes. */
     BWKB_ATTACKER_SPLASH = 8,  /**< Only the splash of its shots at others reaches the target. */
     BWKB_ATTACKER_UPHILL = 16  /**< It shoots from lower ground, and misses 120 shots of 256. */
@@ -136,12 +140,41 @@ typedef struct bwkb_run {
     uint32_t reserved;   /**< Always 0. */
 } bwkb_run;
 
+/** A unit type's figures with one player's upgrades, and without spells such as stim. A bunker
+ *  and a carrier count as full. Where a type has no weapon, that weapon's figures are 0. */
+typedef struct bwkb_stats {
+    uint32_t size;
+    int32_t armor;
+    double speed; /**< Pixels a frame. 0 for a building, which is taken to have landed. */
+    int32_t shield_armor;
+    int32_t sight;
+    int32_t detection;     /**< The range at which it detects, or 0. */
+    int32_t min_range;     /**< It cannot hit a ground unit that is closer. */
+    int32_t ground_weapon; /**< BWAPI's WeaponType id, or BWKB_UNSET. */
+    int32_t ground_range;
+    int32_t ground_damage;   /**< Of one attack with all its hits, before armour and size. */
+    int32_t ground_hits;     /**< In one attack. Armour is taken off each. */
+    int32_t ground_cooldown; /**< Frames between two attacks. */
+    int32_t air_weapon, air_range, air_damage, air_hits, air_cooldown; /**< As for the ground. */
+} bwkb_stats;
+
 /** Each fills the first `size` bytes with defaults. Pass `sizeof *out`. */
 BWKB_API void bwkb_grid_init(bwkb_grid *out, uint32_t size);
 BWKB_API void bwkb_target_init(bwkb_target *out, uint32_t size);
 BWKB_API void bwkb_danger_init(bwkb_danger *out, uint32_t size);
 BWKB_API void bwkb_attacker_init(bwkb_attacker *out, uint32_t size);
 BWKB_API void bwkb_run_init(bwkb_run *out, uint32_t size);
+BWKB_API void bwkb_stats_init(bwkb_stats *out, uint32_t size);
+
+/** Gives the figures of a unit type as `player` (BWKB_SELF or BWKB_ENEMY) has it. Our upgrades are
+ *  those given to bwkb_set_own(). */
+BWKB_API int32_t bwkb_stats_get(bwkb_stats *out, bwkb_game *game, int32_t player, int32_t type);
+
+/** Gives the hit points that one attack by the unit type `attacker` of `player` takes from the
+ *  other player's unit type `target`, once its shields are gone. It counts both players' upgrades
+ *  and the target's size, and is 0 if the attacker cannot hit the target. */
+BWKB_API int32_t bwkb_attack_damage(double *out, bwkb_game *game, int32_t player, int32_t attacker,
+                                    int32_t target);
 
 /** Finds the enemies that have the target in range now. A cloaked or burrowed target that is not
  *  detected is threatened only by splash and by what needs no detector, such as a storm. The cost

@@ -105,8 +105,7 @@ int32_t bwkb_forecast_plan(bwkb_chance *out, bwkb_game *game, const char *plan)
     return BWKB_OK;
 }
 
-static int32_t topic_of_subject(struct forecast_topic *out, bwkb_game *game,
-                                const bwkb_subject *given)
+int32_t topic_of_subject(struct forecast_topic *out, bwkb_game *game, const bwkb_subject *given)
 {
     bwkb *kb = game->kb;
     bwkb_subject subject = default_subject;

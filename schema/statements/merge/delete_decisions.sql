@@ -1,1 +1,2 @@
 DELETE FROM decision WHERE viewpoint = :viewpoint;
+DELETE FROM event WHERE viewpoint = :viewpoint;

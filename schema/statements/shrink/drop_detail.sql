@@ -1,4 +1,4 @@
-DELETE FROM event WHERE viewpoint = :viewpoint;
+DELETE FROM event WHERE viewpoint = :viewpoint AND number NOT IN (@last_values);
 DELETE FROM viewpoint_map WHERE viewpoint = :viewpoint;
 DELETE FROM unit WHERE viewpoint = :viewpoint;
 DELETE FROM timing WHERE viewpoint = :viewpoint AND :keep >= @KEEP_HISTORY;
