@@ -197,7 +197,7 @@ static void bad_questions_are_refused(void **state)
     bwkb_grid grid;
     bwkb_grid_init(&grid, sizeof grid);
     assert_int_equal(bwkb_threat_at(&value, scene_game, 7, 0, 0, 0), BWKB_EINVAL);
-    assert_contains(bwkb_error(scene_kb), "a layer must be from 0 to 4");
+    assert_contains(bwkb_error(scene_kb), "a layer must be from 0 to 6");
     assert_int_equal(bwkb_threat_at(&value, scene_game, GROUND, 513, 0, 0), BWKB_EINVAL);
     assert_int_equal(bwkb_threat_at(NULL, scene_game, GROUND, 0, 0, 0), BWKB_EINVAL);
     assert_int_equal(bwkb_threat_at(&value, NULL, GROUND, 0, 0, 0), BWKB_EINVAL);
