@@ -24,7 +24,7 @@ bwkb_strict_warnings(bwkb_tool)
 install(TARGETS bwkb_tool)
 
 # The man page and the completion come from a program that has to run here.
-if(NOT CMAKE_CROSSCOMPILING OR CMAKE_CROSSCOMPILING_EMULATOR)
+if(UNIX AND (NOT CMAKE_CROSSCOMPILING OR CMAKE_CROSSCOMPILING_EMULATOR))
     add_executable(bwkb_manual_writer manual/main.c manual/man_page.c manual/completion.c)
     target_link_libraries(bwkb_manual_writer PRIVATE bwkb_commands)
     bwkb_strict_warnings(bwkb_manual_writer)

@@ -10,3 +10,5 @@ set(CMAKE_C_FLAGS_INIT "-msse2 -mfpmath=sse")
 # Nothing may depend on the compiler's own DLLs, which a tournament's machine lacks.
 set(CMAKE_EXE_LINKER_FLAGS_INIT -static)
 set(CMAKE_SHARED_LINKER_FLAGS_INIT -static)
+# Linux's own libraries must not be found.
+set(ENV{PKG_CONFIG_LIBDIR} /usr/i686-w64-mingw32/lib/pkgconfig)

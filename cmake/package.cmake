@@ -4,10 +4,15 @@ include(CMakePackageConfigHelpers)
 set(cmake_folder ${CMAKE_INSTALL_LIBDIR}/cmake/bwkb)
 set(data_folder ${CMAKE_INSTALL_DATADIR}/bwkb)
 
-install(TARGETS bwkb_static bwkb_shared EXPORT bwkbTargets
+set(libraries bwkb_static)
+if(BWKB_DYNAMIC)
+    list(APPEND libraries bwkb_shared)
+endif()
+install(TARGETS ${libraries} EXPORT bwkbTargets
         INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
 install(DIRECTORY kb/include/ TYPE INCLUDE)
-install(DIRECTORY rules examples ${PROJECT_BINARY_DIR}/amalgamation DESTINATION ${data_folder})
+install(DIRECTORY rules examples ${PROJECT_BINARY_DIR}/amalgamation DESTINATION ${data_folder}
+        USE_SOURCE_PERMISSIONS)
 install(DIRECTORY docs TYPE DOC)
 install(FILES README.md LICENSE TYPE DOC)
 

@@ -1,6 +1,6 @@
 function(bwkb_strict_warnings target)
     if(MSVC)
-        target_compile_options(${target} PRIVATE /W3)
+        target_compile_options(${target} PRIVATE /W3 /utf-8 $<$<BOOL:${BWKB_WERROR}>:/WX>)
         return()
     endif()
     target_compile_options(${target} PRIVATE

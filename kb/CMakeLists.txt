@@ -41,20 +41,4 @@ if(NOT BWKB_AMALGAMATE)
     return()
 endif()
 
-bwkb_library(bwkb_static STATIC ${amalgamation}/bwkb.c)
-bwkb_library(bwkb_shared SHARED ${amalgamation}/bwkb.c)
-add_dependencies(bwkb_shared bwkb_static)
-add_library(bwkb::bwkb ALIAS bwkb_static)
-add_library(bwkb::shared ALIAS bwkb_shared)
-# A bot is itself a shared library, so the static one has to fit into one.
-set_target_properties(bwkb_static PROPERTIES EXPORT_NAME bwkb POSITION_INDEPENDENT_CODE ON)
-# The ABI only ever grows, so its number never changes.
-set_target_properties(bwkb_shared PROPERTIES EXPORT_NAME shared OUTPUT_NAME bwkb SOVERSION 0
-    DEFINE_SYMBOL BWKB_BUILDING_DLL C_VISIBILITY_PRESET hidden)
-target_compile_definitions(bwkb_shared INTERFACE BWKB_DLL)
-if(WIN32)
-    set_target_properties(bwkb_shared PROPERTIES PREFIX "")
-endif()
-if(NOT MSVC) # There, bwkb.lib is the DLL's import library.
-    set_target_properties(bwkb_static PROPERTIES OUTPUT_NAME bwkb)
-endif()
+include(${PROJECT_SOURCE_DIR}/cmake/libraries.cmake)

@@ -6,11 +6,16 @@
 # A folder's extra.cmake may add to its targets.
 find_library(CMOCKA_LIBRARY cmocka REQUIRED)
 
+# The tool's tests need a POSIX shell. tests/windows has those that run against bwkb.exe.
+if(WIN32)
+    set(BWKB_TOOL OFF)
+endif()
+
 get_filename_component(shared ${PROJECT_SOURCE_DIR}/../shared ABSOLUTE)
 set(BWKB_SHARED ${shared} CACHE PATH "A folder of real games; tests skip what it lacks")
 
 file(GLOB_RECURSE files CONFIGURE_DEPENDS *.c)
-list(FILTER files EXCLUDE REGEX "/tests/(package|fuzz|faults)/")
+list(FILTER files EXCLUDE REGEX "/tests/(package|fuzz|faults|windows)/")
 if(NOT BWKB_TOOL)
     list(FILTER files EXCLUDE REGEX "/tests/(cli|games|importers|tool_support|bench)/")
 endif()
@@ -47,6 +52,8 @@ foreach(program IN LISTS programs)
     target_link_libraries(${name} PRIVATE bwkb_test_support)
     if(program MATCHES "/test_[^/]*$")
         add_test(NAME ${name} COMMAND ${name})
+        # A test's own code runs for less time than it would take to optimise it fully.
+        target_compile_options(${name} PRIVATE $<$<AND:$<CONFIG:Release>,$<NOT:$<BOOL:${MSVC}>>>:-Og>)
     endif()
 endforeach()
 
@@ -65,4 +72,15 @@ endif()
 file(GLOB extras CONFIGURE_DEPENDS */extra.cmake)
 foreach(extra IN LISTS extras)
     include(${extra})
+endforeach()
+
+# `./dev test` leaves the slow tests to `./dev test --slow`. Those that are release_only would take
+# minutes under the sanitizers or Wine, and run no code there that the others do not.
+get_property(tests DIRECTORY PROPERTY TESTS)
+foreach(test IN LISTS tests)
+    if(test MATCHES "^(tournament_(aiide|overlap|sscait)|report_generated|package_git|bindings_pip)$")
+        set_property(TEST ${test} APPEND PROPERTY LABELS slow release_only)
+    elseif(test MATCHES "^faults_(allocations|full_disk|sqlite_)")
+        set_property(TEST ${test} APPEND PROPERTY LABELS slow)
+    endif()
 endforeach()

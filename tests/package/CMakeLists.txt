@@ -1,6 +1,6 @@
 # A bot's project. It takes bwkb from BWKB_GIT if that is given, and else from an installed package.
 cmake_minimum_required(VERSION 3.20)
-project(outside C)
+project(outside C CXX)
 
 if(BWKB_GIT)
     include(FetchContent)
@@ -13,7 +13,15 @@ endif()
 
 add_executable(bot bot.c)
 target_link_libraries(bot PRIVATE bwkb::bwkb)
-if(NOT BWKB_GIT)
+add_executable(play EXCLUDE_FROM_ALL play.cpp)
+target_link_libraries(play PRIVATE bwkb::bwkb)
+if(EXAMPLE_BOT) # Its source, with the folder of BWAPI.h in BWAPI.
+    add_library(example_bot MODULE ${EXAMPLE_BOT})
+    target_include_directories(example_bot SYSTEM PRIVATE ${BWAPI})
+    target_compile_options(example_bot PRIVATE $<$<BOOL:${MSVC}>:/W4 /WX>)
+    target_link_libraries(example_bot PRIVATE bwkb::bwkb)
+endif()
+if(NOT BWKB_GIT AND TARGET bwkb::shared)
     add_executable(bot_shared bot.c)
     target_link_libraries(bot_shared PRIVATE bwkb::shared)
 endif()

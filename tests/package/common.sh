@@ -1,7 +1,7 @@
 source "$BWKB_SOURCE/tests/support/test.sh"
 [ -e "$BWKB_BUILD/CPackConfig.cmake" ] || exit 77
 mkdir project
-cp "$BWKB_SOURCE"/tests/package/{CMakeLists.txt,bot.c} project
+cp "$BWKB_SOURCE"/tests/package/{CMakeLists.txt,bot.c,play.cpp} project
 
 # play BOT TOOL: the bot plays and stores a game, and the tool recognises its plan.
 play() {

@@ -1,3 +1,5 @@
-# The tests build this bot outside the checkout. The target gives the linter its flags.
-add_library(package_bot OBJECT EXCLUDE_FROM_ALL ${CMAKE_CURRENT_LIST_DIR}/bot.c)
-target_link_libraries(package_bot PRIVATE bwkb_parts)
+# The tests build these programs outside the checkout. The target gives the linter their flags.
+enable_language(CXX)
+add_library(package_programs OBJECT EXCLUDE_FROM_ALL
+    ${CMAKE_CURRENT_LIST_DIR}/bot.c ${CMAKE_CURRENT_LIST_DIR}/play.cpp)
+target_link_libraries(package_programs PRIVATE bwkb_parts)
