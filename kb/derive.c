@@ -65,12 +65,14 @@ static int32_t write_derived_timings(struct derived_rows to, bwkb_game *game,
                                      const bwkb_known *known)
 {
     bool exact = known->status == BWKB_ORDERED && (game->start.flags & BWKB_GAME_ORDERS);
-    int32_t last = known->kind == BWKB_UNIT ? clamp32(known->had, 1, HISTORY_MAX_NTH) : 1;
+    /* Timings serve forecasts, so they also count the units that may have been hallucinations. */
+    int32_t item = facts_item(game->facts, known->kind, known->type);
+    int32_t had = known->kind == BWKB_UNIT ? infer_census(game->inference, item).had : 1;
+    int32_t last = clamp32(had, 1, HISTORY_MAX_NTH);
     for (int32_t nth = 1; nth <= last; nth++) {
         int32_t by = known->started_by;
         if (nth > 1)
-            by = infer_nth(game->inference, facts_item(game->facts, BWKB_UNIT, known->type), nth)
-                     .started;
+            by = infer_nth(game->inference, item, nth).started;
         by = clamp32(by, 0, game->frame);
         int32_t after = exact ? by : clamp32(known->earliest_start, 0, by);
         TRY(derived_add_timing(to, (struct derived_timing){known, nth, after, by}));

@@ -23,8 +23,12 @@ BEND = 3
 SAMPLES_A_MINUTE = 2
 STEPS_AHEAD = [1, 2, 4, 8]
 # How strongly the weights are pulled towards 0, and each race's towards those of all races.
-PULL, RACE_PULL, TYPE_PULL = 0.005, 0.03, 0.002
-TAIL = 0.05
+PULL, RACE_PULL, TYPE_PULL = 0.015, 0.1, 0.002
+# Errors in new games are larger than in those that were fitted, so each tail is less than 5%.
+TAIL = 0.035
+# Most types have no hidden unit, so counts are off by less if the likely types get more than their
+# mean share.
+SHARPENING = 1.5
 
 
 @dataclass
@@ -130,8 +134,10 @@ def fit_shares(samples: Samples, rows: Array) -> tuple[Array, Array, Array]:
         own_speed = 0.9 * own_speed + error.T @ situation - TYPE_PULL * own
         shared += 0.5 * shared_speed
         own += 2 * own_speed
+    shares **= SHARPENING
+    shares /= np.maximum(shares.sum(1, keepdims=True), 1e-300)
     own[:, 0] -= 2 * own[:, 1]
-    return shared, own, shares
+    return SHARPENING * shared, SHARPENING * own, shares
 
 
 def fit_interval(now: Array, growth: Array, truth: Array) -> list[Array]:

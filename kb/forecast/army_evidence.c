@@ -2,7 +2,6 @@
 
 #include <math.h>
 
-#include "infer/most.h"
 #include "infer/state.h"
 #include "memory/aging.h"
 

@@ -76,7 +76,7 @@ int32_t bwkb_has_now(bwkb_game *game, int32_t kind, int32_t type)
     int32_t item = asked_item(game, kind, type);
     int32_t count = 0;
     for (int32_t i = 0; item != NONE && i < game->facts->items[item].max_level; i++)
-        count += infer_census(game->inference, item + i).now;
+        count += infer_census_without_copies(game->inference, item + i).now;
     return count;
 }
 
@@ -84,7 +84,7 @@ bwkb_known describe_known(bwkb_game *game, int32_t item)
 {
     const struct item *items = game->facts->items;
     struct knowledge knowledge = infer_known(game->inference, item);
-    struct census census = infer_census(game->inference, item);
+    struct census census = infer_census_without_copies(game->inference, item);
     struct frame_bounds earliest = infer_earliest(game->inference, item);
     bwkb_known known = default_known;
     known.kind = items[item].kind;
@@ -151,7 +151,7 @@ int32_t bwkb_known_nth(int32_t *out_started_by, int32_t *out_done_by, bwkb_game 
     TRY(api_item(&item, game->kb, BWKB_UNIT, type, 1));
     if (n < 1)
         return FAIL(&game->kb->error, BWKB_EINVAL, "units are counted from 1, not %d", (int)n);
-    struct frame_bounds by = infer_nth(game->inference, item, n);
+    struct frame_bounds by = infer_nth_without_copies(game->inference, item, n);
     if (out_started_by)
         *out_started_by = by.started;
     if (out_done_by)

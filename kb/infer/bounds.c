@@ -94,12 +94,11 @@ void bounds_any_of(struct inference *inference, struct item_list items, struct p
     }
 }
 
-struct frame_bounds bounds_earliest(const struct inference *inference, int32_t item)
+struct frame_bounds bounds_earliest(const struct inference *inference, int32_t item,
+                                    struct frame_bounds earliest)
 {
     const struct tech_tree *tree = inference->tree;
     const struct tree_node *node = &tree->nodes[item];
-    struct frame_bounds earliest = {node->start_count ? 0 : node->earliest_start,
-                                    tree_earliest_ready(node)};
     bool foreign = ownership_is_foreign(inference, item);
     if (foreign)
         earliest = (struct frame_bounds){BWKB_NEVER, BWKB_NEVER};
@@ -155,9 +154,9 @@ void bounds_spread(struct inference *inference, int32_t frame)
             if (!known->stale)
                 continue;
             known->stale = false;
-            bounds_buildings_between(inference, item, bounds_earliest(inference, item).started,
-                                     known->made.started_by);
             const struct tree_node *node = &tree->nodes[item];
+            int32_t earliest = bounds_earliest(inference, item, tree_earliest(node)).started;
+            bounds_buildings_between(inference, item, earliest, known->made.started_by);
             for (int32_t i = 0; i < node->requirement_count; i++) {
                 struct requirement requirement = node->requirements[i];
                 bounds_needed(inference, tree_required_item(tree, requirement, inference->race),

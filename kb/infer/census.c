@@ -3,7 +3,7 @@
  */
 #include "infer/state.h"
 
-enum { MAX_DEMANDS = 3 };
+enum { MAX_DEMANDS = 4 };
 
 /* So many finished units were there at some frame from `after` to `by`. */
 struct demand {
@@ -59,7 +59,7 @@ static bool lost_makers_fall_short(const struct inference *inference, int32_t it
     return known->work > stood;
 }
 
-static int32_t find_demands(struct demand demands[MAX_DEMANDS], const struct inference *inference,
+static int32_t find_demands(struct demand demands[MAX_DEMANDS], struct inference *inference,
                             int32_t item)
 {
     const struct conclusion *known = &inference->items[item];
@@ -71,6 +71,9 @@ static int32_t find_demands(struct demand demands[MAX_DEMANDS], const struct inf
         demands[count++] = (struct demand){1, known->needed_after, known->needed_by, false};
     if (known->work > 0 && lost_makers_fall_short(inference, item))
         demands[count++] = (struct demand){1, BWKB_NEVER, known->worked_by, false};
+    struct producer_need need = production_need(inference, item);
+    if (need.count > 1)
+        demands[count++] = (struct demand){need.count, 0, need.by, false};
     return count;
 }
 

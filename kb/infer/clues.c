@@ -21,6 +21,7 @@ static void forget_conclusions(struct inference *inference)
     inference->settled = inference->stints.count = 0;
     inference->refuted = inference->captures_unreported = inference->any_stale = false;
     inference->race = inference->given_race;
+    inference->budget.stale = true;
     if (inference->race != NONE)
         bounds_starting_units(inference, 0);
 }
@@ -43,7 +44,12 @@ struct inference *inference_new(const struct tech_tree *tree, const struct memor
     inference->items = arena_alloc(arena, in_tree, sizeof *inference->items);
     inference->steps = arena_alloc(arena, 2 * in_tree, sizeof *inference->steps);
     inference->step_of_item = arena_alloc(arena, in_tree, sizeof *inference->step_of_item);
-    if (!inference->notes || !inference->items || !inference->steps || !inference->step_of_item) {
+    struct budget *budget = &inference->budget;
+    budget->items = arena_alloc(arena, in_tree, sizeof *budget->items);
+    budget->charging = arena_alloc(arena, in_tree, sizeof *budget->charging);
+    budget->version = 1;
+    if (!inference->notes || !inference->items || !inference->steps || !inference->step_of_item ||
+        !budget->items || !budget->charging) {
         inference_free(inference);
         return NULL;
     }
@@ -51,6 +57,7 @@ struct inference *inference_new(const struct tech_tree *tree, const struct memor
     for (int32_t i = 0; i < tree->facts->count; i++)
         inference->notes[i].merged_at = inference->notes[i].we_started = NONE;
     forget_conclusions(inference);
+    inference->copies_from = copies_possible_from(inference, false);
     return inference;
 }
 
@@ -111,6 +118,9 @@ static bool routine_sighting_is_news(const struct inference *inference, const bw
     int32_t merged_at = inference->notes[item].merged_at;
     if (merged_at != NONE && last->frame <= merged_at && event->frame > merged_at)
         return true; /* It was not the one that the merge used up. */
+    if (unit_may_be_copy(inference, item, slot, last->frame, inference->copies_from) &&
+        !unit_may_be_copy(inference, item, slot, event->frame, inference->copies_from))
+        return true; /* It has outlived any hallucination. */
     if (has_extra_energy(inference->tree, item, event) && !last->extra_energy)
         return true;
     if (!(event->flags & BWKB_UNFINISHED) ||
@@ -245,5 +255,6 @@ void inference_conclude(struct inference *inference)
             proofs_apply(inference, &clues[i]);
         bounds_spread(inference, frame);
         inference->settled = end;
+        inference->budget.stale = true;
     }
 }

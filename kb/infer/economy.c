@@ -52,7 +52,8 @@ static int32_t estimate_income(struct inference *inference, enum resource resour
 bwkb_economy infer_economy(struct inference *inference, const struct survey *survey, int32_t frame)
 {
     struct resources missing = count_missing_resources(survey);
-    struct spending spent = infer_spending(inference);
+    struct spending spent = infer_spending(inference, false);
+    struct spending seen = infer_spending(inference, true);
     int32_t at_start = inference->memory->aging->starting_minerals;
     bwkb_economy economy = {.minerals_mined = max32(missing.minerals, spent.minerals - at_start),
                             .gas_mined = max32(missing.gas, spent.gas),
@@ -60,9 +61,9 @@ bwkb_economy infer_economy(struct inference *inference, const struct survey *sur
                             .gas_spent = spent.gas};
     double terms[INCOME_TERMS];
     infer_income_terms(terms, inference, frame);
-    int32_t minerals = estimate_income(inference, RESOURCE_MINERALS, terms, spent.minerals);
-    int32_t gas = estimate_income(inference, RESOURCE_GAS, terms, spent.gas);
-    economy.minerals_hidden = max32(minerals, economy.minerals_mined) + at_start - spent.minerals;
-    economy.gas_hidden = max32(gas, economy.gas_mined) - spent.gas;
+    int32_t minerals = estimate_income(inference, RESOURCE_MINERALS, terms, seen.minerals);
+    int32_t gas = estimate_income(inference, RESOURCE_GAS, terms, seen.gas);
+    economy.minerals_hidden = max32(max32(minerals, missing.minerals) + at_start - seen.minerals, 0);
+    economy.gas_hidden = max32(max32(gas, missing.gas) - seen.gas, 0);
     return economy;
 }

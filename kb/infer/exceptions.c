@@ -149,7 +149,7 @@ int32_t tech_tree_read_exceptions(struct tech_tree *tree, struct error *error)
     static const char *const keys[] = {
         "power",      "capture",       "copy",   "hit_point_clock", "never_paused",
         "slack",      "units",         "states", "bullets",         "techs",
-        "head_start", "cancel_refund", "income", "income_grows_at", NULL};
+        "head_start", "cancel_refund", "income", "income_grows_at", "mining", "copy_delay", NULL};
     const struct facts *facts = tree->facts;
     const struct node *section = facts_section(facts, "inference");
     if (!section)
@@ -160,6 +160,8 @@ int32_t tech_tree_read_exceptions(struct tech_tree *tree, struct error *error)
     TRY(facts_node_item(&tree->copy, facts, BWKB_TECH, node_get(section, "copy"), error));
     TRY(node_bool(&tree->hit_point_clock, node_get(section, "hit_point_clock"), error));
     TRY(node_int(&tree->slack, node_get(section, "slack"), 0, MAX_SLACK, error));
+    TRY(node_int(&tree->copy_delay, node_get(section, "copy_delay"), 0, MAX_SLACK, error));
+    TRY(mining_load(&tree->mining, &tree->arena, facts, error));
     TRY(node_int(&tree->head_start, node_get(section, "head_start"), 0, MAX_SLACK, error));
     TRY(node_int(&tree->cancel_refund, node_get(section, "cancel_refund"), 0, 100, error));
     const struct node *never_paused = node_get(section, "never_paused");

@@ -93,8 +93,17 @@ INTERNAL struct frame_bounds infer_nth(struct inference *inference, int32_t item
 INTERNAL struct frame_bounds infer_nth_uncancelled(struct inference *inference, int32_t item,
                                                    int32_t n);
 
+/* The counts above take every sighting as real. These leave out the units that may be
+ * hallucinations, but for one original. */
+INTERNAL struct census infer_census_without_copies(struct inference *inference, int32_t item);
+INTERNAL struct frame_bounds infer_nth_without_copies(struct inference *inference, int32_t item,
+                                                      int32_t n);
+
+/* The most finished units of a type that takes supply that they can have at `frame`. */
+INTERNAL int32_t infer_at_most(struct inference *inference, int32_t item, int32_t frame);
+
 /* The earliest frames at which the enemy can start and finish one, whatever is hidden; BWKB_NEVER
- * for what its race cannot get. Constant time. */
+ * for what its race cannot get. The answer is kept until their known spending changes. */
 INTERNAL struct frame_bounds infer_earliest(struct inference *inference, int32_t item);
 
 /* What `player` (BWKB_SELF or BWKB_ENEMY) lacks for `item` at `frame`, the current one. The steps

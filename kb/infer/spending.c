@@ -99,17 +99,17 @@ struct purchases {
     int32_t full, cancelled;
 };
 
-static struct purchases count_purchases(struct inference *inference, int32_t item)
+static struct purchases count_purchases(struct inference *inference, int32_t item, bool with_copies)
 {
     const struct tree_node *node = &inference->tree->nodes[item];
     const struct item *type = &inference->tree->facts->items[item];
     const struct conclusion *known = &inference->items[item];
-    struct census census = infer_census(inference, item);
+    struct census census = with_copies ? infer_census(inference, item) : infer_census_without_copies(inference, item);
     int32_t finished = census.had_done;
     if (node->new_id_after != NONE)
         finished = count_distinct_workers(inference, item);
     else if (known->may_be_taken)
-        finished = count_made_and_finished(inference, item);
+        finished = min32(finished, count_made_and_finished(inference, item));
     int32_t full = max32(finished + count_rising_in_sight(inference, item) - node->start_count,
                          known->orders.count);
     if (node->free_twin || item_is(type, TRAIT_TWO_IN_ONE_EGG))
@@ -127,7 +127,7 @@ static int32_t add_price(int32_t sum, struct purchases bought, int32_t price, in
 }
 
 /* A lair was a hatchery and counts as one, so each item adds only the price of its own step. */
-struct spending infer_spending(struct inference *inference)
+struct spending infer_spending(struct inference *inference, bool with_copies)
 {
     const struct tech_tree *tree = inference->tree;
     struct spending spent = {0, 0};
@@ -137,7 +137,7 @@ struct spending infer_spending(struct inference *inference)
         /* Another race's things may all have been captured. */
         if (node->race != race || node->is_free || infer_status(inference, item) == BWKB_NOT_KNOWN)
             continue;
-        struct purchases bought = count_purchases(inference, item);
+        struct purchases bought = count_purchases(inference, item, with_copies);
         spent.minerals = add_price(spent.minerals, bought, node->minerals, tree->cancel_refund);
         spent.gas = add_price(spent.gas, bought, node->gas, tree->cancel_refund);
     }

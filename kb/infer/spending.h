@@ -11,7 +11,8 @@ struct spending {
     int32_t minerals, gas;
 };
 
-/* Linear in the tech tree and the units seen. */
-INTERNAL struct spending infer_spending(struct inference *inference);
+/* `with_copies` takes the units that may be hallucinations as real. Linear in the tech tree and the
+ * units seen. */
+INTERNAL struct spending infer_spending(struct inference *inference, bool with_copies);
 
 #endif

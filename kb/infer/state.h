@@ -4,7 +4,7 @@
 #ifndef KB_INFER_STATE_H
 #define KB_INFER_STATE_H
 
-#include "infer/tree.h"
+#include "infer/budget.h"
 
 enum clue_kind { CLUE_UNIT, CLUE_TAKEN_BY_THEM, CLUE_TAKEN_BY_US, CLUE_USE, CLUE_ORDER };
 
@@ -64,6 +64,11 @@ struct bound {
     struct proof proof; /* of `started_by` */
 };
 
+/* The units that came out of a type needed so many of it at once, at some frame until `by`. */
+struct producer_need {
+    int32_t count, by;
+};
+
 struct conclusion {
     struct bound had;  /* however they came by it */
     struct bound made; /* by themselves, which alone proves its requirements */
@@ -72,6 +77,9 @@ struct conclusion {
     int32_t needed_after, needed_by; /* a finished one stood at some frame between these */
     int32_t work, worked_by;         /* frames spent on the units that came out of it */
     int32_t lead, least_lead;        /* scratch of bounds_any_of() */
+    struct producer_need need;       /* kept by production_need(), */
+    int32_t need_of;                 /* for so many settled clues */
+    bool made_units;
     bool stale;                      /* `made` is tighter than its requirements know */
     bool may_be_taken;               /* they may have one that they did not make, */
     bool may_be_taken_unseen;        /* and under any id */
@@ -83,6 +91,7 @@ struct inference {
     const struct memory *memory;
     const struct own *own;
     int32_t self_race, given_race;
+    int32_t copies_from; /* no game has a hallucination before this frame */
 
     /* What was noted. */
     ARRAY(struct evidence) clues;
@@ -106,6 +115,7 @@ struct inference {
     ARRAY(struct stint) stints;
 
     /* Room for questions. */
+    struct budget budget;
     ARRAY(int32_t) frames;
     struct missing_step *steps, *kept_steps;
     int32_t kept_step_count;
@@ -203,11 +213,24 @@ INTERNAL void bounds_any_of(struct inference *inference, struct item_list items,
 /* Records that the buildings which `item` requires stood at some frame from `after` to `by`. */
 INTERNAL void bounds_buildings_between(struct inference *inference, int32_t item, int32_t after,
                                        int32_t by);
-/* The earliest frames that the tables and the races allow. */
-INTERNAL struct frame_bounds bounds_earliest(const struct inference *inference, int32_t item);
+/* Corrects the earliest frames of a player who makes the item for their race, and for captures. */
+INTERNAL struct frame_bounds bounds_earliest(const struct inference *inference, int32_t item,
+                                             struct frame_bounds earliest);
 INTERNAL void bounds_starting_units(struct inference *inference, int32_t frame);
 /* Carries tightened bounds down to the requirements. */
 INTERNAL void bounds_spread(struct inference *inference, int32_t frame);
+
+/* The building that makes `item` or breeds its larvae, or NONE if it is no unit that takes supply. */
+INTERNAL int32_t production_producer(const struct tech_tree *tree, int32_t item);
+INTERNAL struct producer_need production_need(struct inference *inference, int32_t producer);
+
+/* The first frame at which they can make a hallucination, or BWKB_NEVER. */
+INTERNAL int32_t copies_possible_from(struct inference *inference, bool with_spending);
+/* Whether a unit was first seen from `copies_from` on, and not for longer than a copy lives. */
+INTERNAL bool unit_may_be_copy(const struct inference *inference, int32_t item, int32_t slot,
+                               int32_t last_seen, int32_t copies_from);
+INTERNAL bool stint_may_be_copy(const struct inference *inference, const struct stint *stint,
+                                int32_t copies_from);
 
 /* Each enters a clue in the lists that units are counted from. */
 INTERNAL void stints_add_sighting(struct inference *inference, const struct evidence *clue,

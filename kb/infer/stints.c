@@ -63,7 +63,12 @@ static void count_work(struct inference *inference, const struct stint *stint)
     enum { MOST_WORK = INT32_MAX / 2 };
     const struct item *items = inference->tree->facts->items;
     const struct tree_node *node = &inference->tree->nodes[stint->item];
+    int32_t producer = production_producer(inference->tree, stint->item);
+    if (producer != NONE)
+        inference->items[producer].made_units = true;
     if (node->source == NONE || node->morphed || node->least_frames == 0 ||
+        unit_may_be_copy(inference, stint->item, stint->slot, stint->first_seen,
+                         inference->copies_from) ||
         !item_is(&items[node->source], TRAIT_BUILDING) ||
         item_is(&items[stint->item], TRAIT_BUILDING) ||
         item_is(&items[stint->item], TRAIT_TWO_IN_ONE_EGG) ||

@@ -3,6 +3,7 @@
 #define KB_INFER_TREE_H
 
 #include "infer/infer.h"
+#include "infer/mining.h"
 
 /* Something that was finished when the item was started. */
 struct requirement {
@@ -61,6 +62,8 @@ struct tech_tree {
     int32_t state_count;
     int32_t power, capture, copy; /* items, or NONE */
     int32_t slack;
+    int32_t copy_delay; /* how much later than the tables allow a real game has its first copy */
+    struct mining mining;
     int32_t head_start;    /* frames of work that a refinery or an add-on may show at its start */
     int32_t cancel_refund; /* the percentage of a building's price that a cancel gives back */
     int32_t longest_morph; /* the most types that one sighting can show a unit to have been */
@@ -77,6 +80,13 @@ INTERNAL int32_t tech_tree_read_exceptions(struct tech_tree *tree, struct error 
 static inline int32_t tree_earliest_ready(const struct tree_node *node)
 {
     return node->start_count ? 0 : node->earliest_start + node->least_frames;
+}
+
+/* By build times alone. */
+static inline struct frame_bounds tree_earliest(const struct tree_node *node)
+{
+    return (struct frame_bounds){node->start_count ? 0 : node->earliest_start,
+                                 tree_earliest_ready(node)};
 }
 
 /* What a requirement means for a player of `race`. Gas is shared between a player's trees, and

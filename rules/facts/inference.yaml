@@ -3,9 +3,14 @@ inference:
   power: Protoss_Pylon
   capture: Mind_Control
   copy: Hallucination
+  # The tables leave out walking and five buildings' animations on the way to the first copy.
+  copy_delay: 1200
   hit_point_clock: yes
   head_start: 2
   cancel_refund: 75
+  # No worker mines more in a frame: 8 minerals in 138 frames, or 8 gas in 100. A hatchery holds
+  # 3 larvae, and takes about 340 frames for the next.
+  mining: {minerals: 0.058, gas: 0.08, larva_frames: 320, larva_stock: 3, supply_limit: 400}
   # A Terran building stands still without its worker. The others are begun and finished within
   # this many frames of their tables' time, the walk to the site and the animation included.
   never_paused: [Protoss, Zerg]

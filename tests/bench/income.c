@@ -6,6 +6,7 @@
 #include "bench/bench.h"
 #include "generator/world.h"
 #include "infer/economy.h"
+#include "infer/spending.h"
 #include "support/engine.h"
 
 enum { SAMPLE_FRAMES = 30 * BWKB_FRAMES_PER_SECOND, SCORED_FROM = 4 * SAMPLE_FRAMES };
@@ -19,6 +20,7 @@ void income_sample(struct income_samples *samples, const struct seat *seat)
     bwkb_economy said;
     bwkb_economy_init(&said, sizeof said);
     bwkb_economy_get(&said, seat->game);
+    struct spending seen = infer_spending(seat->game->inference, true);
     for (enum resource resource = RESOURCE_MINERALS; resource < RESOURCES; resource++) {
         bool gas = resource == RESOURCE_GAS;
         struct income_sample *sample = checked(ARRAY_ADD(samples->all));
@@ -28,7 +30,7 @@ void income_sample(struct income_samples *samples, const struct seat *seat)
             .frame = seat->frame,
             .resource = resource,
             .mined = gas ? said.gas_mined : said.minerals_mined,
-            .spent = gas ? said.gas_spent : said.minerals_spent,
+            .spent = gas ? seen.gas : seen.minerals,
             .hidden = gas ? said.gas_hidden : said.minerals_hidden,
             .at_start = gas ? 0 : seat->game->memory->aging->starting_minerals,
             .gathered = seat->truth->gathered[resource],

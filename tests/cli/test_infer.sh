@@ -24,8 +24,8 @@ expect_contains "$(bwkb infer Subterranean_Spines)" Lurker_Aspect
 expect_contains "$(bwkb infer Spell_Dark_Swarm)" "Nothing follows"
 expect_contains "$(bwkb infer Spell_Dark_Swarm --self-race T)" Zerg_Defiler_Mound
 expect_contains "$(bwkb infer golem --facts "$BWKB_SOURCE/tests/fuzz/seeds/facts/made_up_game.yaml")" Lantern
-expect_contains "$(bwkb infer dt@6 2>&1)" "no melee game has Protoss_Dark_Templar at frame 6, or before 3:20"
-expect_equal "$(bwkb infer dt@3:20 2>&1 >/dev/null)" ""
+expect_contains "$(bwkb infer dt@6 2>&1)" "no melee game has Protoss_Dark_Templar at frame 6, or before 3:35"
+expect_equal "$(bwkb infer dt@3:36 2>&1 >/dev/null)" ""
 
 expect_failure 1 "did you mean Protoss_Dragoon" bwkb infer dragon
 expect_failure 1 "cannot have Zerg_Zergling" bwkb infer marine zergling
@@ -39,7 +39,7 @@ expect_failure 2 "infer" bwkb infer
 step="(value ->> 'name') || ':' || (value ->> 'ready_in')"
 expect_equal "$(bwkb missing 'dark templar' 'dragoon@4:00' 'unfinished citadel@4:00' --json | rows steps "$step")" \
     "Protoss_Citadel_of_Adun:900 Protoss_Templar_Archives:1800 Protoss_Dark_Templar:2550"
-expect_contains "$(bwkb missing 'dark templar')" "Whatever is hidden, not ready before 3:20."
+expect_contains "$(bwkb missing 'dark templar')" "Whatever is hidden, not ready before 3:35."
 expect_contains "$(bwkb missing lair --own pool extractor)" "150 minerals, 100 gas and 1:02."
 expect_equal "$(bwkb missing gateway dragoon)" "The enemy has Protoss_Gateway."
 expect_contains "$(bwkb missing 'carapace 3' --own)" "What we lack for Zerg_Carapace 3"

@@ -3,7 +3,9 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "support/engine.h"
 #include "games/seats.h"
+#include "infer/budget.h"
 
 struct check {
     const struct seat *seat;
@@ -115,6 +117,23 @@ static void check_economy(struct check *check)
     }
 }
 
+static void check_army(struct check *check)
+{
+    const struct real_truth *truth = check->seat->truth;
+    struct inference *inference = check->seat->game->inference;
+    int32_t race = infer_race(inference);
+    check->subject = "their spending";
+    if (facts_is_race(check->facts, race))
+        claim(check, budget_economy(inference, check->facts->races[race].worker), "affordable", 0, 1);
+    for (int32_t item = 0; item < check->facts->unit_count; item++) {
+        if (!truth->completed[item] || !check->facts->items[item].unit.supply)
+            continue;
+        int32_t most = infer_at_most(inference, item, check->seat->frame);
+        check->subject = check->facts->items[item].name;
+        claim(check, truth->completed[item] <= most, "at_most", most, truth->completed[item]);
+    }
+}
+
 static void check_owner(struct check *check, const bwkb_base *base)
 {
     enum { BASE_RADIUS = 640 };
@@ -150,6 +169,7 @@ void seat_check(const struct seat *seat, void *verdict)
         check_unit(&check, &unit);
     }
     check_economy(&check);
+    check_army(&check);
     bwkb_base base;
     bwkb_base_init(&base, sizeof base);
     for (int32_t id = 0; id < bwkb_base_count(seat->game); id++) {

@@ -40,14 +40,15 @@ static void change_mode(struct world *world, struct body *tank)
 /* The copy may be of one of our units. It is no part of the truth. */
 static void hallucinate(struct world *world, const struct body *caster)
 {
-    int32_t type =
-        one_in(world, 2)
-            ? world->rules->facts->races[world->self_race].worker
-            : active_body(world, random_below(&world->random, world->active.count))->type;
+    const struct body *original =
+        one_in(world, 2) ? NULL : active_body(world, random_below(&world->random, world->active.count));
+    int32_t type = original ? original->type : world->rules->facts->races[world->self_race].worker;
     if (!world->rules->lore[type].capturable)
         return;
     struct body *copy = body_add(world, type, caster->place);
     copy->flags = BWKB_HALLUCINATION;
+    copy->unmarked = world->copies_unmarked && original && body_is_ready(world, original) &&
+                     world->items[type].race == world->race && world->self_race != world->race;
     copy->expires_at = world->frame + SHORT_LIFE;
 }
 

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "generator/world.h"
+#include "infer/mining.h"
 
 enum { MAX_BODIES = 2048, LARVA_FRAMES = 342, MOST_LARVAE = 3, PLAYABLE_RACES = 3 };
 
@@ -47,7 +48,8 @@ static void place_starting_units(struct world *world)
     }
 }
 
-/* Workers past two for each mineral field add nothing. */
+/* Workers past two for each mineral field add nothing. A wild player becomes rich, and so reaches
+ * every part of the tech tree, once inference no longer counts on its money. */
 static void gather(struct world *world, int32_t frames)
 {
     const double minerals_per_worker = 0.044;
@@ -57,7 +59,7 @@ static void gather(struct world *world, int32_t frames)
     int32_t refineries = world->finished[race->refinery];
     int32_t miners =
         clamp32(workers - 3 * refineries, workers / 2, 18 * world->finished[race->depot]);
-    double wealth = world->wild ? 20 : 1;
+    double wealth = world->wild && world->frame > MINING_FRAMES ? 20 : 1;
     world->minerals += wealth * frames * minerals_per_worker * miners;
     world->gas += wealth * frames * gas_per_refinery * refineries;
 }
@@ -163,9 +165,10 @@ bool generate_game(struct generated *game, const struct generator *generator,
                           .game = game,
                           .random = {recipe->seed},
                           .scouting = recipe->scouting,
+                          .copies_unmarked = recipe->copies_unmarked,
                           .next_id = 1,
                           .wild = recipe->style && strcmp(recipe->style, WILD_STYLE) == 0};
-    int32_t frames = SHORTEST + random_below(&world.random, SPREAD);
+    int32_t frames = SHORTEST + random_below(&world.random, SPREAD) + (world.wild ? MINING_FRAMES : 0);
     int32_t self_race = random_below(&world.random, PLAYABLE_RACES);
     int32_t race = random_below(&world.random, PLAYABLE_RACES);
     const struct style *style = world.wild ? NULL : pick_style(recipe, &world.random);
@@ -176,7 +179,7 @@ bool generate_game(struct generated *game, const struct generator *generator,
                  : recipe->enemy_race == BWKB_RANDOM ? race
                                                      : recipe->enemy_race;
     world.scout_seed = random_next(&world.random);
-    world.minerals = world.wild ? 1000 : 50;
+    world.minerals = 50;
     /* Bots report a dead refinery in either way, and some report no captures. */
     world.geysers_die = one_in(&world, 2);
     world.captures_unreported = one_in(&world, 4) && world.race == BWKB_PROTOSS &&

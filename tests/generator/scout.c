@@ -86,7 +86,7 @@ static void report_sighting(struct world *world, const struct body *body)
     event->type = type->id;
     event->x = body->at.x;
     event->y = body->at.y;
-    event->flags = body->flags;
+    event->flags = body->unmarked ? body->flags & ~(uint32_t)BWKB_HALLUCINATION : body->flags;
     records_reveal(world, body);
     if (body->type == world->rules->geyser)
         return;

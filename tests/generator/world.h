@@ -74,6 +74,7 @@ struct body {
     int32_t damage;  /* in percent */
     int32_t seen_as; /* the type that we remember, or NONE */
     bool changed, in_sight;
+    bool unmarked; /* it is a hallucination, and the scout is not told so */
 };
 
 /* What the simulation keeps beside each truth. */
@@ -106,7 +107,7 @@ struct world {
     uint64_t scout_seed;
     double scouting;
     int32_t frame, race, self_race, next_id;
-    bool wild, captures_unreported, geysers_die;
+    bool wild, copies_unmarked, captures_unreported, geysers_die;
     double minerals, gas;
     int32_t supply_used, supply_provided, supply_coming;
     int32_t *begun, *finished;  /* by item: how many there are now */

@@ -6,7 +6,7 @@
 
 #include "base/random.h"
 #include "generator/world.h"
-#include "infer/infer.h"
+#include "infer/budget.h"
 #include "support/engine.h"
 
 enum { CHECKPOINTS = 4, MOST_COUNTED = 1024 };
@@ -130,6 +130,20 @@ static bool all_seen_are_gone(bwkb_game *game, int32_t type)
     return bwkb_units_find(&count, NULL, 0, game, &query) == BWKB_OK && count == 0;
 }
 
+static void check_most(struct hearing *hearing, int32_t index)
+{
+    int32_t frame = bwkb_game_frame(hearing->played);
+    for (int32_t ahead = 0; hearing->item->unit.supply && ahead <= 2000; ahead += 2000) {
+        int32_t alive = 0;
+        for (int32_t at = hearing->first_truth[index]; at; at = hearing->next_truth[at - 1]) {
+            const struct truth *truth = &hearing->game->truths.at[at - 1];
+            alive += truth->done <= frame + ahead && truth->ended > frame + ahead;
+        }
+        int32_t most = alive ? infer_at_most(hearing->played->inference, index, frame + ahead) : 0;
+        claim(hearing, alive <= most, "at_most", most, alive);
+    }
+}
+
 static void check_item(struct hearing *hearing, int32_t index)
 {
     const struct item *item = hearing->item = &hearing->kb->facts->items[index];
@@ -139,6 +153,7 @@ static void check_item(struct hearing *hearing, int32_t index)
     bwkb_known_get(&known, hearing->played, item->kind, item->id, item->level);
     find_reality(&real, hearing, index);
     if (real.count) {
+        check_most(hearing, index);
         claim(hearing, known.earliest_start <= real.starts[0], "earliest_start",
               known.earliest_start, real.starts[0]);
         claim(hearing, known.earliest_ready <= real.finishes[0], "earliest_ready",
@@ -181,6 +196,8 @@ static void check_spending(struct hearing *hearing)
     bwkb_economy_get(&economy, hearing->played);
     claim(hearing, economy.minerals_spent <= net.minerals, "minerals_spent", economy.minerals_spent,
           net.minerals);
+    int32_t worker = hearing->kb->facts->races[hearing->game->enemy_race].worker;
+    claim(hearing, budget_economy(hearing->played->inference, worker), "affordable", 0, 1);
     claim(hearing, economy.gas_spent <= net.gas, "gas_spent", economy.gas_spent, net.gas);
 }
 
@@ -247,6 +264,7 @@ struct recipe audited_recipe(uint64_t seed)
 void audit_game(struct audit *audit, bwkb *kb, const struct generator *generator, uint64_t seed)
 {
     struct recipe recipe = audited_recipe(seed);
+    recipe.copies_unmarked = true;
     struct random random = {seed};
     struct generated game;
     generate_game(&game, generator, &recipe);

@@ -1,6 +1,7 @@
 /* What one sighting proves, against a slow search that shares no code or exception with the engine.
  * The search plays forward: a thing is proved if the sighting is out of reach without it. */
 #include "infer/scene.h"
+#include "infer/tree.h"
 #include "support/engine.h"
 
 enum { SEEN_AT = 100000, LONG_AGO = -1000000, OUT_OF_REACH = 1000000, MOST_NAMED = 3 };
@@ -221,8 +222,11 @@ static void compare_race(struct search *search)
             continue;
         games[i] = game_with_sighting(search, &facts->items[i]);
         search->compared++;
-        if (i < facts->tree_count)
-            assert_int_equal(known_about(search, blank, i).earliest_ready, search->ready[i]);
+        if (i >= facts->tree_count)
+            continue;
+        /* The search knows nothing of money, which can only delay things. */
+        assert_int_equal(tree_earliest_ready(&search->kb->tech_tree->nodes[i]), search->ready[i]);
+        assert_true(known_about(search, blank, i).earliest_ready >= search->ready[i]);
     }
     for (int32_t held = 0; held < facts->tree_count; held++)
         compare_started_by(search, games, held);

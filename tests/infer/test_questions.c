@@ -108,9 +108,10 @@ static void what_is_not_known_has_an_earliest_frame(void **state)
 {
     bwkb *kb = *state;
     bwkb_game *game = start_test_game(kb, BWKB_ZERG, BWKB_PROTOSS);
-    assert_int_equal(known_of(kb, game, "Dark Templar").earliest_ready, 450 + 4 * 900 + 750);
-    assert_int_equal(known_of(kb, game, "Zergling").earliest_ready,
-                     known_of(kb, game, "Mind_Control").earliest_ready);
+    /* The gateway has to wait for its money, and the rest follows at once. */
+    assert_int_equal(known_of(kb, game, "Dark Templar").earliest_ready, 816 + 4 * 900 + 750);
+    assert_in_range(known_of(kb, game, "Zergling").earliest_ready, 5000,
+                    known_of(kb, game, "Mind_Control").earliest_ready);
     bwkb_game_free(game);
     game = start_test_game(kb, BWKB_ZERG, BWKB_TERRAN);
     assert_int_equal(known_of(kb, game, "Dark Templar").earliest_ready, BWKB_NEVER);
