@@ -21,7 +21,7 @@ Array = NDArray[Any]
 RACES = ["Zerg", "Terran", "Protoss"]  # in the order of their ids
 BEND = 3
 SAMPLES_A_MINUTE = 2
-STEPS_AHEAD = [1, 2, 4, 8]
+STEPS_AHEAD = [1, 3, 8, 18]
 # How strongly the weights are pulled towards 0, and each race's towards those of all races.
 PULL, RACE_PULL, TYPE_PULL = 0.015, 0.1, 0.002
 # Errors in new games are larger than in those that were fitted, so each tail is less than 5%.

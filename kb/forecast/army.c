@@ -46,9 +46,12 @@ static int32_t ask_for_army(bwkb_game *game, int32_t frame)
 {
     struct error *error = &game->kb->error;
     frame = frame == BWKB_UNSET ? game->frame : frame;
-    if (frame < game->frame || frame > BWKB_MAX_FRAME)
-        return FAIL(error, BWKB_EINVAL, "frame %d is not between the current frame, %d, and %d",
-                    (int)frame, (int)game->frame, BWKB_MAX_FRAME);
+    if (frame < game->frame)
+        return FAIL(error, BWKB_EINVAL, "frame %d is before the current frame, %d", (int)frame,
+                    (int)game->frame);
+    if (frame - game->frame > BWKB_MAX_ARMY_AHEAD)
+        return FAIL(error, BWKB_ELIMIT, "frame %d is more than the limit of %d frames ahead",
+                    (int)frame, BWKB_MAX_ARMY_AHEAD);
     if (!army_totals(game->army, game->frame, frame))
         return FAIL(error, BWKB_ENOTFOUND,
                     "the army cannot be estimated with these facts: the priors are for the shipped "

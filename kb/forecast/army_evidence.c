@@ -325,7 +325,8 @@ void army_gather_evidence(struct army_evidence *out, const struct army_sources *
     *out = (struct army_evidence){.self_race = sources->self_race,
                                   .enemy_race = inference->race,
                                   .minutes = fmin(minutes_since(0, now), LAST_MINUTE),
-                                  .minutes_ahead = minutes_since(now, frame)};
+                                  .minutes_ahead =
+                                      minutes_since(now, min32(frame, now + BWKB_MAX_ARMY_AHEAD))};
     list_army_types(out, sources);
     weigh_units(out, sources, now);
     double provided = weigh_tech(out, inference, now);
@@ -342,7 +343,7 @@ void army_gather_evidence(struct army_evidence *out, const struct army_sources *
     inputs[ARMY_MINUTES] = out->minutes;
     inputs[ARMY_EARLY_MINUTES] = fmin(out->minutes, EARLY_UNTIL);
     inputs[ARMY_LATE_MINUTES] = out->minutes - LATE_FROM;
-    inputs[ARMY_MINUTES_AHEAD] = fmin(out->minutes_ahead, army_longest_wait);
+    inputs[ARMY_MINUTES_AHEAD] = out->minutes_ahead;
     inputs[ARMY_WORKERS_REMEMBERED] = out->workers;
     inputs[ARMY_WORKERS_LOST] = out->workers_lost;
     inputs[ARMY_SINCE_MAIN_SCOUTED] = minutes_unscouted(sources->bases, BWKB_BASE_ENEMY_MAIN, now);

@@ -12,7 +12,7 @@ struct spent_by_step {
 
 static const struct charges no_charges = {0, BWKB_NEVER, BWKB_NEVER, BWKB_NEVER, 0};
 
-static int32_t step_of(int32_t frame)
+static int32_t mining_step(int32_t frame)
 {
     return clamp32(frame / MINING_STEP, 0, MINING_STEPS);
 }
@@ -20,10 +20,10 @@ static int32_t step_of(int32_t frame)
 /* An amount is out of their bank from one frame until another. */
 static void charge_between(struct spent_by_step *spent, int32_t amount, int32_t from, int32_t until)
 {
-    if (step_of(from) >= step_of(until))
+    if (mining_step(from) >= mining_step(until))
         return;
-    spent->at[step_of(from)] += amount;
-    spent->at[step_of(until)] -= amount;
+    spent->at[mining_step(from)] += amount;
+    spent->at[mining_step(until)] -= amount;
 }
 
 /* The best economy has already paid for workers and depots. */
@@ -135,8 +135,8 @@ static void update_budget(struct inference *inference)
         return;
     budget->stale = false;
     int32_t spare[MINING_STEPS] = {0};
-    bool holds =
-        inference->tree->mining.races && inference->race != NONE && find_spare_money(spare, inference);
+    bool holds = inference->tree->mining.races && inference->race != NONE &&
+                 find_spare_money(spare, inference);
     bool changed = holds != budget->holds || memcmp(spare, budget->spare, sizeof spare) != 0;
     for (int32_t item = 0; holds && item < inference->tree->facts->tree_count; item++) {
         struct charges *charges = &budget->items[item].charges;
@@ -221,10 +221,9 @@ static bool list_is_affordable(const struct purchase_list *list, const struct te
         if (i > 0 || kept)
             charge_purchase(&spent, one, 1, frame - one->lead, one->charges.first);
         if (i == 0 || one->item == tree->nodes[list->at[0].item].source)
-            charge_purchase(&spent, one, makers - 1, frame - one->lead,
-                           one->charges.second);
+            charge_purchase(&spent, one, makers - 1, frame - one->lead, one->charges.second);
     }
-    if (frame < MINING_FRAMES && total > list->money[step_of(frame)])
+    if (frame < MINING_FRAMES && total > list->money[mining_step(frame)])
         return false;
     int32_t money = 0;
     for (int32_t step = 0; step < MINING_STEPS; step++) {
@@ -298,8 +297,8 @@ int32_t budget_earliest_cast(struct inference *inference, int32_t tech, bool wit
     int32_t user = tech == NONE ? NONE : tree->nodes[tech].sole_user;
     if (user == NONE)
         return BWKB_NEVER;
-    bool with_money = tree->mining.races && tree->nodes[tech].race != NONE &&
-                      tree->nodes[user].race != NONE;
+    bool with_money =
+        tree->mining.races && tree->nodes[tech].race != NONE && tree->nodes[user].race != NONE;
     struct frame_bounds spell = with_spending ? budget_earliest(inference, tech)
                                               : find_earliest(inference, tech, with_money, false);
     struct frame_bounds caster = with_spending ? budget_earliest(inference, user)
@@ -316,14 +315,14 @@ int32_t budget_for_units(struct inference *inference, int32_t item, int32_t fram
     const struct tech_tree *tree = inference->tree;
     struct purchase_list list;
     list_purchases(&list, inference, item, true);
-    int32_t money = list.spare[step_of(frame)];
+    int32_t money = list.spare[mining_step(frame)];
     for (int32_t i = 0; i < list.count; i++) {
         const struct purchase *one = &list.at[i];
         if (tree->facts->items[one->item].unit.supply) /* the unit, or what it morphs from */
             money += one->charges.count * one->price;
-        else if (step_of(one->charges.first) > step_of(frame) &&
- step_of(one->charges.rising_until) <= step_of(frame))
+        else if (mining_step(one->charges.first) > mining_step(frame) &&
+                 mining_step(one->charges.rising_until) <= mining_step(frame))
             money -= one->price;
     }
-    return min32(money, list.money[step_of(frame)]);
+    return min32(money, list.money[mining_step(frame)]);
 }

@@ -20,7 +20,7 @@ struct budget {
         uint32_t earliest_of; /* the version that `earliest` was worked out for */
         struct frame_bounds earliest;
     } * items;
-    uint32_t version; /* counts changes of `spare` and the charges */
+    uint32_t version;         /* counts changes of `spare` and the charges */
     struct charges *charging; /* room to work in, by item */
 };
 
@@ -34,7 +34,8 @@ INTERNAL bool budget_allows(struct inference *inference, int32_t item, int32_t m
 
 /* The earliest frame at which they can cast `tech`, whatever they were seen to spend or with that
  * taken into account. BWKB_NEVER if the facts give it no single user. */
-INTERNAL int32_t budget_earliest_cast(struct inference *inference, int32_t tech, bool with_spending);
+INTERNAL int32_t budget_earliest_cast(struct inference *inference, int32_t tech,
+                                      bool with_spending);
 
 /* The money that is left at `frame`, which is below MINING_FRAMES, for units of `item` once its
  * requirements are paid. The units of it that were seen are not charged. */

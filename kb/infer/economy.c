@@ -63,7 +63,8 @@ bwkb_economy infer_economy(struct inference *inference, const struct survey *sur
     infer_income_terms(terms, inference, frame);
     int32_t minerals = estimate_income(inference, RESOURCE_MINERALS, terms, seen.minerals);
     int32_t gas = estimate_income(inference, RESOURCE_GAS, terms, seen.gas);
-    economy.minerals_hidden = max32(max32(minerals, missing.minerals) + at_start - seen.minerals, 0);
+    economy.minerals_hidden =
+        max32(max32(minerals, missing.minerals) + at_start - seen.minerals, 0);
     economy.gas_hidden = max32(max32(gas, missing.gas) - seen.gas, 0);
     return economy;
 }

@@ -146,10 +146,23 @@ static int32_t read_income_row(struct tech_tree *tree, const struct node *row, s
 
 int32_t tech_tree_read_exceptions(struct tech_tree *tree, struct error *error)
 {
-    static const char *const keys[] = {
-        "power",      "capture",       "copy",   "hit_point_clock", "never_paused",
-        "slack",      "units",         "states", "bullets",         "techs",
-        "head_start", "cancel_refund", "income", "income_grows_at", "mining", "copy_delay", NULL};
+    static const char *const keys[] = {"power",
+                                       "capture",
+                                       "copy",
+                                       "hit_point_clock",
+                                       "never_paused",
+                                       "slack",
+                                       "units",
+                                       "states",
+                                       "bullets",
+                                       "techs",
+                                       "head_start",
+                                       "cancel_refund",
+                                       "income",
+                                       "income_grows_at",
+                                       "mining",
+                                       "copy_delay",
+                                       NULL};
     const struct facts *facts = tree->facts;
     const struct node *section = facts_section(facts, "inference");
     if (!section)

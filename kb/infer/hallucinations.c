@@ -33,8 +33,8 @@ static int32_t doubted_from(struct inference *inference, int32_t item)
     bool may_be = last && last->first_seen >= inference->copies_from &&
                   inference->tree->nodes[item].capturable &&
                   !ownership_is_foreign(inference, inference->tree->copy);
-    int32_t from = may_be ? max32(copies_possible_from(inference, true), inference->copies_from)
-                          : BWKB_NEVER;
+    int32_t from =
+        may_be ? max32(copies_possible_from(inference, true), inference->copies_from) : BWKB_NEVER;
     for (EACH_STINT(inference, inference->items[item].units)) {
         if (from == BWKB_NEVER || stint_may_be_copy(inference, stint, from))
             return from;
@@ -61,7 +61,8 @@ struct census infer_census_without_copies(struct inference *inference, int32_t i
     census.had = min32(census.had, max32(real, 1));
     census.had_done = min32(census.had_done, census.had);
     census.now = clamp32(census.now - doubted_alive, census.now && !gone, census.had);
-    census.now_done = clamp32(census.now_done - doubted_alive, census.now_done && !gone, census.now);
+    census.now_done =
+        clamp32(census.now_done - doubted_alive, census.now_done && !gone, census.now);
     return census;
 }
 

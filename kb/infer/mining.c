@@ -9,8 +9,9 @@ struct growth {
     const struct mining *mining;
     const struct item *worker, *depot;
     int32_t starting_minerals, starting_workers;
-    int32_t worker_gap, worker_stock; /* a depot starts one in each gap, and the first has a stock */
-    int32_t free_workers;             /* that need no further supply */
+    int32_t worker_gap,
+        worker_stock;     /* a depot starts one in each gap, and the first has a stock */
+    int32_t free_workers; /* that need no further supply */
     double supplied_price, depot_price;
 };
 
@@ -84,8 +85,8 @@ static int32_t plan_economy(struct best_economy *best, struct growth growth,
                             struct error *error)
 {
     if (race->worker == NONE || race->depot == NONE || race->supply == NONE)
-        return FAIL(error, BWKB_EINVAL, "in the facts, mining needs a worker, depot and supply of %s",
-                    race->name);
+        return FAIL(error, BWKB_EINVAL,
+                    "in the facts, mining needs a worker, depot and supply of %s", race->name);
     const struct item *provider = &facts->items[race->supply];
     growth.worker = &facts->items[race->worker];
     growth.depot = &facts->items[race->depot];

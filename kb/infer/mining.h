@@ -13,18 +13,20 @@ struct best_economy {
     /* For all but workers, depots, and the supply for workers beyond the first provider that is
      * bought. Those are already paid for, as far as they have brought a profit. */
     int32_t money[MINING_STEPS];
-    int32_t depot_loss[MINING_STEPS]; /* the part of a new depot's price that it cannot have earned */
-    int32_t workers[MINING_STEPS];    /* that can have been started, with the starting ones */
-    int32_t larvae[MINING_STEPS];     /* that can have been used */
-    int32_t supply_room;              /* of the starting units and the first provider */
-    double supply_price;              /* of each further point; supply is doubled */
+    int32_t
+        depot_loss[MINING_STEPS];  /* the part of a new depot's price that it cannot have earned */
+    int32_t workers[MINING_STEPS]; /* that can have been started, with the starting ones */
+    int32_t larvae[MINING_STEPS];  /* that can have been used */
+    int32_t supply_room;           /* of the starting units and the first provider */
+    double supply_price;           /* of each further point; supply is doubled */
 };
 
 struct mining {
-    double mineral_rate, gas_rate; /* the most for one worker in a frame; 0 if the facts do not say */
+    double mineral_rate,
+        gas_rate; /* the most for one worker in a frame; 0 if the facts do not say */
     int32_t larva_frames, larva_stock;
-    int32_t supply_limit;          /* doubled, or 0 for none */
-    struct best_economy *races;    /* by race; NULL without the rates */
+    int32_t supply_limit;       /* doubled, or 0 for none */
+    struct best_economy *races; /* by race; NULL without the rates */
 };
 
 /* Reads the map `mining` of the facts' `inference` section. */

@@ -127,7 +127,8 @@ int32_t production_producer(const struct tech_tree *tree, int32_t item)
     return pace_of(tree, item).producer;
 }
 
-/* The price of `count` units at `last`, with the supply and the further producers that they need. */
+/* The price of `count` units at `last`, with the supply and the further producers that they need.
+ */
 static double price_of_army(struct inference *inference, const struct best_economy *best,
                             int32_t item, int32_t count, int32_t last)
 {

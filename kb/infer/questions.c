@@ -62,7 +62,8 @@ struct knowledge infer_known(struct inference *inference, int32_t item)
 struct frame_bounds infer_earliest(struct inference *inference, int32_t item)
 {
     inference_settle(inference);
-    struct frame_bounds earliest = bounds_earliest(inference, item, budget_earliest(inference, item));
+    struct frame_bounds earliest =
+        bounds_earliest(inference, item, budget_earliest(inference, item));
     /* What was seen counts for more than the tables, as in a game that is no melee. */
     const struct bound *had = &inference->items[item].had;
     earliest.started = min32(earliest.started, max32(had->started_by, 0));

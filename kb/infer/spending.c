@@ -104,7 +104,8 @@ static struct purchases count_purchases(struct inference *inference, int32_t ite
     const struct tree_node *node = &inference->tree->nodes[item];
     const struct item *type = &inference->tree->facts->items[item];
     const struct conclusion *known = &inference->items[item];
-    struct census census = with_copies ? infer_census(inference, item) : infer_census_without_copies(inference, item);
+    struct census census =
+        with_copies ? infer_census(inference, item) : infer_census_without_copies(inference, item);
     int32_t finished = census.had_done;
     if (node->new_id_after != NONE)
         finished = count_distinct_workers(inference, item);

@@ -80,10 +80,10 @@ struct conclusion {
     struct producer_need need;       /* kept by production_need(), */
     int32_t need_of;                 /* for so many settled clues */
     bool made_units;
-    bool stale;                      /* `made` is tighter than its requirements know */
-    bool may_be_taken;               /* they may have one that they did not make, */
-    bool may_be_taken_unseen;        /* and under any id */
-    bool makeable;                   /* the captures that we know of let them make it */
+    bool stale;               /* `made` is tighter than its requirements know */
+    bool may_be_taken;        /* they may have one that they did not make, */
+    bool may_be_taken_unseen; /* and under any id */
+    bool makeable;            /* the captures that we know of let them make it */
 };
 
 struct inference {
@@ -220,7 +220,8 @@ INTERNAL void bounds_starting_units(struct inference *inference, int32_t frame);
 /* Carries tightened bounds down to the requirements. */
 INTERNAL void bounds_spread(struct inference *inference, int32_t frame);
 
-/* The building that makes `item` or breeds its larvae, or NONE if it is no unit that takes supply. */
+/* The building that makes `item` or breeds its larvae, or NONE if it is no unit that takes supply.
+ */
 INTERNAL int32_t production_producer(const struct tech_tree *tree, int32_t item);
 INTERNAL struct producer_need production_need(struct inference *inference, int32_t producer);
 

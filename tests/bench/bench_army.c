@@ -25,7 +25,6 @@ struct run {
     ARRAY(struct moment) moments;
     FILE *samples;
     ARRAY(double) microseconds;
-    struct verdict verdict;
 };
 
 /* One amount at one moment. */
@@ -89,7 +88,8 @@ static void fit_folds(struct army_priors *priors[FOLDS], bwkb *kb, const char *s
     }
 }
 
-/* Gives the number of readings: one for each type, or one, or none if the game ends too soon. */
+/* Gives the number of readings: one for each type, or one, or none if the game ends too soon.
+ * Without priors they hold no estimate. */
 static int32_t read_measure(struct reading *out, const struct run *run, int32_t index,
                             enum measure measure, const struct army_priors *priors)
 {
@@ -101,8 +101,9 @@ static int32_t read_measure(struct reading *out, const struct run *run, int32_t 
         return 0;
     const struct army_sample *then = &run->moments.at[later].sample;
     const struct army_evidence *evidence = ahead ? &moment->ahead : &moment->sample.evidence;
-    struct army_estimate estimate;
-    army_estimate_from(&estimate, priors, evidence);
+    struct army_estimate estimate = {0};
+    if (priors)
+        army_estimate_from(&estimate, priors, evidence);
     const bwkb_army *army = &estimate.totals;
     if (measure == WORKERS || measure == LATER_WORKERS) {
         *out = (struct reading){
@@ -132,8 +133,7 @@ static bool is_scored(const struct army_sample *sample)
     return sample->frame >= FROM && sample->frame <= UNTIL && sample->frame % CENSUS_FRAMES == 0;
 }
 
-static void learn_gaps(struct gaps *gaps, const struct run *run, int32_t fold,
-                       const struct army_priors *priors)
+static void learn_gaps(struct gaps *gaps, const struct run *run, int32_t fold)
 {
     memset(gaps, 0, sizeof *gaps);
     for (int32_t index = 0; index < run->moments.count; index++) {
@@ -142,7 +142,7 @@ static void learn_gaps(struct gaps *gaps, const struct run *run, int32_t fold,
         for (enum measure measure = 0;
              is_scored(sample) && sample->game % FOLDS != fold && measure < MEASURES; measure++) {
             struct reading readings[BWKB_MAX_ARMY_TYPES];
-            int32_t count = read_measure(readings, run, index, measure, priors);
+            int32_t count = read_measure(readings, run, index, measure, NULL);
             gaps->moments[race][time][measure] += count > 0;
             for (int32_t i = 0; i < count; i++)
                 gaps->sum[race][time][measure][i] += readings[i].truth - readings[i].remembered;
@@ -171,7 +171,7 @@ static void score_fold(struct scores *scores, const struct run *run, int32_t fol
                        const struct army_priors *priors)
 {
     static struct gaps gaps;
-    learn_gaps(&gaps, run, fold, priors);
+    learn_gaps(&gaps, run, fold);
     for (int32_t index = 0; index < run->moments.count; index++) {
         const struct army_sample *sample = &run->moments.at[index].sample;
         int32_t race = sample->evidence.enemy_race, time = sample->frame / CENSUS_FRAMES;

@@ -3,9 +3,9 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "support/engine.h"
 #include "games/seats.h"
 #include "infer/budget.h"
+#include "support/engine.h"
 
 struct check {
     const struct seat *seat;
@@ -124,7 +124,8 @@ static void check_army(struct check *check)
     int32_t race = infer_race(inference);
     check->subject = "their spending";
     if (facts_is_race(check->facts, race))
-        claim(check, budget_economy(inference, check->facts->races[race].worker), "affordable", 0, 1);
+        claim(check, budget_economy(inference, check->facts->races[race].worker), "affordable", 0,
+              1);
     for (int32_t item = 0; item < check->facts->unit_count; item++) {
         if (!truth->completed[item] || !check->facts->items[item].unit.supply)
             continue;

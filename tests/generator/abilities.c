@@ -41,7 +41,8 @@ static void change_mode(struct world *world, struct body *tank)
 static void hallucinate(struct world *world, const struct body *caster)
 {
     const struct body *original =
-        one_in(world, 2) ? NULL : active_body(world, random_below(&world->random, world->active.count));
+        one_in(world, 2) ? NULL
+                         : active_body(world, random_below(&world->random, world->active.count));
     int32_t type = original ? original->type : world->rules->facts->races[world->self_race].worker;
     if (!world->rules->lore[type].capturable)
         return;

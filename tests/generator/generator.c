@@ -168,7 +168,8 @@ bool generate_game(struct generated *game, const struct generator *generator,
                           .copies_unmarked = recipe->copies_unmarked,
                           .next_id = 1,
                           .wild = recipe->style && strcmp(recipe->style, WILD_STYLE) == 0};
-    int32_t frames = SHORTEST + random_below(&world.random, SPREAD) + (world.wild ? MINING_FRAMES : 0);
+    int32_t frames =
+        SHORTEST + random_below(&world.random, SPREAD) + (world.wild ? MINING_FRAMES : 0);
     int32_t self_race = random_below(&world.random, PLAYABLE_RACES);
     int32_t race = random_below(&world.random, PLAYABLE_RACES);
     const struct style *style = world.wild ? NULL : pick_style(recipe, &world.random);

@@ -30,7 +30,7 @@ struct recipe {
     uint64_t seed;
     int32_t self_race, enemy_race; /* BWKB_RANDOM lets the seed pick, or the style */
     bool race_hidden;              /* the start calls the enemy Random */
-    bool copies_unmarked; /* hallucinations of their own units look real, as under BWAPI */
+    bool copies_unmarked;          /* hallucinations of their own units look real, as under BWAPI */
     const char *style;             /* NULL lets the seed pick a named one */
     int32_t frames; /* 0 lets the seed pick; a shorter game is a longer one's start */
     /* From 0 for nothing to 1 for all. It changes nothing that the enemy does, and a higher value

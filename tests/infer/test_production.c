@@ -1,8 +1,8 @@
 /* What time, money, larvae and supply allow, and what a hallucination cannot prove. */
 #include <stdio.h>
 
-#include "support/engine.h"
 #include "infer/scene.h"
+#include "support/engine.h"
 
 enum { SECOND = BWKB_FRAMES_PER_SECOND, MINUTE = 60 * SECOND };
 
@@ -94,7 +94,8 @@ static void money_sets_no_bound_in_a_game_that_is_no_melee(void **state)
 {
     bwkb_game *game = scene_of(*state, BWKB_TERRAN, BWKB_PROTOSS, "[]");
     see_many(*state, game, "Gateway", 12, MINUTE);
-    assert_int_equal(known_of(*state, game, "Dark Templar").earliest_ready, 3 * MINUTE + 20 * SECOND);
+    assert_int_equal(known_of(*state, game, "Dark Templar").earliest_ready,
+                     3 * MINUTE + 20 * SECOND);
     bwkb_game_free(game);
 }
 

@@ -16,6 +16,9 @@
 extern "C" {
 #endif
 
+/** How many frames ahead a call can ask: 10 minutes. A later frame gives BWKB_ELIMIT. */
+enum { BWKB_MAX_ARMY_AHEAD = 14400 };
+
 /** The enemy's army and workers in all. */
 typedef struct bwkb_army {
     uint32_t size;

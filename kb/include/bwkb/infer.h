@@ -1,9 +1,10 @@
 /* What the enemy must have, by when, and why.
  *
- * Everything here but the hidden money is certain, given that sightings are of real units and that
- * captures are reported. "Not known" never means "absent". No call allocates or does I/O. The first
- * question after new evidence works out what follows from it, in a few microseconds. A conclusion
- * is withdrawn only if its unit turns out to be a hallucination; then all are drawn again. */
+ * Everything here but the hidden money is certain, given that captures are reported and that the
+ * enemy owns each type that it shows. Counts leave out units that may be hallucinations. "Not
+ * known" never means "absent". No call allocates or does I/O. The first question after new evidence
+ * works out what follows from it, in a few microseconds. A conclusion is withdrawn only if its unit
+ * turns out to be a hallucination; then all are drawn again. */
 #ifndef BWKB_INFER_H
 #define BWKB_INFER_H
 
@@ -52,8 +53,8 @@ typedef struct bwkb_known {
     int32_t known_at;       /**< The frame at which we came to know of it. */
     int32_t started_by;     /**< The latest frame at which the first can have been started. */
     int32_t done_by;        /**< The same for being finished. For an order, by the tables' time. */
-    int32_t earliest_start; /**< Whatever is hidden, none is started before this frame, */
-    int32_t earliest_ready; /**< or finished before this one. Also given if it is not known. */
+    int32_t earliest_start; /**< Whatever is hidden, time and money allow no start before, */
+    int32_t earliest_ready; /**< and no finish before this. Also given if it is not known. */
     int32_t had;            /**< They have started at least so many. A lair was a hatchery. */
     int32_t now, now_done;  /**< They have at least so many, and so many finished, unless some were
                                  lost or morphed out of our sight. A lair counts as a hatchery. */
