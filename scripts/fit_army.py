@@ -20,6 +20,7 @@ Array = NDArray[Any]
 
 RACES = ["Zerg", "Terran", "Protoss"]  # in the order of their ids
 BEND = 3
+LATE_FROM = 8
 SAMPLES_A_MINUTE = 2
 STEPS_AHEAD = [1, 3, 8, 18]
 # How strongly the weights are pulled towards 0, and each race's towards those of all races.
@@ -174,6 +175,8 @@ def pair_samples(samples: Samples, rows: Array) -> Pairs:
     now, later, minutes = now[same_seat], later[same_seat], steps[same_seat] / SAMPLES_A_MINUTE
     inputs = samples.inputs[now]
     inputs[:, samples.input_names.index("minutes_ahead")] = np.sqrt(minutes)
+    halfway = np.minimum(samples.minutes[now] + minutes / 2, LATE_FROM)
+    inputs[:, samples.input_names.index("halfway_minutes")] = np.sqrt(halfway)
     return Pairs(now, later, minutes, inputs, samples.enemy_race[now])
 
 

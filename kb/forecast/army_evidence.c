@@ -16,6 +16,7 @@ const char *army_input_name(enum army_input input)
                                                    "early_minutes",
                                                    "late_minutes",
                                                    "minutes_ahead",
+                                                   "halfway_minutes",
                                                    "supply_remembered",
                                                    "supply_found",
                                                    "supply_found_recently",
@@ -303,15 +304,20 @@ static void weigh_past_games(struct army_evidence *evidence, const struct army_s
         evidence->types[i].usual /= evidence->past_games;
 }
 
-static int32_t most_workers(struct inference *inference, int32_t frame)
+static void bound_workers(struct army_evidence *evidence, struct inference *inference,
+                          int32_t frame)
 {
-    const struct facts *facts = inference->tree->facts;
-    int32_t most = 0;
+    const struct tech_tree *tree = inference->tree;
+    evidence->workers_at_most = evidence->workers;
     for (int32_t race = 0; race < FACTS_RACES; race++) {
-        if (facts_is_race(facts, race) && (inference->race == NONE || inference->race == race))
-            most = max32(most, infer_at_most(inference, facts->races[race].worker, frame));
+        if (!facts_is_race(tree->facts, race) ||
+            (inference->race != NONE && inference->race != race))
+            continue;
+        int32_t worker = tree->facts->races[race].worker;
+        evidence->starting_workers = tree->nodes[worker].start_count;
+        evidence->workers_at_most =
+            max32(evidence->workers_at_most, infer_at_most(inference, worker, frame));
     }
-    return most;
 }
 
 void army_gather_evidence(struct army_evidence *out, const struct army_sources *sources,
@@ -337,13 +343,14 @@ void army_gather_evidence(struct army_evidence *out, const struct army_sources *
         inputs[ARMY_SUPPLY_REMEMBERED] += type->remembered * type->supply;
     }
     weigh_past_games(out, sources, frame);
-    out->workers_at_most = max32(most_workers(inference, frame), out->workers);
+    bound_workers(out, inference, frame);
     double workers = fmax(out->workers, USUAL_WORKERS_A_MINUTE * fmin(out->minutes + 1, 12));
     inputs[ARMY_SUPPLY_ROOM] = provided - workers - inputs[ARMY_SUPPLY_REMEMBERED];
     inputs[ARMY_MINUTES] = out->minutes;
     inputs[ARMY_EARLY_MINUTES] = fmin(out->minutes, EARLY_UNTIL);
     inputs[ARMY_LATE_MINUTES] = out->minutes - LATE_FROM;
     inputs[ARMY_MINUTES_AHEAD] = out->minutes_ahead;
+    inputs[ARMY_HALFWAY_MINUTES] = fmin(out->minutes + out->minutes_ahead / 2, LATE_FROM);
     inputs[ARMY_WORKERS_REMEMBERED] = out->workers;
     inputs[ARMY_WORKERS_LOST] = out->workers_lost;
     inputs[ARMY_SINCE_MAIN_SCOUTED] = minutes_unscouted(sources->bases, BWKB_BASE_ENEMY_MAIN, now);

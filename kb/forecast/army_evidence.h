@@ -15,6 +15,7 @@ enum army_input {
     ARMY_EARLY_MINUTES,
     ARMY_LATE_MINUTES,
     ARMY_MINUTES_AHEAD,
+    ARMY_HALFWAY_MINUTES, /* the time halfway to the frame that is asked about */
     ARMY_SUPPLY_REMEMBERED,
     ARMY_SUPPLY_FOUND,
     ARMY_SUPPLY_FOUND_RECENTLY,
@@ -73,6 +74,7 @@ struct army_evidence {
     double minutes, minutes_ahead;
     double inputs[ARMY_INPUTS];
     int32_t workers, workers_lost, workers_at_most;
+    int32_t starting_workers;
     int32_t past_games; /* that `usual` comes from */
     struct army_type_evidence types[BWKB_MAX_ARMY_TYPES];
     int32_t type_count;

@@ -58,7 +58,7 @@ static void estimate_workers(bwkb_army *totals, const struct army_priors *priors
     struct army_amount workers = {
         fmax(army_output(priors, evidence, ARMY_ALL_WORKERS), evidence->workers),
         army_output(priors, evidence, ARMY_WORKER_GROWTH) * evidence->minutes_ahead};
-    double least = evidence->workers;
+    double least = max32(evidence->workers, evidence->starting_workers - evidence->workers_lost);
     double most = evidence->workers_at_most;
     totals->workers = held_between(workers.now + workers.growth, least, most);
     totals->workers_low =

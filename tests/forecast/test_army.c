@@ -80,7 +80,7 @@ static void both_modes_of_a_tank_are_one_type(void **state)
 
 static void an_opponent_is_expected_to_have_its_usual_units(void **state)
 {
-    static const struct moment rush[] = {{MINUTES(5.5), "Dark Templar"},
+    static const struct moment rush[] = {{MINUTES(5.4), "Dark Templar"},
                                          {MINUTES(5.5), "Dark Templar"},
                                          {MINUTES(5.6), "Dark Templar"},
                                          {MINUTES(9), "Probe"},
