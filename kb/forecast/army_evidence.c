@@ -320,6 +320,17 @@ static void bound_workers(struct army_evidence *evidence, struct inference *infe
     }
 }
 
+/* The priors were fitted from the first half minute on, with a known race and so a known depot. */
+static void assume_an_opening(struct army_evidence *evidence)
+{
+    static const enum army_input times[] = {ARMY_MINUTES, ARMY_EARLY_MINUTES, ARMY_SINCE_NEW_UNIT,
+                                            ARMY_SINCE_MAIN_SCOUTED, ARMY_SINCE_NATURAL_SCOUTED};
+    for (int32_t i = 0; evidence->minutes < 0.5 && i < COUNT_OF(times); i++)
+        evidence->inputs[times[i]] = 0.5;
+    if (evidence->enemy_race == NONE)
+        evidence->inputs[ARMY_DEPOTS] = evidence->inputs[ARMY_BUILDING_TYPES] = 1;
+}
+
 void army_gather_evidence(struct army_evidence *out, const struct army_sources *sources,
                           int32_t now, int32_t frame)
 {
@@ -356,6 +367,7 @@ void army_gather_evidence(struct army_evidence *out, const struct army_sources *
     inputs[ARMY_SINCE_MAIN_SCOUTED] = minutes_unscouted(sources->bases, BWKB_BASE_ENEMY_MAIN, now);
     inputs[ARMY_SINCE_NATURAL_SCOUTED] =
         minutes_unscouted(sources->bases, BWKB_BASE_ENEMY_NATURAL, now);
+    assume_an_opening(out);
     for (int32_t i = 0; i < ARMY_INPUTS; i++)
         inputs[i] = sqrt(fmax(inputs[i], 0));
 }
