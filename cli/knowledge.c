@@ -6,6 +6,7 @@
 #include <stdlib.h>
 
 #include "cli/army_json.h"
+#include "cli/counters_json.h"
 #include "cli/output.h"
 #include "cli/rule_json.h"
 #include "importers/alloc.h"
@@ -199,6 +200,7 @@ json_t *knowledge_of(bwkb *kb, bwkb_game *game)
     json_object_set_new(knowledge, "army", json_army(kb, game));
     json_object_set_new(knowledge, "plans", plan_states(kb, game));
     json_object_set_new(knowledge, "advice", advised_tactics(kb, game));
+    json_object_set_new(knowledge, "counters", json_counters(kb, game));
     json_object_set_new(knowledge, "scout", json_questions(kb, game, BWKB_UNSET));
     json_object_set_new(knowledge, "bases", surveyed_bases(game));
     json_object_set_new(knowledge, "economy", enemy_economy(game));

@@ -3,8 +3,10 @@
 #include <string.h>
 
 #include "cli/army_json.h"
+#include "cli/counters_json.h"
 #include "cli/knowledge.h"
 #include "cli/output.h"
+#include "cli/rule_json.h"
 #include "cli/timing_json.h"
 
 enum { SHOWN_QUESTIONS = 3 };
@@ -90,10 +92,6 @@ static void print_questions(const json_t *questions)
 
 void print_knowledge(const json_t *knowledge)
 {
-    static const struct column advice_columns[] = {
-        {"tactic", "tactic", CELL_TEXT},     {"get", "get", CELL_TEXT},
-        {"start at", "start_at", CELL_TIME}, {"ready by", "ready_by", CELL_TIME},
-        {"why", "reason", CELL_TEXT},        {0}};
     print_heading("%s (%s) against %s (%s) at %s; %zu enemy units remembered",
                   text_in(knowledge, "self"), text_in(knowledge, "self_race"),
                   text_in(knowledge, "enemy"), text_in(knowledge, "enemy_race"),
@@ -102,7 +100,10 @@ void print_knowledge(const json_t *knowledge)
     print_known(json_object_get(knowledge, "known"));
     print_army(json_object_get(knowledge, "army"));
     print_plans(json_object_get(knowledge, "plans"));
-    print_section("Advice", json_object_get(knowledge, "advice"), advice_columns);
+    print_counters(json_object_get(knowledge, "counters"));
+    putchar('\n');
+    print_heading("Advice");
+    print_advice(json_object_get(knowledge, "advice"), integer_in(knowledge, "frame"));
     if (!text_in(knowledge, "result"))
         print_questions(json_object_get(knowledge, "scout"));
 }

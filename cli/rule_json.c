@@ -83,6 +83,34 @@ json_t *json_advice(bwkb *kb, bwkb_game *game, const bwkb_advice *advice)
                      json_targets(kb, game, advice->rule), "reason", json_text(advice->reason));
 }
 
+static json_t *time_or_now(const json_t *advice, const char *key, json_int_t now)
+{
+    if (!json_is_integer(json_object_get(advice, key)))
+        return json_null();
+    json_int_t frame = integer_in(advice, key);
+    return json_string(frame <= now ? "now" : clock_of(frame).text);
+}
+
+void print_advice(const json_t *advice, json_int_t now)
+{
+    static const struct column columns[] = {
+        {"tactic", "tactic", CELL_TEXT},     {"get", "get", CELL_TEXT},
+        {"start at", "start_at", CELL_TEXT}, {"ready by", "ready_by", CELL_TEXT},
+        {"why", "reason", CELL_TEXT},        {0}};
+    json_t *rows = json_array();
+    for (size_t i = 0; i < json_array_size(advice); i++) {
+        json_t *row = json_copy(json_array_get(advice, i));
+        json_int_t count = integer_in(row, "count");
+        if (count > 1 && text_in(row, "get") && !*text_in(row, "action"))
+            json_object_set_new(row, "get", json_sprintf("%d %s", (int)count, text_in(row, "get")));
+        json_object_set_new(row, "start_at", time_or_now(row, "start_at", now));
+        json_object_set_new(row, "ready_by", time_or_now(row, "ready_by", now));
+        json_array_append_new(rows, row);
+    }
+    print_table(rows, columns);
+    json_decref(rows);
+}
+
 json_t *json_clauses(bwkb_game *game, int32_t count)
 {
     json_t *rows = json_array();

@@ -17,6 +17,8 @@ const char *rule_kind_name(int32_t kind);
 const char *state_name(int32_t state);
 
 json_t *json_advice(bwkb *kb, bwkb_game *game, const bwkb_advice *advice);
+/* Prints a table of an array of these. A time that has come by the frame `now` reads "now". */
+void print_advice(const json_t *advice, json_int_t now);
 /* What to scout for one plan, or for all with BWKB_UNSET. */
 json_t *json_questions(bwkb *kb, bwkb_game *game, int32_t rule);
 

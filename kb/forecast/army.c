@@ -41,8 +41,7 @@ void bwkb_army_type_init(bwkb_army_type *out, uint32_t size)
     SIZED_INIT(out, size, defaults);
 }
 
-/* Leaves the answer in the game's `army`. */
-static int32_t ask_for_army(bwkb_game *game, int32_t frame)
+int32_t ask_for_army(bwkb_game *game, int32_t frame)
 {
     struct error *error = &game->kb->error;
     frame = frame == BWKB_UNSET ? game->frame : frame;

@@ -25,4 +25,7 @@ INTERNAL const bwkb_army *army_totals(struct army_forecast *army, int32_t now, i
 INTERNAL const bwkb_army_type *army_count(struct army_forecast *army, int32_t item, int32_t now,
                                           int32_t frame);
 
+/* For a public call: checks `frame`, and leaves the answer in the game's `army`. */
+INTERNAL int32_t ask_for_army(bwkb_game *game, int32_t frame);
+
 #endif
