@@ -6,6 +6,7 @@
 #include <stdlib.h>
 
 #include "cli/army_json.h"
+#include "cli/build_json.h"
 #include "cli/counters_json.h"
 #include "cli/output.h"
 #include "cli/rule_json.h"
@@ -86,7 +87,8 @@ static json_t *plan_states(bwkb *kb, bwkb_game *game)
     for (int32_t i = 0; bwkb_rule_at(&rule, kb, i) == BWKB_OK; i++) {
         if (rule.kind != BWKB_PLAN)
             continue;
-        bool forecast = bwkb_forecast_plan(&chance, game, rule.name) == BWKB_OK && chance.games;
+        bool forecast = bwkb_forecast_plan(&chance, game, rule.name) == BWKB_OK &&
+                        (chance.games || chance.has_priors);
         bwkb_rule_verdict(&verdict, game, i);
         json_array_append_new(
             rows, json_pack("{so ss sb so so so}", "name", json_text(rule.name), "state",
@@ -198,6 +200,7 @@ json_t *knowledge_of(bwkb *kb, bwkb_game *game)
     json_object_set_new(knowledge, "known", known_items(kb, game));
     json_object_set_new(knowledge, "units", remembered_units(kb, game));
     json_object_set_new(knowledge, "army", json_army(kb, game));
+    json_object_set_new(knowledge, "build", json_build(game));
     json_object_set_new(knowledge, "plans", plan_states(kb, game));
     json_object_set_new(knowledge, "advice", advised_tactics(kb, game));
     json_object_set_new(knowledge, "counters", json_counters(kb, game));

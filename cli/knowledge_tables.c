@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "cli/army_json.h"
+#include "cli/build_json.h"
 #include "cli/counters_json.h"
 #include "cli/knowledge.h"
 #include "cli/output.h"
@@ -70,7 +71,7 @@ static void print_plans(const json_t *plans)
     json_sort_by(expected, "probability", true);
     print_section("Plans recognised", seen, seen_columns);
     if (json_array_size(expected))
-        print_section("Plans likely, by earlier games", expected, likely_columns);
+        print_section("Plans that are likely", expected, likely_columns);
     json_decref(seen);
     json_decref(expected);
 }
@@ -99,6 +100,7 @@ void print_knowledge(const json_t *knowledge)
                   json_array_size(json_object_get(knowledge, "units")));
     print_known(json_object_get(knowledge, "known"));
     print_army(json_object_get(knowledge, "army"));
+    print_build(json_object_get(knowledge, "build"));
     print_plans(json_object_get(knowledge, "plans"));
     print_counters(json_object_get(knowledge, "counters"));
     putchar('\n');

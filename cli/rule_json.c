@@ -45,9 +45,10 @@ static json_t *json_races(bwkb *kb, uint32_t races)
 json_t *json_rule(bwkb *kb, int32_t index)
 {
     bwkb_rule rule = rule_at(kb, index);
-    return json_pack("{so ss so so so si so so si sb so si}", "name", json_text(rule.name), "kind",
-                     rule_kind_name(rule.kind), "about", json_text(rule.about), "false_alarms",
-                     json_text(rule.false_alarms), "label", json_text(rule.label), "priority",
+    return json_pack("{so ss so so so so si so so si sb so si}", "name", json_text(rule.name),
+                     "kind", rule_kind_name(rule.kind), "about", json_text(rule.about),
+                     "false_alarms", json_text(rule.false_alarms), "label", json_text(rule.label),
+                     "slot", *rule.slot ? json_text(rule.slot) : json_null(), "priority",
                      (int)rule.priority, "self_races", json_races(kb, rule.self_races),
                      "enemy_races", json_races(kb, rule.enemy_races), "examples",
                      (int)rule.example_count, "shipped", (int)rule.shipped, "file",

@@ -12,6 +12,7 @@
 #include "rules/compile/rulebook.h"
 #include "rules/eval/advice.h"
 #include "rules/eval/api.h"
+#include "rules/eval/slots.h"
 #include "store/derived.h"
 #include "store/import.h"
 #include "store/select.h"
@@ -125,6 +126,16 @@ static int32_t write_derived_rules(struct derived_rows to, bwkb_game *game)
     return BWKB_OK;
 }
 
+static int32_t write_derived_builds(struct derived_rows to, bwkb_game *game)
+{
+    bwkb_build builds[BWKB_MAX_BUILDS];
+    evaluation_refresh(game->evaluation, game->ended);
+    int32_t count = slots_list(builds, game->evaluation, false);
+    for (int32_t i = 0; i < count; i++)
+        TRY(derived_add_build(to, &builds[i]));
+    return BWKB_OK;
+}
+
 int32_t derive_rows(struct store *store, int64_t viewpoint, bwkb_game *game)
 {
     TRY(api_check_game(game, true));
@@ -142,6 +153,7 @@ int32_t derive_rows(struct store *store, int64_t viewpoint, bwkb_game *game)
     TRY(write_derived_knowledge(to, game));
     TRY(write_derived_bases(to, game));
     TRY(write_derived_rules(to, game));
+    TRY(write_derived_builds(to, game));
     return derived_finish(to, &totals);
 }
 

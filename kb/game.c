@@ -39,7 +39,7 @@ static int32_t check_start(bwkb *kb, const bwkb_start *start)
 {
     const int32_t races[] = {start->self_race, start->enemy_race};
     const int32_t sides[] = {start->width, start->height};
-    if (start->flags >= 2 * BWKB_GAME_MOVES)
+    if (start->flags >= 2 * BWKB_GAME_NO_PRIORS)
         return FAIL(&kb->error, BWKB_EINVAL, "the start has unknown flags");
     if (start->time < BWKB_UNSET || start->time > LAST_REPORT_TIME)
         return FAIL(&kb->error, BWKB_EINVAL, "a game's time is in seconds from 1970 to 9999");

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "forecast/army_priors.h"
+#include "forecast/priors.h"
 #include "infer/infer.h"
 #include "memory/aging.h"
 #include "rules/compile/rulebook.h"
@@ -35,6 +36,8 @@ static int32_t open_modules(bwkb *kb, const bwkb_config *config)
     TRY(combat_load(kb->combat, kb->facts, &kb->error));
     if (!config->facts_path)
         TRY(army_priors_load(&kb->army_priors, kb->facts, NULL, &kb->error));
+    if (with_shipped_rules)
+        TRY(priors_load(&kb->priors, kb->facts, &kb->error));
     TRY(rulebook_open(kb->rulebook, kb->facts, with_shipped_rules, &kb->error));
     return storage_open(kb, config);
 }
@@ -89,6 +92,7 @@ void free_handle_if_unused(bwkb *kb)
     storage_close(kb);
     rulebook_free(kb->rulebook);
     free(kb->army_priors);
+    priors_free(kb->priors);
     tech_tree_free(kb->tech_tree);
     facts_free(kb->facts);
     sqlite3_free(kb->trace_text);

@@ -68,3 +68,13 @@ BEGIN
     DELETE FROM map_terrain
     WHERE id = old.terrain AND NOT EXISTS (SELECT 1 FROM viewpoint_map WHERE terrain = old.terrain);
 END;
+
+CREATE TABLE slot_answer (
+    -- Derived: the likeliest plans of each slot at the game's end, without the opponent's history.
+    viewpoint INTEGER NOT NULL REFERENCES viewpoint ON DELETE CASCADE,
+    slot INTEGER NOT NULL, -- a BWKB_SLOT_ value
+    rank INTEGER NOT NULL, -- 0 for the best
+    plan TEXT NOT NULL,
+    permille INTEGER NOT NULL,
+    PRIMARY KEY (viewpoint, slot, rank)
+) WITHOUT ROWID;

@@ -53,7 +53,8 @@ static bool may_be_rising(const struct order *order, int32_t frame)
 }
 
 /* Whether a new building shows that an earlier one was not begun: it takes that one's ground, or a
- * builder that would still be busy with it. A probe is free at once. */
+ * builder that would still be busy with it. A probe is free at once, and an SCV that has had time
+ * to begin can leave its building for another to finish. */
 static bool displaces(const struct order *earlier, const bwkb_item *item,
                       const struct replay_command *command)
 {
@@ -63,8 +64,10 @@ static bool displaces(const struct order *earlier, const bwkb_item *item,
         command->tile_y < site->tile_y + earlier->item.tile_height &&
         site->tile_y < command->tile_y + item->tile_height)
         return true;
+    bool may_hand_over = item->race == BWKB_TERRAN && item->type != earlier->item.type;
+    int32_t busy = may_hand_over ? 2 * WALK_FRAMES : earlier->item.frames;
     return item->race != BWKB_PROTOSS && same_selection(earlier, command) &&
-           command->frame - site->frame < earlier->item.frames;
+           command->frame - site->frame < busy;
 }
 
 /* Withdraws the buildings that this one displaces, except that one of its own type moves. */

@@ -16,6 +16,7 @@ struct bwkb {
     struct tech_tree *tech_tree;
     struct combat *combat;
     struct army_priors *army_priors; /* NULL with facts that are not the shipped ones */
+    struct priors *priors;           /* NULL then too, and without the shipped rules */
     struct rulebook *rulebook;
     struct store *store;
     struct tournament *tournament; /* NULL away from a tournament */

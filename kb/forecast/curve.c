@@ -144,6 +144,8 @@ static void count_samples(struct curve *curve, const struct curve_sample *sample
     curve->games = curve->seen = 0;
     for (int32_t i = 0; i < count; i++) {
         const struct curve_sample *sample = &samples[i];
+        if (sample->is_prior)
+            continue;
         bool looked = max32(sample->onset.earliest, sample->watched) > from;
         curve->seen += sample_found(sample);
         curve->games += sample_found(sample) || (sample->weight > 0 && looked);
@@ -155,7 +157,10 @@ void curve_fit(struct curve *curve, const struct curve_sample *samples, int32_t 
     curve->comes = 0;
     curve->count = 0;
     count_samples(curve, samples, count, 0);
-    if (curve->seen == 0)
+    bool any_found = false;
+    for (int32_t i = 0; i < count; i++)
+        any_found |= sample_found(&samples[i]);
+    if (!any_found)
         return;
     struct curve_grid grid = {0};
     double belief[CURVE_CELLS];
@@ -175,6 +180,30 @@ void curve_fit(struct curve *curve, const struct curve_sample *samples, int32_t 
     }
     accumulate_hazard(curve, &grid);
     count_samples(curve, samples, count, grid.origin);
+}
+
+void curve_limit(struct curve *curve, const struct curve *need)
+{
+    if (curve->count == 0 || need->count == 0)
+        return;
+    double scale = fmin(need->comes / curve->comes, 1), before = 0;
+    int32_t count = 0;
+    for (int32_t k = 0; k < curve->count; k++) {
+        struct curve_cell cell = curve->cells[k];
+        cell.reached = fmin(cell.reached * scale, curve_by(need, cell.last));
+        cell.first = min32(max32(cell.first, need->cells[0].first), cell.last);
+        if (cell.reached > before)
+            curve->cells[count++] = cell;
+        before = fmax(before, cell.reached);
+    }
+    curve->comes *= scale;
+    if (before < curve->comes - 1e-9) { /* The rest comes as soon as its need allows. */
+        int32_t frame = max32(curve_quantile(need, curve->comes / need->comes),
+                              count ? curve->cells[count - 1].last + 1 : 0);
+        count = min32(count, CURVE_CELLS - 1);
+        curve->cells[count++] = (struct curve_cell){frame, frame, curve->comes};
+    }
+    curve->count = count;
 }
 
 int32_t curve_quantile(const struct curve *curve, double quantile)

@@ -15,6 +15,7 @@ struct curve_sample {
     struct onset onset;
     int32_t watched; /* the last frame at which the enemy was in sight */
     double weight;
+    bool is_prior; /* it stands for what is usual, and is no game */
 };
 
 enum { CURVE_CELLS = 256 };
@@ -36,6 +37,9 @@ INTERNAL double sample_would_notice(const struct curve_sample *sample, int32_t f
 INTERNAL int32_t onset_likely_frame(struct onset onset);
 
 INTERNAL void curve_fit(struct curve *curve, const struct curve_sample *samples, int32_t count);
+
+/* Lowers the curve wherever it would be likelier or earlier than something that it needs. */
+INTERNAL void curve_limit(struct curve *curve, const struct curve *need);
 
 /* Among the games in which it comes; BWKB_UNSET if it came in none. */
 INTERNAL int32_t curve_quantile(const struct curve *curve, double quantile);

@@ -13,8 +13,9 @@ struct forecast_topic {
     const char *rule;  /* a plan or named condition, in place of the item; or NULL */
 };
 
-/* Each gives false, and leaves `*out` alone, if no past game tells: a rule then takes its default.
- * Within a game the first three change only when a random enemy's race is revealed. */
+/* Each gives false, and leaves `*out` alone, if neither past games nor the priors tell: a rule then
+ * takes its default. Within a game the first four change only when a random enemy's race is
+ * revealed. */
 
 /* The frame by which the topic is started in this share of the games in which it comes. */
 INTERNAL bool forecast_quantile(int32_t *out, struct forecaster *forecaster,
@@ -27,6 +28,9 @@ INTERNAL bool forecast_by(double *out, struct forecaster *forecaster, struct for
 /* The probability that `first` comes, and `second` only later or never. */
 INTERNAL bool forecast_before(double *out, struct forecaster *forecaster,
                               struct forecast_topic first, struct forecast_topic second);
+
+/* The probability of a plan before anything but the enemy's race is seen. */
+INTERNAL bool forecast_rate(double *out, struct forecaster *forecaster, const char *plan);
 
 enum { FORECAST_STEP = 120 };
 

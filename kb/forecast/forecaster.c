@@ -7,9 +7,9 @@
 static void forget_answers(struct forecaster *forecaster)
 {
     for (int32_t i = 0; i < KEPT_CURVES; i++)
-        forecaster->curve_topics[i] = NONE;
+        forecaster->curve_topics[i].index = NONE;
     for (int32_t i = 0; i < KEPT_ORDERS; i++)
-        forecaster->orders[i].first = NONE;
+        forecaster->orders[i].first.index = NONE;
     for (int32_t t = 0; t < forecaster->past.topic_count; t++) {
         forecaster->plans[t].has_prior = false;
         forecaster->plans[t].usual = -1;
@@ -28,15 +28,14 @@ static bool reserve_forecaster(struct forecaster *forecaster)
     size_t games = (size_t)forecaster->past.game_count + 1;
     size_t topics = (size_t)forecaster->past.topic_count;
     size_t rules = topics - (size_t)forecaster->past.first_rule;
-    forecaster->samples[0] = arena_alloc(arena, games, sizeof(struct curve_sample));
+    forecaster->samples[0] = arena_alloc(arena, games + PRIOR_SAMPLES, sizeof(struct curve_sample));
     forecaster->samples[1] = arena_alloc(arena, games, sizeof(struct curve_sample));
     forecaster->plans = arena_alloc(arena, topics, sizeof *forecaster->plans);
     forecaster->clues = arena_alloc(arena, topics, sizeof *forecaster->clues);
     forecaster->scores = arena_alloc(arena, games, sizeof *forecaster->scores);
     forecaster->playing = arena_alloc(arena, games, sizeof *forecaster->playing);
     /* Not zeroed: most games never touch most of these two. */
-    forecaster->curves =
-        malloc((topics < KEPT_CURVES ? topics : KEPT_CURVES) * sizeof(struct curve));
+    forecaster->curves = malloc((KEPT_CURVES + DEEPEST_NEED) * sizeof(struct curve));
     forecaster->fits = malloc((topics + rules) * games * sizeof *forecaster->fits);
     return forecaster->samples[0] && forecaster->samples[1] && forecaster->plans &&
            forecaster->clues && forecaster->scores && forecaster->playing && forecaster->curves &&
@@ -62,11 +61,13 @@ struct forecaster *forecaster_new(const bwkb_game *game)
     forecaster->game = game;
     forecaster->sees_all = game->start.flags & BWKB_GAME_ORDERS;
     forecaster->race = NONE;
-    if (!past_games_build(&forecaster->past, game->facts, game->enemy_history) ||
+    const struct priors *priors = game->start.flags & BWKB_GAME_NO_PRIORS ? NULL : game->kb->priors;
+    if (!past_games_build(&forecaster->past, game->facts, priors, game->enemy_history) ||
         !reserve_forecaster(forecaster)) {
         forecaster_free(forecaster);
         return NULL;
     }
+    forecaster->unfinished_curves = forecaster->curves + KEPT_CURVES;
     share_out_fits(forecaster);
     return forecaster;
 }

@@ -41,7 +41,16 @@ struct clue {
     int32_t state;          /* of a rule */
 };
 
-enum { KEPT_CURVES = 96, KEPT_ORDERS = 64 };
+enum { KEPT_CURVES = 96, KEPT_ORDERS = 64, DEEPEST_NEED = 16 };
+
+/* A prior enters a curve as games at evenly spaced quantiles, and one in which it never came. */
+enum { PRIOR_SAMPLES = 20 };
+
+/* All topics that no past game had share one index, but each has its own prior. */
+struct topic_key {
+    int32_t index;
+    const struct prior *prior;
+};
 
 struct forecaster {
     struct past_games past;
@@ -51,9 +60,11 @@ struct forecaster {
 
     struct curve_sample *samples[2]; /* scratch, by game */
     struct curve *curves;            /* KEPT_CURVES, reused in turn */
-    int32_t curve_topics[KEPT_CURVES], next_curve;
+    struct curve *unfinished_curves; /* DEEPEST_NEED, each waiting for the curve of a need */
+    struct topic_key curve_topics[KEPT_CURVES];
+    int32_t next_curve;
     struct kept_order {
-        int32_t first, second;
+        struct topic_key first, second;
         double chance;
     } orders[KEPT_ORDERS];
     int32_t next_order;
@@ -79,8 +90,13 @@ INTERNAL void forecaster_free(struct forecaster *forecaster);
 /* Finds a topic, after catching up with the enemy's race. NONE if games do not record it. */
 INTERNAL int32_t forecaster_topic(struct forecaster *forecaster, struct forecast_topic topic);
 
-/* The curve lives until the next call. */
-INTERNAL const struct curve *forecaster_curve(struct forecaster *forecaster, int32_t topic);
+/* What the priors say of a topic in this matchup; its share is 0 if they say nothing. */
+INTERNAL struct prior_timing forecaster_prior(const struct forecaster *forecaster,
+                                              struct forecast_topic topic);
+
+/* The curve lives until the next call. NULL if games do not record the topic. */
+INTERNAL const struct curve *forecaster_curve(struct forecaster *forecaster,
+                                              struct forecast_topic topic);
 
 /* Gives a rule's forecast with its prior worked out. */
 INTERNAL struct plan_forecast *forecaster_plan(struct forecaster *forecaster, int32_t topic);

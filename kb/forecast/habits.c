@@ -21,35 +21,50 @@ static bool is_opponents_game(const struct weighed_game *game)
     return game->weight > 0 && game->past->same_opponent;
 }
 
-static double matchup_rate(const struct past_games *past_games, int32_t topic)
+/* In games: how many had the rule, out of how many. */
+struct rate_tally {
+    double played, told;
+};
+
+static void tally_game(struct rate_tally *tally, const struct past_games *past_games, int32_t topic,
+                       int32_t game, double weight, double usual)
 {
-    double played = FRESH_PLAN_RATE, told = 1;
-    for (int32_t g = 0; g < past_games->game_count; g++) {
-        if (past_games->games[g].weight <= 0 || past_games->games[g].past->same_opponent)
-            continue;
-        played += past_games_says_yes(past_games, topic, g);
-        told += past_games_tells(past_games, topic, g);
-    }
-    return played / told;
+    double tells = past_games_tells(past_games, topic, game);
+    double untold = UNTOLD_GAME_WEIGHT * (1 - tells);
+    tally->played += weight * (past_games_says_yes(past_games, topic, game) + untold * usual);
+    tally->told += weight * (tells + untold);
 }
 
-static double opponents_rate(const struct past_games *past_games, int32_t topic)
+static double matchup_rate(const struct forecaster *forecaster, int32_t topic)
 {
-    double told = past_games->matchup_weight, played = told * matchup_rate(past_games, topic);
+    const struct past_games *past_games = &forecaster->past;
+    double shipped = forecaster_prior(forecaster, past_games->topics[topic].is).share;
+    double usual = shipped > 0 ? shipped : FRESH_PLAN_RATE, games = shipped > 0 ? PRIOR_GAMES : 1;
+    struct rate_tally tally = {usual * games, games};
     for (int32_t g = 0; g < past_games->game_count; g++) {
-        if (!is_opponents_game(&past_games->games[g]))
-            continue;
-        played += past_games->games[g].weight * past_games_says_yes(past_games, topic, g);
-        told += past_games->games[g].weight * past_games_tells(past_games, topic, g);
+        if (past_games->games[g].weight > 0 && !past_games->games[g].past->same_opponent)
+            tally_game(&tally, past_games, topic, g, 1, usual);
     }
-    return played / told;
+    return tally.played / tally.told;
+}
+
+static double opponents_rate(const struct forecaster *forecaster, int32_t topic)
+{
+    const struct past_games *past_games = &forecaster->past;
+    double usual = matchup_rate(forecaster, topic);
+    struct rate_tally tally = {past_games->matchup_weight * usual, past_games->matchup_weight};
+    for (int32_t g = 0; g < past_games->game_count; g++) {
+        if (is_opponents_game(&past_games->games[g]))
+            tally_game(&tally, past_games, topic, g, past_games->games[g].weight, usual);
+    }
+    return tally.played / tally.told;
 }
 
 static double usual_rate(struct forecaster *forecaster, int32_t topic)
 {
     struct plan_forecast *forecast = &forecaster->plans[topic];
     if (forecast->usual < 0)
-        forecast->usual = opponents_rate(&forecaster->past, topic);
+        forecast->usual = opponents_rate(forecaster, topic);
     return forecast->usual;
 }
 
@@ -150,4 +165,16 @@ struct plan_forecast *forecaster_plan(struct forecaster *forecaster, int32_t top
     forecast->prior = forecast->games > 0 ? rate_in_next_game(forecaster, topic) : 0;
     forecast->has_prior = true;
     return forecast;
+}
+
+bool forecast_rate(double *out, struct forecaster *forecaster, const char *plan)
+{
+    struct forecast_topic topic = {NONE, 1, plan};
+    int32_t index = forecaster_topic(forecaster, topic);
+    double shipped = forecaster_prior(forecaster, topic).share;
+    const struct plan_forecast *forecast = forecaster_plan(forecaster, index);
+    if (forecast->games == 0 && shipped <= 0)
+        return false;
+    *out = forecast->games > 0 ? forecast->prior : shipped;
+    return true;
 }

@@ -38,10 +38,27 @@ static bool number_topics(struct past_games *past_games, int32_t *table, int32_t
     return true;
 }
 
+/* A rule that no past game had still has its own share in the priors. */
+static void add_prior_topics(struct past_games *past_games)
+{
+    const struct priors *priors = past_games->priors;
+    int32_t known = past_games->topic_count;
+    for (int32_t i = priors->first_rule; i < priors->count; i++) {
+        int32_t t = past_games->first_rule;
+        while (t < known && strcmp(past_games->topics[t].is.rule, priors->at[i].rule) != 0)
+            t++;
+        if (t == known)
+            past_games->topics[past_games->topic_count++].is =
+                (struct forecast_topic){NONE, 1, priors->at[i].rule};
+    }
+}
+
 static bool make_topics(struct past_games *past_games, int32_t *name_topics,
                         const struct history *history)
 {
-    int32_t distinct = 1;
+    bool with_priors = past_games->priors && past_games->game_count > 0;
+    int32_t distinct =
+        1 + (with_priors ? past_games->priors->count - past_games->priors->first_rule : 0);
     for (int32_t g = 0; g < past_games->game_count; g++) {
         const struct past_game *past = &history->games.at[g];
         for (int32_t i = 0; i < past->timings.count; i++) {
@@ -60,6 +77,8 @@ static bool make_topics(struct past_games *past_games, int32_t *name_topics,
     past_games->first_rule = past_games->topic_count;
     if (!number_topics(past_games, name_topics, history->names.count, history))
         return false;
+    if (with_priors)
+        add_prior_topics(past_games);
     past_games->blank = past_games->topic_count++;
     for (int32_t t = past_games->first_rule; t < past_games->topic_count; t++) {
         past_games->topics[t].states =
@@ -138,10 +157,11 @@ static void finish_rule_topic(const struct past_games *past_games, struct past_t
 }
 
 bool past_games_build(struct past_games *past_games, const struct facts *facts,
-                      const struct history *history)
+                      const struct priors *priors, const struct history *history)
 {
     struct arena *arena = &past_games->arena;
     past_games->facts = facts;
+    past_games->priors = priors;
     past_games->one_label_each = true;
     past_games->game_count = history->games.count;
     past_games->games =
@@ -184,6 +204,8 @@ void past_games_weigh(struct past_games *past_games, int32_t self_race, int32_t 
         fading *= GAME_FADE;
     }
     past_games->matchup_weight = fmax(fading, LEAST_MATCHUP_WEIGHT);
+    /* An opponent keeps to its own times far more closely than a matchup does to the usual ones. */
+    past_games->prior_weight = fading * fading * fading * PRIOR_GAMES / (PRIOR_GAMES + others);
     for (int32_t g = 0; others > 0 && g < past_games->game_count; g++) {
         if (!past_games->games[g].past->same_opponent)
             past_games->games[g].weight *= past_games->matchup_weight / others;
@@ -216,7 +238,7 @@ static struct curve_sample sample_without_onset(const struct past_games *past_ga
 {
     const struct weighed_game *game = &past_games->games[g];
     int32_t watched = max32(game->past->watched, 0);
-    struct curve_sample sample = {{0, BWKB_NEVER}, watched, game->weight};
+    struct curve_sample sample = {{0, BWKB_NEVER}, watched, game->weight, false};
     if (topic->states && topic->states[g] == BWKB_NO)
         sample.onset.earliest = BWKB_NEVER;
     else if (game->past->orders)
@@ -236,7 +258,7 @@ void past_games_samples(struct curve_sample *samples, const struct past_games *p
         /* Timing tables have no column for some things, and a label has no time. */
         bool unrecorded = past->orders && !past->same_opponent && !about->in_orders;
         if (unrecorded || (about->states && about->states[g] == BWKB_YES))
-            samples[g] = (struct curve_sample){{0, BWKB_NEVER}, 0, samples[g].weight};
+            samples[g] = (struct curve_sample){{0, BWKB_NEVER}, 0, samples[g].weight, false};
     }
     for (int32_t i = 0; i < about->onset_count; i++)
         samples[about->onsets[i].game].onset = about->onsets[i].onset;

@@ -4,13 +4,20 @@
 
 #include "base/arena.h"
 #include "bwkb/game.h"
-#include "facts/facts.h"
 #include "forecast/curve.h"
 #include "forecast/forecast.h"
 #include "forecast/history.h"
+#include "forecast/priors.h"
 
 /* What each newer game against the opponent leaves of a game's weight. */
 #define GAME_FADE 0.9
+
+/* The shipped priors count as so many of the matchup's games. */
+#define PRIOR_GAMES 10.0
+
+/* How far a game that could not tell of a thing is taken to have been a usual one. A scout finds
+ * some plans far more readily than others, so the games that do tell are no fair sample. */
+#define UNTOLD_GAME_WEIGHT 0.3
 
 struct weighed_game {
     const struct past_game *past;
@@ -39,19 +46,21 @@ struct past_topic {
 
 struct past_games {
     const struct facts *facts;
-    struct weighed_game *games; /* oldest first */
+    const struct priors *priors; /* or NULL */
+    struct weighed_game *games;  /* oldest first */
     int32_t game_count;
     struct past_topic *topics; /* items, then rules, then one for all that no game had */
     int32_t first_rule, blank, topic_count;
     bool one_label_each;   /* no game has two */
     int32_t *item_topics;  /* by item and nth */
     double matchup_weight; /* of all games of other opponents together */
+    double prior_weight;   /* of the shipped priors */
     struct arena arena;
 };
 
 /* Keeps pointers into both. Gives false if memory ran out; free the arena either way. */
 INTERNAL bool past_games_build(struct past_games *past_games, const struct facts *facts,
-                               const struct history *history);
+                               const struct priors *priors, const struct history *history);
 
 /* Weighs the games for a game between these races, either of which may be unknown. */
 INTERNAL void past_games_weigh(struct past_games *past_games, int32_t self_race,

@@ -12,6 +12,8 @@
 /* A game unlike all past ones, as a share of the weight of the one that fits best. */
 #define NOVEL_GAME_WEIGHT 0.15
 #define WHOLE_NOVEL_GAME_WEIGHT 1.0 /* Exact starts single out one game too readily. */
+/* Of the plans that are played, a scout recognises about this share. */
+#define SCOUTED_PLAN_SHARE 0.7
 
 enum { SHARPNESSES = 3 };
 
@@ -134,11 +136,27 @@ double forecaster_share(struct forecaster *forecaster, int32_t topic, int32_t fr
     return chance / total;
 }
 
+/* With no past games to compare, a plan only fades as its usual time passes without it. */
+static bool chance_by_priors(double *out, struct forecaster *forecaster, const char *plan,
+                             int32_t frame)
+{
+    struct prior_timing usual =
+        forecaster_prior(forecaster, (struct forecast_topic){NONE, 1, plan});
+    if (usual.share <= 0)
+        return false;
+    int32_t watched = min32(scouted_until(forecaster->game), frame);
+    watched -= watched % FORECAST_STEP;
+    double shown = watched > 0 ? prior_by(&usual, watched) : 0;
+    shown *= forecaster->sees_all ? 1 : SCOUTED_PLAN_SHARE;
+    *out = (usual.share - shown) / (1 - shown);
+    return true;
+}
+
 bool forecast_plan(double *out, struct forecaster *forecaster, const char *plan, int32_t frame)
 {
     int32_t topic = forecaster_topic(forecaster, (struct forecast_topic){NONE, 1, plan});
     if (forecaster_plan(forecaster, topic)->games == 0)
-        return false;
+        return chance_by_priors(out, forecaster, plan, frame);
     *out = forecaster_chance(forecaster, topic, frame, false);
     return true;
 }

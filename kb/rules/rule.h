@@ -2,6 +2,7 @@
 #ifndef KB_RULES_RULE_H
 #define KB_RULES_RULE_H
 
+#include "bwkb/build.h"
 #include "bwkb/rules.h"
 #include "facts/facts.h"
 
@@ -15,6 +16,8 @@ enum {
     RULES_MAX_NAME = 100,
     RULES_MAX_COUNT = 200
 };
+
+enum { SLOT_COUNT = BWKB_SLOT_CURRENT + 1 };
 
 /* Ordered, so that `all` is the least of its parts, `any` the greatest and `not` the negative. */
 enum certainty {
@@ -106,7 +109,8 @@ enum quantity_kind {
     QUANTITY_ENEMY,
     QUANTITY_THREAT,
     QUANTITY_BASE,
-    QUANTITY_LIKELY
+    QUANTITY_LIKELY,
+    QUANTITY_PLAYING
 };
 
 enum base_measure { BASE_UNSCOUTED_SECONDS, BASE_EXPANSION_CHANCE, BASE_MINERALS, BASE_GAS };
@@ -128,6 +132,7 @@ struct quantity {
     enum quantity_kind kind;
     struct subject subject;
     const char *name; /* of a value or a plan */
+    int32_t rule;     /* that plan, or NONE if it is switched off */
     int32_t measure;  /* enum enemy_measure, or a BWKB_LAYER_ */
     int32_t margin;   /* pixels added to the range of a threat */
     bool under_way;   /* whether our unfinished ones count */
@@ -180,7 +185,8 @@ struct clause {
     const struct limit *limits;
     int32_t limit_count;
     int32_t rule;
-    int32_t frames; /* how recent a use must be */
+    int32_t min_supply, max_supply; /* at the event, as players count it; 0 for no limit */
+    int32_t frames;                 /* how recent a use must be */
     uint32_t races;
     enum place place;
     int32_t item;
@@ -215,7 +221,9 @@ struct rule {
     const struct node *source;
     const struct clause *when;
     uint32_t reads;
-    uint64_t tracked; /* item_bit() of the types whose movements it reads */
+    uint64_t tracked;           /* item_bit() of the types whose movements it reads */
+    int32_t slot;               /* of a plan, or NONE */
+    const struct clause *until; /* what ends a current plan, or NULL */
     bool latches;
     bool is_moment; /* another rule asks when it came true */
     struct tactic tactic;

@@ -59,6 +59,14 @@ int32_t derived_add_base(struct derived_rows to, const bwkb_base *base)
                  sql_optional("minerals", base->minerals), sql_optional("gas", base->gas)));
 }
 
+int32_t derived_add_build(struct derived_rows to, const bwkb_build *build)
+{
+    return sql_run(to.sql, "derived/add_slot_answer",
+                   SQL_WITH(sql_int("viewpoint", to.viewpoint), sql_int("slot", build->slot),
+                            sql_int("rank", build->rank), sql_text("plan", build->name),
+                            sql_int("permille", (int64_t)(build->probability * 1000))));
+}
+
 int32_t derived_add_verdict(struct derived_rows to, const bwkb_rule *rule,
                             const bwkb_verdict *verdict)
 {

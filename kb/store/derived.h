@@ -37,6 +37,7 @@ INTERNAL int32_t derived_add_verdict(struct derived_rows to, const bwkb_rule *ru
                                      const bwkb_verdict *verdict);
 /* Completes the verdict of a tactic that is still advised. */
 INTERNAL int32_t derived_add_advice(struct derived_rows to, const bwkb_advice *advice);
+INTERNAL int32_t derived_add_build(struct derived_rows to, const bwkb_build *build);
 /* Comes after them all. */
 INTERNAL int32_t derived_finish(struct derived_rows to, const struct derived_totals *totals);
 

@@ -20,6 +20,7 @@ static const struct {
                         {"merge/timings", "derived/add_timing", KEEP_DERIVED},
                         {"merge/verdicts", "derived/add_verdict", KEEP_HISTORY},
                         {"merge/tactics", "derived/add_tactic", KEEP_DERIVED},
+                        {"merge/slot_answers", "derived/add_slot_answer", KEEP_HISTORY},
                         {"merge/summary", "merge/add_summary", KEEP_HISTORY},
                         {"merge/bases", "derived/add_base", KEEP_HISTORY}};
 

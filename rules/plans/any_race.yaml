@@ -1,15 +1,17 @@
-# The times in these files are cut-offs that bots' authors have settled on, not measurements.
+# The times in these files are cut-offs, not measurements. Run scripts/fit_priors.py after changing a plan.
 version: 1
 
 plans:
   - name: worker_rush
     about: Workers sent to fight.
     false_alarms: Workers that come to build a proxy.
+    slot: current
     priority: 95
     when:
       any:
         - [{seen: workers, count: 3, in: our_half, by: "4:10"}, {unless: {seen: basic_units, by: "3:00"}}]
         - {seen: workers, count: 5, in: our_bases, by: "6:00"}
+    until: {any: [{time: now, after: "6:00"}, {seen: basic_units, count: 4}]}
     examples:
       - {seen: {"1:20": {type: Probe, count: 3, in: our_main}}, expect: yes}
       - {seen: {"1:20": {type: Probe, count: 2, in: our_main}}, expect: unknown}
@@ -81,7 +83,7 @@ plans:
     latch: no
     when:
       - {time: expansion, by: "5:00"}
-      - unless: defence_at_home
+      - unless: [defence_at_home, {started: static_defence, in: [enemy_main, enemy_natural], by: "7:00"}, {has: static_defence, at_least: 3}]
       - any:
           - unless: {time: now, after: "5:00"}
           - {absent: static_defence, in: enemy_natural, at: "4:30"}
@@ -90,6 +92,7 @@ plans:
       - {seen: {"4:00": 2 Nexus}, expect: yes}
       - {seen: {"4:00": 2 Nexus}, at: "6:00", expect: unknown}
       - {seen: {"4:00": 2 Nexus}, scouted: {"4:40": enemy_natural}, at: "6:00", expect: yes}
+      - {seen: {"4:00": 2 Nexus, "10:00": 9 Photon Cannon}, scouted: {"4:40": enemy_natural}, expect: unknown}
       - {seen: {"4:00": [2 Nexus, {type: Photon Cannon, in: enemy_natural}]}, expect: no}
 
   - name: safe_expand
@@ -148,7 +151,7 @@ plans:
   - name: drop
     about: An early transport, so an attack can skip our front.
     priority: 60
-    when: {any: [dark_templar_drop, reaver_drop, dropship_harass, overlord_drop]}
+    when: {any: [dark_templar_drop, early_reaver, dropship_harass, overlord_drop]}
     examples:
       - {seen: {"7:00": Dropship}, expect: yes}
       - {seen: {"7:00": Wraith}, expect: unknown}

@@ -48,6 +48,32 @@ FROM plans
 WHERE is_fullest
 GROUP BY player, opponent, plan;
 
+DROP VIEW IF EXISTS builds;
+CREATE VIEW builds AS
+-- What the opponent played: each slot's likeliest plan at the game's end, or NULL, with its
+-- probability, and the runners-up as a JSON object. The opponent's other games have no part in it.
+SELECT v.game, v.time, v.player, v.opponent, v.player_race, v.opponent_race,
+       a0.plan AS opener,
+       a0.permille / 1000.0 AS opener_probability,
+       (SELECT json_group_object(plan, permille / 1000.0) FROM slot_answer
+        WHERE viewpoint = w.id AND slot = 0 AND rank > 0) AS opener_runners_up,
+       a1.plan AS tech,
+       a1.permille / 1000.0 AS tech_probability,
+       (SELECT json_group_object(plan, permille / 1000.0) FROM slot_answer
+        WHERE viewpoint = w.id AND slot = 1 AND rank > 0) AS tech_runners_up,
+       a2.plan AS current,
+       a2.permille / 1000.0 AS current_probability,
+       (SELECT json_group_object(plan, permille / 1000.0) FROM slot_answer
+        WHERE viewpoint = w.id AND slot = 2 AND rank > 0) AS current_runners_up,
+       v.opening, v.map, v.result, v.won, v.basis,
+       v.viewpoint
+FROM viewpoints v
+CROSS JOIN viewpoint w ON w.tag = v.viewpoint
+LEFT JOIN slot_answer a0 ON a0.viewpoint = w.id AND a0.slot = 0 AND a0.rank = 0
+LEFT JOIN slot_answer a1 ON a1.viewpoint = w.id AND a1.slot = 1 AND a1.rank = 0
+LEFT JOIN slot_answer a2 ON a2.viewpoint = w.id AND a2.slot = 2 AND a2.rank = 0
+WHERE v.is_fullest AND v.watched_frame IS NOT NULL;
+
 DROP VIEW IF EXISTS labels;
 CREATE VIEW labels AS
 -- The plans that a data set gives for its games.

@@ -84,7 +84,22 @@ static void games_without_scouting_do_not_count_against_a_plan(void **state)
         store_games(*state, "Them", 1, met_late);
         store_games(*state, "Them", 1, templar);
     }
-    assert_true(next_game(*state, "Them", "templar") > 0.75); /* and not a third */
+    assert_true(next_game(*state, "Them", "templar") > 0.55); /* and not a third */
+}
+
+static void a_plan_seen_in_a_third_of_the_games_is_not_certain(void **state)
+{
+    const struct moment cut_short[] = {{MINUTES(2), "Gateway"}, {MINUTES(20), NULL}};
+    store_games(*state, "Them", 16, cut_short);
+    store_games(*state, "Them", 8, templar);
+    store_games(*state, "Often", 16, cut_short);
+    for (int32_t i = 0; i < 8; i++) {
+        store_games(*state, "Mixed", 2, cut_short);
+        store_games(*state, "Mixed", 1, templar);
+    }
+    assert_true(next_game(*state, "Them", "templar") < 0.97);
+    assert_in_range(100 * next_game(*state, "Mixed", "templar"), 50, 85);
+    assert_in_range(100 * next_game(*state, "New", "templar"), 25, 70);
 }
 
 /* It keeps its plan when it has won, and takes the next when it has lost. */
@@ -260,6 +275,7 @@ int main(void)
         TEST(a_new_opponent_starts_at_the_matchup_and_leaves_it),
         TEST(old_games_fade),
         TEST(games_without_scouting_do_not_count_against_a_plan),
+        TEST(a_plan_seen_in_a_third_of_the_games_is_not_certain),
         TEST(an_opponent_repeats_after_a_win_and_switches_after_a_loss),
         TEST(the_opposite_habit_is_learned_too),
         TEST(what_is_seen_outweighs_the_prior),

@@ -82,7 +82,7 @@ static void a_sighting_bounds_the_start_of_what_it_implies(void **state)
     store_game(*state, "Them", 0, BWKB_WIN, (struct moment[]){{3000, "Probe"}, {3000, NULL}});
     store_game(*state, "Them", 0, BWKB_WIN, (struct moment[]){{MINUTES(30), NULL}});
     bwkb_timing timing = timing_of(*state, "Them", unit(*state, "Templar Archives", 1));
-    assert_true(timing.probability > 0.95);
+    assert_true(timing.probability > 0.75);
     assert_int_equal(timing.seen, 1);
     assert_in_range(timing.high, timing.median, MINUTES(7) - 750 - 900);
     assert_in_range(timing.low, MINUTES(4), timing.median);
@@ -95,7 +95,40 @@ static void a_build_order_that_ends_first_does_not_count_against_a_rule(void **s
         store_game(*state, "Them", BWKB_GAME_ORDERS, BWKB_DRAW,
                    (struct moment[]){{1500, "Gateway"}, {3000, NULL}});
     }
-    assert_float_equal(timing_of(*state, "Them", rule("expansion")).probability, 1, 1e-6);
+    assert_in_range(100 * timing_of(*state, "Them", rule("expansion")).probability, 75, 90);
+}
+
+/* The one long game has every later thing, and the short ones show only the earlier things. */
+static void nothing_is_likelier_or_earlier_than_what_it_needs(void **state)
+{
+    const struct moment long_game[] = {{MINUTES(3), "Photon Cannon"},
+                                       {MINUTES(4), "Photon Cannon"},
+                                       {MINUTES(25), "Photon Cannon"},
+                                       {MINUTES(26), "Carrier"},
+                                       {MINUTES(30), NULL}};
+    const struct moment short_game[] = {
+        {MINUTES(2), "Gateway"}, {MINUTES(12), "Zealot"}, {MINUTES(12), NULL}};
+    const struct moment beacon[] = {
+        {MINUTES(7), "Fleet Beacon"}, {MINUTES(8), "Zealot"}, {MINUTES(8), NULL}};
+    store_game(*state, "Them", 0, BWKB_DRAW, beacon);
+    store_game(*state, "Them", 0, BWKB_DRAW, long_game);
+    for (int32_t i = 0; i < 4; i++)
+        store_game(*state, "Them", 0, BWKB_DRAW, short_game);
+    const bwkb_subject pairs[][2] = {
+        {unit(*state, "Photon Cannon", 3), unit(*state, "Photon Cannon", 2)},
+        {unit(*state, "Carrier", 1), unit(*state, "Fleet Beacon", 1)},
+        {unit(*state, "Fleet Beacon", 1), unit(*state, "Stargate", 1)}};
+    bwkb_game *game = start_against(*state, "Them", BWKB_PROTOSS, BWKB_GAME_UNSAVED);
+    for (size_t i = 0; i < sizeof pairs / sizeof *pairs; i++) {
+        for (int32_t frame = 0; frame <= MINUTES(40); frame += MINUTES(1)) {
+            double later = 0, need = 0;
+            assert_ok(*state, bwkb_forecast_by(&later, game, &pairs[i][0], frame));
+            assert_ok(*state, bwkb_forecast_by(&need, game, &pairs[i][1], frame));
+            assert_true(later <= need + 1e-3);
+        }
+    }
+    bwkb_game_free(game);
+    assert_in_range(100 * timing_of(*state, "Them", pairs[1][0]).probability, 10, 45);
 }
 
 static void a_rule_is_timed_by_its_evidence_and_not_by_the_sighting(void **state)
@@ -149,6 +182,7 @@ int main(void)
         TEST(the_opponents_own_times_replace_the_matchups),
         TEST(a_sighting_bounds_the_start_of_what_it_implies),
         TEST(a_build_order_that_ends_first_does_not_count_against_a_rule),
+        TEST(nothing_is_likelier_or_earlier_than_what_it_needs),
         TEST(a_rule_is_timed_by_its_evidence_and_not_by_the_sighting),
         TEST(one_thing_comes_before_another),
         TEST(bad_subjects_are_refused),

@@ -89,6 +89,16 @@ static void a_busy_builder_takes_no_second_order(void **state)
     assert_int_equal(orders.withdrawn, 1);
 }
 
+static void an_scv_can_leave_a_building_that_it_has_begun(void **state)
+{
+    start(state, BWKB_TERRAN);
+    build(1200, 1, "Refinery", 30, 30);
+    build(1300, 1, "Supply Depot", 10, 10);
+    build(2880, 2, "Command Center", 40, 40);
+    build(3530, 2, "Barracks", 20, 20);
+    assert_string_equal(finish(), "1300 Supply_Depot, 2880 Command_Center, 3530 Barracks");
+}
+
 static void a_cancel_counts_where_its_target_is_plain(void **state)
 {
     start(state, BWKB_ZERG);
@@ -175,6 +185,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_building_placed_again_is_one_order),
         cmocka_unit_test(a_busy_builder_takes_no_second_order),
+        cmocka_unit_test(an_scv_can_leave_a_building_that_it_has_begun),
         cmocka_unit_test(a_cancel_counts_where_its_target_is_plain),
         cmocka_unit_test(impossible_orders_are_dropped),
         cmocka_unit_test(the_map_reaches_past_the_size_in_the_header),

@@ -28,6 +28,7 @@ static bwkb_game *start_against(bwkb *kb, const char *name, int32_t race)
     start.self_race = BWKB_ZERG;
     start.enemy = name;
     start.enemy_race = race;
+    start.flags = BWKB_GAME_NO_PRIORS; /* The first try is then at the default time of the rule. */
     start.time = clock += 3600;
     bwkb_game *game = NULL;
     assert_ok(kb, bwkb_game_start(&game, kb, &start));

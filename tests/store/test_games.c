@@ -41,7 +41,7 @@ static void unknown_flags_are_refused(void **state)
     bwkb_game *game = NULL;
     bwkb_start start;
     bwkb_start_init(&start, sizeof start);
-    start.flags = 2 * BWKB_GAME_MOVES;
+    start.flags = 2 * BWKB_GAME_NO_PRIORS;
     assert_int_equal(bwkb_game_start(&game, kb, &start), BWKB_EINVAL);
 
     bwkb_report report;

@@ -18,6 +18,7 @@
 
 #include "bwkb/army.h"
 #include "bwkb/base.h"
+#include "bwkb/build.h"
 #include "bwkb/counters.h"
 #include "bwkb/facts.h"
 #include "bwkb/forecast.h"

@@ -1,7 +1,8 @@
 /* What the opponent is likely to do, and when.
  *
  * Forecasts rest on the past games that bwkb_game_start() read: this opponent's, with old ones
- * fading, and behind them everybody's in the same matchup. No call on a game allocates or touches
+ * fading, and behind them everybody's in the same matchup. Behind those stand the shipped priors,
+ * so that even the first game has a forecast. No call on a game allocates or touches
  * the disk. An answer is worked out when it is first asked for, in about a millisecond or less, and
  * is kept until its evidence changes. */
 #ifndef BWKB_FORECAST_H
@@ -16,13 +17,15 @@ extern "C" {
 /** How likely the enemy is to play a plan in this game. */
 typedef struct bwkb_chance {
     uint32_t size;
-    int32_t games;          /**< Past games that say something of the plan. With none, both
-                                 probabilities are 0 until its rule says yes. */
+    int32_t games;          /**< Past games that say something of the plan. With none and no
+                                 priors, both probabilities are 0 until its rule says yes. */
     double probability;     /**< Given what has been seen so far; 1 while its rule says yes, and
                                  0 once that is a settled no. */
     double prior;           /**< Before anything but the enemy's race was seen. */
     int32_t opponent_games; /**< How many of `games` were against this opponent. */
     int32_t seen;           /**< How many of `games` are known to have had it. */
+    int32_t has_priors;     /**< 1 if the shipped priors say something of the plan. */
+    int32_t reserved;
 } bwkb_chance;
 
 /** Something that the enemy starts at some time: a unit, tech or upgrade, or else a rule. */
@@ -34,7 +37,7 @@ typedef struct bwkb_subject {
 } bwkb_subject;
 
 /** How often and when something comes. The frames hold for the games in which it comes, and are
- *  BWKB_UNSET if it came in none. */
+ *  BWKB_UNSET if it came in none and the priors do not list it. */
 typedef struct bwkb_timing {
     uint32_t size;
     int32_t games;             /**< Past games that say something of it. */
@@ -48,9 +51,9 @@ BWKB_API void bwkb_chance_init(bwkb_chance *out, uint32_t size);
 BWKB_API void bwkb_subject_init(bwkb_subject *out, uint32_t size);
 BWKB_API void bwkb_timing_init(bwkb_timing *out, uint32_t size);
 
-/** Gives the probability of a plan, a named condition or a data set's label. Plans do not exclude
- *  each other, so their probabilities need not add up to 1; those of labels do. Returns
- *  BWKB_ENOTFOUND, with a suggestion, for a name that neither rules nor past games know. */
+/** Gives the probability of a plan, a named condition or a data set's label. Most plans do not
+ *  exclude each other; bwkb_builds() ranks those that do. Labels' probabilities add up to 1.
+ * Returns BWKB_ENOTFOUND, with a suggestion, for a name that neither rules nor past games know. */
 BWKB_API int32_t bwkb_forecast_plan(bwkb_chance *out, bwkb_game *game, const char *plan);
 
 /** Gives how often and when `subject` came in past games. Games that ended first or were not

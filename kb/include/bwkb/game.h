@@ -25,8 +25,9 @@ enum {
     BWKB_GAME_NO_HISTORY = 2, /**< Load no earlier games: every opponent is new. */
     BWKB_GAME_ORDERS = 4,     /**< The events are the enemy's whole build order, as a replay or a
                                    timing table gives it, and not what a scout saw. */
-    BWKB_GAME_MOVES = 8 /**< A written trace also has each enemy in sight once a second. That takes
+    BWKB_GAME_MOVES = 8, /**< A written trace also has each enemy in sight once a second. That takes
                              about 100 bytes of memory each time; none of it is stored. */
+    BWKB_GAME_NO_PRIORS = 16 /**< Forecast plans and timings from the stored games alone. */
 };
 
 typedef struct bwkb_start {

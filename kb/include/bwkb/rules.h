@@ -29,6 +29,7 @@ typedef struct bwkb_rule {
     const char *name;
     const char *about, *false_alarms; /**< "" if not given. */
     const char *label;                /**< What data sets call this plan; by default its name. */
+    const char *slot; /**< Of a plan: "opener", "tech" or "current", or "" for a trait. */
 } bwkb_rule;
 
 /** What a rule says of a game now. */

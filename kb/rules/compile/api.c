@@ -5,7 +5,7 @@
 void bwkb_rule_init(bwkb_rule *out, uint32_t size)
 {
     const bwkb_rule defaults = {
-        .file = "", .name = "", .about = "", .false_alarms = "", .label = ""};
+        .file = "", .name = "", .about = "", .false_alarms = "", .label = "", .slot = ""};
     SIZED_INIT(out, size, defaults);
 }
 

@@ -1,6 +1,7 @@
 /* Compiles conditions. */
 #include "rules/compile/compile.h"
 
+#include "base/text.h"
 #include "bwkb/threat.h"
 #include "facts/distance.h"
 
@@ -18,7 +19,7 @@ static const struct form clause_forms[] = {
     {{"condition", NULL}, CLAUSE_RULE, RULE_TESTABLE},
     {{"advised", NULL}, CLAUSE_RULE, BWKB_TACTIC},
     {{"seen", EVENT_KEYS}, CLAUSE_TIMED, VERB_SEEN},
-    {{"started", "no_others", EVENT_KEYS}, CLAUSE_TIMED, VERB_STARTED},
+    {{"started", "no_others", "min_supply", "max_supply", EVENT_KEYS}, CLAUSE_TIMED, VERB_STARTED},
     {{"done", "no_others", EVENT_KEYS}, CLAUSE_TIMED, VERB_DONE},
     {{"arrives", "count", "by", "before", "after", NULL}, CLAUSE_TIMED, VERB_ARRIVES},
     {{"time", "by", "before", "after", NULL}, CLAUSE_TIMED, NONE},
@@ -30,6 +31,7 @@ static const struct form clause_forms[] = {
     {{"threat", "in", "margin", COMPARISON_KEYS}, CLAUSE_AMOUNT, QUANTITY_THREAT},
     {{"base", "in", COMPARISON_KEYS}, CLAUSE_AMOUNT, QUANTITY_BASE},
     {{"likely", "default", COMPARISON_KEYS}, CLAUSE_AMOUNT, QUANTITY_LIKELY},
+    {{"playing", COMPARISON_KEYS}, CLAUSE_AMOUNT, QUANTITY_PLAYING},
     {{"usually", "by", "before", "share", "default", NULL}, CLAUSE_USUALLY, 0},
     {{"used", "last", NULL}, CLAUSE_USED, 0},
     {{"walled", "against", NULL}, CLAUSE_WALLED, 0},
@@ -88,6 +90,11 @@ static int32_t compile_at_bases(struct quantity *quantity, struct compiler *comp
     return compiler_reads(compiler, READS_LIVE | READS_ENEMY, head);
 }
 
+static bool has_a_slot(const struct definition *plan)
+{
+    return plan->slot && !text_same_name(plan->slot->text, "none");
+}
+
 static int32_t compile_quantity(const struct quantity **out, struct compiler *compiler,
                                 const struct form *form, const struct node *map)
 {
@@ -122,9 +129,14 @@ static int32_t compile_quantity(const struct quantity **out, struct compiler *co
         return compiler_reads(compiler, READS_ENEMY | (quantity_is_live(quantity) ? READS_LIVE : 0),
                               head);
     case QUANTITY_LIKELY:
+    case QUANTITY_PLAYING:
         TRY(compiler_require(&plan, compiler, RULE_TESTABLE, head));
+        if (quantity->kind == QUANTITY_PLAYING && plan->enabled && !has_a_slot(plan))
+            return NODE_FAIL(error, head, "\"%s\" has no slot; test it by its name alone",
+                             plan->name);
         quantity->name = plan->name;
-        return compiler_reads(compiler, READS_LIVE | READS_ENEMY, head);
+        quantity->rule = plan->rule;
+        return compiler_reads(compiler, READS_LIVE | READS_ENEMY | READS_RULES, head);
     default:
         return compile_at_bases(quantity, compiler, head, map);
     }
@@ -198,6 +210,10 @@ static int32_t compile_timed(struct clause *clause, struct compiler *compiler, i
 {
     struct moment *moment = NULL;
     TRY(compile_time_limits(clause, compiler));
+    TRY(node_int(&clause->min_supply, node_get(clause->source, "min_supply"), 1, RULES_MAX_COUNT,
+                 compiler->error));
+    TRY(node_int(&clause->max_supply, node_get(clause->source, "max_supply"),
+                 max32(clause->min_supply, 1), RULES_MAX_COUNT, compiler->error));
     if (verb == NONE && !clause->limit_count)
         return NODE_FAIL(compiler->error, head,
                          "\"time\" needs by, before or after, as in {time: now, after: \"3:00\"}");

@@ -87,10 +87,17 @@ static int32_t add_definition(struct compiler *compiler, const struct node *sour
         TRY(compiler_require(&definition, compiler, rivals, name)); /* Catches a misspelling. */
     if (!definition && compiler->definitions.count == RULES_MAX)
         return NODE_FAIL(error, name, "more than the limit of %d rules and groups", RULES_MAX);
+    const struct node *slot = node_get(source, "slot");
+    if (!slot && definition && kind == BWKB_PLAN)
+        slot = definition->slot;
     if (!definition && (definition = ARRAY_ADD(compiler->definitions)) == NULL)
         return FAIL_MEMORY(error);
-    *definition = (struct definition){
-        .name = name->text, .source = source, .kind = kind, .load = load, .enabled = enabled};
+    *definition = (struct definition){.name = name->text,
+                                      .source = source,
+                                      .slot = slot,
+                                      .kind = kind,
+                                      .load = load,
+                                      .enabled = enabled};
     return BWKB_OK;
 }
 
@@ -172,7 +179,7 @@ int32_t compiler_reads(struct compiler *compiler, uint32_t reads, const struct n
         return NODE_FAIL(
             compiler->error, node,
             "a plan must give the same answer in a stored game, so it cannot test threats, "
-            "forecasts, the enemy's resources or advice; use a tactic");
+            "forecasts, slots, the enemy's resources or advice; use a tactic");
     compiler->rules->at[open->rule].reads |= reads;
     return BWKB_OK;
 }
@@ -229,13 +236,44 @@ static int32_t check_example_syntax(struct compiler *compiler, int32_t index)
     return BWKB_OK;
 }
 
+/* A user's plan outranks the shipped ones, as it was written to say more than they do. */
+static bool outranks_in_slot(const bwkb_rule *a, const bwkb_rule *b)
+{
+    return a->shipped != b->shipped ? b->shipped : a->priority > b->priority;
+}
+
+static int32_t list_slot(struct compiler *compiler, int32_t slot)
+{
+    const struct rule *rules = compiler->rules->at;
+    int32_t *plans = NULL;
+    int32_t count = 0;
+    COMPILER_NEW(compiler, plans, compiler->rules->count + 1);
+    for (int32_t i = 0; i < compiler->rules->count; i++) {
+        if (rules[i].slot != slot)
+            continue;
+        int32_t at = count++;
+        for (; at > 0 && outranks_in_slot(&rules[i].about, &rules[plans[at - 1]].about); at--)
+            plans[at] = plans[at - 1];
+        plans[at] = i;
+    }
+    compiler->rules->slots[slot] = (struct item_list){plans, count};
+    return BWKB_OK;
+}
+
 static int32_t run_compiler(struct compiler *compiler, const struct rulebook *book)
 {
     for (int32_t i = 0; i < book->files.count; i++)
         TRY(add_definitions(compiler, &book->files.at[i]));
     TRY(number_rules(compiler));
+    /* A test of a slot reads all of its plans, so plans come first in the order of judging. */
+    for (int32_t i = 0; i < compiler->definitions.count; i++) {
+        if (compiler->definitions.at[i].kind == BWKB_PLAN)
+            TRY(compile_definition(compiler, &compiler->definitions.at[i]));
+    }
     for (int32_t i = 0; i < compiler->definitions.count; i++)
         TRY(compile_definition(compiler, &compiler->definitions.at[i]));
+    for (int32_t slot = 0; slot < SLOT_COUNT; slot++)
+        TRY(list_slot(compiler, slot));
     for (int32_t i = 0; i < compiler->rules->count; i++)
         TRY(check_example_syntax(compiler, i));
     return BWKB_OK;

@@ -14,6 +14,7 @@ enum definition_stage { DEFINITION_READ, DEFINITION_OPEN, DEFINITION_COMPILED };
 struct definition {
     const char *name;
     const struct node *source;
+    const struct node *slot; /* its own or, if it names none, that of the plan that it replaces */
     int32_t kind, load;
     bool enabled;
     enum definition_stage stage;

@@ -72,7 +72,7 @@ int32_t example_read(struct example *example, const struct facts *facts,
     bwkb_start *start = &example->start;
     bool has_orders = node_get(source, "ordered") != NULL;
     *start = (bwkb_start){.size = sizeof *start,
-                          .flags = BWKB_GAME_UNSAVED | BWKB_GAME_NO_HISTORY |
+                          .flags = BWKB_GAME_UNSAVED | BWKB_GAME_NO_HISTORY | BWKB_GAME_NO_PRIORS |
                                    (has_orders ? BWKB_GAME_ORDERS : 0),
                           .self_race = NONE,
                           .enemy_race = NONE,

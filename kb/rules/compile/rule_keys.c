@@ -9,7 +9,8 @@ enum { RULE_DEFAULT_PRIORITY = 50 };
 static int32_t check_rule_keys(const struct rule *rule, struct error *error)
 {
     static const char *const condition[] = {RULE_KEYS, NULL};
-    static const char *const plan[] = {RULE_KEYS, "priority", "label", "latch", NULL};
+    static const char *const plan[] = {RULE_KEYS, "priority", "label", "latch",
+                                       "slot",    "until",    NULL};
     static const char *const tactic[] = {
         RULE_KEYS, "priority", "reason", "get",    "count", "ready_by", "learn", "use", "targets",
         "aim",     "action",   "where",  "cancel", "hold",  "until",    "rest",  NULL};
@@ -96,12 +97,32 @@ static int32_t compile_tactic(struct rule *rule, struct compiler *compiler)
     return BWKB_OK;
 }
 
+static int32_t compile_slot(struct rule *rule, struct compiler *compiler)
+{
+    static const char *const slots[] = {[BWKB_SLOT_OPENER] = "opener",
+                                        [BWKB_SLOT_TECH] = "tech",
+                                        [BWKB_SLOT_CURRENT] = "current",
+                                        [SLOT_COUNT] = "none",
+                                        NULL};
+    const struct node *until = node_get(rule->source, "until");
+    int32_t slot = SLOT_COUNT;
+    TRY(node_word(&slot, compiler->open[compiler->open_count - 1]->slot, slots, compiler->error));
+    if (slot != SLOT_COUNT) {
+        rule->slot = slot;
+        rule->about.slot = slots[slot];
+    }
+    if (until && slot != BWKB_SLOT_CURRENT)
+        return NODE_FAIL(compiler->error, until, "only a plan with \"slot: current\" can end");
+    return compile_condition(&rule->until, compiler, until);
+}
+
 int32_t compile_rule(struct rule *rule, struct compiler *compiler)
 {
     const struct node *source = rule->source;
     struct error *error = compiler->error;
     bwkb_rule *about = &rule->about;
-    about->about = about->false_alarms = "";
+    about->about = about->false_alarms = about->slot = "";
+    rule->slot = NONE;
     about->label = about->name;
     about->priority = RULE_DEFAULT_PRIORITY;
     about->example_count = node_length(node_get(source, "examples"));
@@ -115,6 +136,8 @@ int32_t compile_rule(struct rule *rule, struct compiler *compiler)
     TRY(node_races(&about->enemy_races, compiler->facts, node_get(source, "enemy_race"), error));
     TRY(node_races(&about->self_races, compiler->facts, node_get(source, "self_race"), error));
     const struct node *when = node_get(source, "when");
+    if (about->kind == BWKB_PLAN)
+        TRY(compile_slot(rule, compiler));
     if (about->kind == BWKB_TACTIC)
         TRY(compile_tactic(rule, compiler));
     else

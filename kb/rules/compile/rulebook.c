@@ -35,6 +35,17 @@ static bool is_facts_file(const struct facts *facts, const struct node *root)
     return true;
 }
 
+/* So do the priors, which a copy of the shipped folder brings along. */
+static bool is_priors_file(const char *text, size_t length)
+{
+    const struct embedded_file *file = NULL;
+    while ((file = embedded_next("rules/priors/", file)) != NULL) {
+        if (file->length == length && memcmp(file->text, text, length) == 0)
+            return true;
+    }
+    return false;
+}
+
 static int32_t add_rule_text(struct rule_load *load, const char *name, const char *text,
                              size_t length)
 {
@@ -42,6 +53,8 @@ static int32_t add_rule_text(struct rule_load *load, const char *name, const cha
     if (++load->file_count > RULES_MAX_FILES || load->bytes > RULES_MAX_BYTES)
         return FAIL(load->error, BWKB_ELIMIT, "%s: one load is limited to %d files and %d bytes",
                     name, RULES_MAX_FILES, RULES_MAX_BYTES);
+    if (is_priors_file(text, length))
+        return BWKB_OK;
     const struct node *root = NULL;
     name = arena_copy(&load->arena, name);
     if (!name)
@@ -97,11 +110,10 @@ static int32_t add_rule_folder(struct rule_load *load, const char *path, int32_t
 
 static int32_t add_shipped_rules(struct rule_load *load)
 {
-    static const char facts_folder[] = "rules/facts/", priors_folder[] = "rules/priors/";
+    static const char facts_folder[] = "rules/facts/";
     const struct embedded_file *file = NULL;
     while ((file = embedded_next("rules/", file)) != NULL) {
-        if (strncmp(file->path, facts_folder, sizeof facts_folder - 1) != 0 &&
-            strncmp(file->path, priors_folder, sizeof priors_folder - 1) != 0)
+        if (strncmp(file->path, facts_folder, sizeof facts_folder - 1) != 0)
             TRY(add_rule_text(load, file->path, file->text, file->length));
     }
     return BWKB_OK;

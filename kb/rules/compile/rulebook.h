@@ -13,7 +13,8 @@ struct rule_file {
 struct compiled_rules {
     struct rule *at;
     int32_t count;
-    int32_t *order; /* every rule after those that it refers to */
+    int32_t *order;                     /* every rule after those that it refers to */
+    struct item_list slots[SLOT_COUNT]; /* each slot's plans; one outranks those after it */
     struct arena arena;
 };
 

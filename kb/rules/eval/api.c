@@ -3,6 +3,7 @@
 #include "map/api.h"
 #include "rules/eval/advice.h"
 #include "rules/eval/explain.h"
+#include "rules/eval/slots.h"
 
 void bwkb_verdict_init(bwkb_verdict *out, uint32_t size)
 {
@@ -40,6 +41,12 @@ void bwkb_question_init(bwkb_question *out, uint32_t size)
 void bwkb_clause_init(bwkb_clause *out, uint32_t size)
 {
     const bwkb_clause defaults = {.state = BWKB_UNKNOWN, .file = "", .text = "", .finding = ""};
+    SIZED_INIT(out, size, defaults);
+}
+
+void bwkb_build_init(bwkb_build *out, uint32_t size)
+{
+    const bwkb_build defaults = {.rule = BWKB_UNSET, .name = ""};
     SIZED_INIT(out, size, defaults);
 }
 
@@ -163,5 +170,15 @@ int32_t bwkb_clause_at(bwkb_clause *out, bwkb_game *game, int32_t index)
     if (index < 0 || index >= game->evaluation->clauses.count)
         return FAIL(&game->kb->error, BWKB_ENOTFOUND, "there is no clause %d", (int)index);
     SIZED_WRITE(out, game->evaluation->clauses.at[index]);
+    return BWKB_OK;
+}
+
+int32_t bwkb_builds(int32_t *out_count, bwkb_build *out, int32_t capacity, bwkb_game *game)
+{
+    TRY(api_check_game(game, out_count && capacity > 0 && sized_valid(out)));
+    bwkb_build builds[BWKB_MAX_BUILDS];
+    int32_t count = slots_list(builds, refreshed_evaluation(game), true);
+    *out_count = min32(count, capacity);
+    sized_write_list(out, builds, *out_count, sizeof *out);
     return BWKB_OK;
 }

@@ -16,9 +16,13 @@ static bool allocate_evaluation(struct evaluation *evaluation)
     evaluation->undo = arena_alloc(arena, count, sizeof *evaluation->undo);
     evaluation->advised = arena_alloc(arena, count, sizeof *evaluation->advised);
     evaluation->visited = arena_alloc(arena, count, sizeof *evaluation->visited);
+    evaluation->slots = arena_alloc(arena, 1, sizeof *evaluation->slots);
+    if (!evaluation->slots)
+        return false;
+    evaluation->slots->plans = arena_alloc(arena, count, sizeof *evaluation->slots->plans);
     return sighting_log_init(&evaluation->sightings, game->memory, game->bases, game->inference) &&
            evaluation->states && evaluation->schedule && evaluation->used_at && evaluation->undo &&
-           evaluation->advised && evaluation->visited;
+           evaluation->advised && evaluation->visited && evaluation->slots->plans;
 }
 
 struct evaluation *evaluation_new(const struct compiled_rules *rules, bwkb_game *game)
@@ -251,6 +255,7 @@ static void run_pass(struct evaluation *evaluation, bool provisional)
     uint32_t changed = evaluation->changed | ANY_PASS;
     bool everything = (changed & READS_ALL) == READS_ALL;
     evaluation->wake = BWKB_NEVER;
+    evaluation->passes++;
     for (int32_t i = 0; i < evaluation->rules->count; i++) {
         struct rule_schedule *entry = &evaluation->schedule[i];
         if (everything || (entry->reads & changed) || (entry->tracked & evaluation->moved) ||

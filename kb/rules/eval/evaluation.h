@@ -6,6 +6,7 @@
 
 #include "base/handles.h"
 #include "forecast/forecast.h"
+#include "forecast/priors.h"
 #include "learn/timing.h"
 #include "rules/compile/rulebook.h"
 #include "rules/eval/walls.h"
@@ -56,6 +57,29 @@ struct rule_undo {
     struct rule_state state;
 };
 
+/* A plan as its slot weighs it. */
+struct slot_plan {
+    const struct prior *prior; /* or NULL */
+    struct prior_timing usual; /* in this matchup */
+    double opponents_share;
+    double weight;
+    bool holds;
+};
+
+/* When a slot was last weighed. */
+struct slot_weighing {
+    uint32_t passes;
+    int32_t frame;
+    bool with_history;
+};
+
+struct slot_cache {
+    bool has_shares;
+    int32_t race; /* that the shares are for */
+    struct slot_weighing weighed[SLOT_COUNT];
+    struct slot_plan *plans; /* by rule */
+};
+
 struct evaluation {
     const struct compiled_rules *rules;
     bwkb_game *game;
@@ -73,6 +97,9 @@ struct evaluation {
     bool stale;       /* whether anything changed since the last provisional answer */
     bool ended;
     int32_t seen_inference, seen_memory, seen_own, race;
+
+    uint32_t passes; /* through the rules, so far */
+    struct slot_cache *slots;
 
     int32_t *advised; /* tactics, by priority */
     int32_t advised_count;

@@ -77,6 +77,8 @@ static void phrase_span(struct phrase *phrase, const struct facts *facts,
     bool exact = span->earliest == span->latest ||
                  (moment->kind == MOMENT_EVENT && moment->verb == VERB_SEEN);
     phrase_add(phrase, "%s %s", exact ? "at" : "by", text_from_frame(time, span->latest));
+    if (!isnan(found->amount))
+        phrase_add(phrase, " on %d supply", (int)found->amount);
     if (span->looked_for && !exact)
         phrase_add(phrase, ", and not before %s", text_from_frame(time, span->earliest));
 }
@@ -102,7 +104,7 @@ static void phrase_finding(struct phrase *phrase, const struct evaluation *evalu
     if (clause->kind == CLAUSE_TIMED || clause->kind == CLAUSE_ABSENT) {
         phrase_span(phrase, evaluation->game->facts, found);
     } else if (clause->kind == CLAUSE_USUALLY && isnan(found->amount)) {
-        phrase_add(phrase, "no past game tells, so the default");
+        phrase_add(phrase, "nothing tells, so the default");
     } else if (clause->kind == CLAUSE_USUALLY) {
         phrase_add(phrase, "in %d%% of past games", (int)(found->amount * 100 + 0.5));
     } else if (clause->kind == CLAUSE_AMOUNT && !isnan(found->amount)) {

@@ -5,6 +5,7 @@
 #include "forecast/forecaster.h"
 #include "map/api.h"
 #include "rules/eval/api.h"
+#include "rules/eval/slots.h"
 
 static const bwkb_chance default_chance = {.size = sizeof(bwkb_chance)};
 static const bwkb_subject default_subject = {sizeof(bwkb_subject), BWKB_UNSET, BWKB_UNSET, 1, NULL};
@@ -61,6 +62,13 @@ static int32_t find_rule_topic(int32_t *topic, int32_t *rule, bwkb_game *game, c
     return BWKB_OK;
 }
 
+static const char *name_in_forecasts(const bwkb_game *game, int32_t topic, int32_t rule)
+{
+    const struct past_games *past_games = &game->forecaster->past;
+    return topic == past_games->blank ? game->evaluation->rules->at[rule].about.name
+                                      : past_games->topics[topic].is.rule;
+}
+
 /* A no that more scouting or time may turn is no answer yet. */
 static int32_t state_so_far(const bwkb_game *game, int32_t rule)
 {
@@ -84,6 +92,13 @@ static double chance_of_plan(bwkb_game *game, int32_t topic, int32_t rule)
     int32_t state = state_so_far(game, rule);
     if (state != BWKB_UNKNOWN)
         return state == BWKB_YES;
+    if (slot_forecasts(game->evaluation, rule))
+        return slot_probability(game->evaluation, rule);
+    double by_priors = 0;
+    if (forecaster_plan(forecaster, topic)->games == 0) {
+        forecast_plan(&by_priors, forecaster, name_in_forecasts(game, topic, rule), game->frame);
+        return by_priors;
+    }
     for (int32_t t = forecaster->past.first_rule; t < forecaster->past.blank; t++)
         forecaster_set_rule(forecaster, t, state_as_clue(game, t));
     return forecaster_share(forecaster, topic, game->frame);
@@ -99,7 +114,10 @@ int32_t bwkb_forecast_plan(bwkb_chance *out, bwkb_game *game, const char *plan)
     chance.games = forecast->games;
     chance.opponent_games = forecast->opponent_games;
     chance.seen = forecast->seen;
-    chance.prior = forecast->prior;
+    const char *name = name_in_forecasts(game, topic, rule);
+    struct forecast_topic in_priors = {NONE, 1, name};
+    chance.has_priors = forecaster_prior(game->forecaster, in_priors).share > 0;
+    forecast_rate(&chance.prior, game->forecaster, name);
     chance.probability = chance_of_plan(game, topic, rule);
     SIZED_WRITE(out, chance);
     return BWKB_OK;
@@ -114,8 +132,7 @@ int32_t topic_of_subject(struct forecast_topic *out, bwkb_game *game, const bwkb
     if (subject.rule) {
         int32_t topic = NONE, rule = NONE;
         TRY(find_rule_topic(&topic, &rule, game, subject.rule));
-        if (topic != game->forecaster->past.blank)
-            *out = game->forecaster->past.topics[topic].is;
+        out->rule = name_in_forecasts(game, topic, rule);
         return BWKB_OK;
     }
     if (subject.kind != BWKB_UNIT && subject.kind != BWKB_TECH && subject.kind != BWKB_UPGRADE)
@@ -146,8 +163,7 @@ int32_t bwkb_forecast_timing(bwkb_timing *out, bwkb_game *game, const bwkb_subje
     struct forecast_topic topic;
     TRY(api_check_game(game, sized_valid(out) && sized_valid(subject)));
     TRY(topic_of_subject(&topic, game, subject));
-    write_timing(out,
-                 forecaster_curve(game->forecaster, forecaster_topic(game->forecaster, topic)));
+    write_timing(out, forecaster_curve(game->forecaster, topic));
     return BWKB_OK;
 }
 
@@ -203,7 +219,7 @@ int32_t bwkb_timing_estimate(bwkb_timing *out, bwkb *kb, const int32_t *earliest
     if (!samples)
         return FAIL_MEMORY(&kb->error);
     for (int32_t i = 0; i < count; i++)
-        samples[i] = (struct curve_sample){{earliest[i], latest[i]}, watched[i], 1};
+        samples[i] = (struct curve_sample){{earliest[i], latest[i]}, watched[i], 1, false};
     struct curve curve;
     curve_fit(&curve, samples, count);
     free(samples);

@@ -85,6 +85,8 @@ INTERNAL struct span judge_moment(struct judge *judge, const struct moment *mome
 /* When the enemy's Nth such thing was seen, started, done or could arrive. */
 INTERNAL struct span judge_event(struct judge *judge, enum verb verb,
                                  const struct subject *subject);
+/* Their supply, as players count it, just before `frame`; NONE unless a replay tells it. */
+INTERNAL int32_t judge_supply(const struct judge *judge, int32_t frame);
 /* How many such things the enemy has now, at the least. */
 INTERNAL int32_t judge_count(const struct judge *judge, const struct subject *subject);
 

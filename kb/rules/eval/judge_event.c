@@ -300,6 +300,54 @@ static struct span scouted_event(struct judge *judge, enum verb verb, const stru
     return span;
 }
 
+/* A replay has the orders for workers. A timing table does not. */
+static bool orders_are_whole(const struct judge *judge)
+{
+    const struct facts *facts = judge->game->facts;
+    int32_t race = judge->evaluation->race;
+    return judge_has_orders(judge) && facts_is_race(facts, race) &&
+           facts->races[race].worker != NONE &&
+           judge->evaluation->sightings.first_of_item[facts->races[race].worker];
+}
+
+int32_t judge_supply(const struct judge *judge, int32_t frame)
+{
+    if (!orders_are_whole(judge))
+        return NONE;
+    const struct sighting_log *sightings = &judge->evaluation->sightings;
+    const struct item *items = judge->game->facts->items;
+    const struct race_facts *race = &judge->game->facts->races[judge->evaluation->race];
+    bool workers_become_buildings =
+        race->depot != NONE && item_is(&items[race->depot], TRAIT_PRODUCES_LARVA);
+    int32_t doubled = 0;
+    for (int32_t i = 0; i < race->start.count; i++)
+        doubled += items[race->start.at[i]].unit.supply;
+    for (int32_t i = 0; i < sightings->entries.count && sightings->entries.at[i].met_at < frame;
+         i++) {
+        const struct item *type = &items[sightings->entries.at[i].item];
+        if (sightings->entries.at[i].slot != NONE)
+            continue;
+        doubled += type->unit.supply;
+        if (workers_become_buildings && type->maker == race->worker)
+            doubled -= items[race->worker].unit.supply;
+    }
+    return (max32(doubled, 0) + 1) / 2;
+}
+
+/* One order can be for several units, so only the first that is ordered is sure of its number. */
+static bool orders_fix_the_number(const struct judge *judge, const struct subject *subject)
+{
+    if (subject->count == 1 || subject->things.buildings)
+        return true;
+    if (!orders_are_whole(judge))
+        return false;
+    struct item_list start = judge->game->facts->races[judge->evaluation->race].start;
+    int32_t starting = 0;
+    for (int32_t i = 0; i < start.count; i++)
+        starting += things_have(&subject->things, start.at[i]);
+    return subject->count <= starting + 1;
+}
+
 /* A build order has every building and research, but may have only the first unit of a type, and
  * no places. */
 static struct span ordered_event(struct judge *judge, enum verb verb, const struct subject *subject)
@@ -310,7 +358,7 @@ static struct span ordered_event(struct judge *judge, enum verb verb, const stru
         if (span.latest != BWKB_NEVER)
             return span;
     }
-    if (subject->places || (subject->count > 1 && !subject->things.buildings)) {
+    if (subject->places || !orders_fix_the_number(judge, subject)) {
         struct subject first = {.things = subject->things, .count = 1};
         struct span bound = ordered_event(judge, verb, &first);
         bound.latest = span.latest;

@@ -170,6 +170,22 @@ static bool mentions_a_sighting(const struct moment *moment)
     return moment->kind == MOMENT_EVENT && (moment->verb == VERB_SEEN || moment->subject.no_others);
 }
 
+/* It is a guess, since an order can fail, or be for several larvae. */
+static void check_supply(struct finding *found, const struct judge *judge)
+{
+    const struct clause *clause = found->clause;
+    int32_t supply =
+        found->span.latest == BWKB_NEVER ? NONE : judge_supply(judge, found->span.latest);
+    enum certainty truth = UNDECIDED;
+    if (supply != NONE) {
+        bool fits =
+            supply >= clause->min_supply && (!clause->max_supply || supply <= clause->max_supply);
+        truth = fits ? GUESSED_YES : GUESSED_NO;
+        found->amount = supply;
+    }
+    found->truth = truth < found->truth ? truth : found->truth;
+}
+
 void judge_timed(struct finding *found, struct judge *judge)
 {
     const struct clause *clause = found->clause;
@@ -192,6 +208,8 @@ void judge_timed(struct finding *found, struct judge *judge)
         judge->mode = JUDGE_CERTAIN;
         found->truth = by_sightings.truth;
     }
+    if (clause->min_supply || clause->max_supply)
+        check_supply(found, judge);
 }
 
 void judge_absent(struct finding *found, struct judge *judge)

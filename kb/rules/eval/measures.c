@@ -8,6 +8,7 @@
 #include "map/api.h"
 #include "rules/compile/compile.h"
 #include "rules/compile/example.h"
+#include "rules/eval/slots.h"
 #include "threat/threats.h"
 
 static const struct past_entry *find_past(const struct example *example,
@@ -135,6 +136,34 @@ static const struct node *assumed_measure(const struct example *example,
                : NULL;
 }
 
+static bool is_recognised_plan(const struct evaluation *evaluation, int32_t rule)
+{
+    return rule != NONE && evaluation->rules->at[rule].about.kind == BWKB_PLAN &&
+           evaluation->states[rule].truth > 0;
+}
+
+static double chance_as_best_answer(const struct evaluation *evaluation, int32_t rule)
+{
+    if (rule == NONE)
+        return 0;
+    struct slot_answers answers = slot_rank(evaluation, evaluation->rules->at[rule].slot, true);
+    return answers.count && answers.at[0].rule == rule ? answers.at[0].probability : 0;
+}
+
+static bool chance_of_rule(double *out, const struct evaluation *evaluation,
+                           const struct quantity *quantity, int32_t frame)
+{
+    if (quantity->kind == QUANTITY_PLAYING)
+        *out = chance_as_best_answer(evaluation, quantity->rule);
+    else if (slot_forecasts(evaluation, quantity->rule))
+        *out = slot_probability(evaluation, quantity->rule);
+    else if (is_recognised_plan(evaluation, quantity->rule))
+        *out = 1;
+    else
+        return forecast_plan(out, evaluation->game->forecaster, quantity->name, frame);
+    return true;
+}
+
 bool ask_measure(double *out, const struct evaluation *evaluation, const struct quantity *quantity,
                  int32_t frame)
 {
@@ -143,8 +172,8 @@ bool ask_measure(double *out, const struct evaluation *evaluation, const struct 
         evaluation->example ? assumed_measure(evaluation->example, quantity) : NULL;
     if (assumed)
         return text_to_real(out, assumed->text);
-    if (quantity->kind == QUANTITY_LIKELY)
-        return forecast_plan(out, game->forecaster, quantity->name, frame);
+    if (quantity->kind == QUANTITY_LIKELY || quantity->kind == QUANTITY_PLAYING)
+        return chance_of_rule(out, evaluation, quantity, frame);
     if (quantity->kind == QUANTITY_THREAT || quantity->kind == QUANTITY_BASE)
         return measure_most_at_bases(out, game, quantity);
     *out = measure_enemy(game, (enum enemy_measure)quantity->measure);

@@ -7,6 +7,8 @@
 
 /* The most types that one unit counts as at a time. */
 enum { SIGHTING_LOG_MOST_KINDRED = 8 };
+/* The most that a building takes after its build time to show as finished. */
+enum { MOST_FINISHING_FRAMES = 4 * BWKB_FRAMES_PER_SECOND };
 
 bool sighting_log_init(struct sighting_log *sightings, const struct memory *memory,
                        const struct bases *bases, struct inference *inference)
@@ -142,6 +144,10 @@ static bool is_morph(const struct sighting_log *sightings, int32_t item)
 static bool note_progress(const struct sighting_log *sightings, struct entry *entry,
                           const bwkb_event *event)
 {
+    /* Unfinished when we met it, and finished a build time later: we saw it start. */
+    int32_t late = event->frame - entry->met_at - entry_type(sightings, entry)->frames;
+    entry->shows_age |= entry->rising && !(event->flags & BWKB_UNFINISHED) && late >= 0 &&
+                        late <= MOST_FINISHING_FRAMES;
     entry->rising = event->flags & BWKB_UNFINISHED;
     /* A morph keeps the hit points of what it comes from, so they do not tell its progress. */
     bool is_news = entry->rising && !entry->shows_age && event->hp != BWKB_UNSET &&

@@ -3,6 +3,8 @@ DELETE FROM viewpoint_map WHERE viewpoint = :viewpoint;
 DELETE FROM unit WHERE viewpoint = :viewpoint;
 DELETE FROM timing WHERE viewpoint = :viewpoint AND :keep >= @KEEP_HISTORY;
 DELETE FROM advised_tactic WHERE viewpoint = :viewpoint AND :keep >= @KEEP_HISTORY;
+DELETE FROM slot_answer WHERE viewpoint = :viewpoint
+    AND :keep >= iif(rank = 0, @KEEP_CHOICES, @KEEP_HISTORY);
 DELETE FROM verdict WHERE viewpoint = :viewpoint
     AND :keep >= iif(state = @BWKB_YES, @KEEP_CHOICES, @KEEP_HISTORY);
 DELETE FROM base WHERE viewpoint = :viewpoint

@@ -1,0 +1,1 @@
+INSERT INTO slot_answer VALUES (:viewpoint, :slot, :rank, :plan, :permille);

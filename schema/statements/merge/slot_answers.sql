@@ -1,0 +1,1 @@
+SELECT * FROM slot_answer WHERE viewpoint = :viewpoint;
