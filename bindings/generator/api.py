@@ -295,8 +295,9 @@ def read_function(api: Api, declaration: Declaration) -> Function:
             parameter.role = Role.COUNT
         if parameter.type in api.structs:
             api.structs[parameter.type].is_input = True
-    about_inputs = re.sub(r"`\*?out\w*` (is|may be) NULL", "", meaning)
     for last in function.inputs[-1:]:
+        doc = meaning if last.type == "text" else declaration.doc
+        about_inputs = re.sub(r"`\*?out\w*` (is|may be) NULL", "", doc)
         may_be_null = last.type == "text" or last.type in api.structs
         last.optional = may_be_null and not last.is_list and "NULL" in about_inputs
     roles = [parameter.role for parameter in parameters]

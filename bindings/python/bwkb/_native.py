@@ -269,7 +269,13 @@ class Structs(Codec[T]):
 
     def pack(self, values: Sequence[T], kept: Kept) -> bytes:
         pack, take_apart = self._format.pack, self._take_apart
-        return b"".join([pack(*take_apart(value, kept)) for value in values])
+        parts = []
+        for value in values:
+            try:
+                parts.append(pack(*take_apart(value, kept)))
+            except struct.error as error:
+                raise ValueError(f"{error}, in {value!r}") from None
+        return b"".join(parts)
 
     def unpack(self, buffer: Buffer, count: int) -> list[T]:
         unpack = self._format.unpack_from

@@ -77,6 +77,8 @@ class Calls(unittest.TestCase):
             lambda: self.game.choose_with(bwkb.Decision(options=["a", "b"], priors=[0.5])),
             lambda: self.kb.timing_estimate([1, 2], [3], [4, 5]),
             lambda: self.game.choose("opening", "ab"),
+            lambda: self.game.see(bwkb.Sighting(id=1, type=DRAGOON, x=1.5, y=2)),
+            lambda: self.game.see(dragoon(2**32 + 1)),
             lambda: self.game.set_value("a\0b", 1),
         ):
             self.assertRaises((ValueError, TypeError), call)
