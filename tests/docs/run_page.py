@@ -63,7 +63,7 @@ def run_cpp(code):
 
 def run_binding(language, code):
     Path("block.txt").write_text(code)
-    subprocess.run(["bash", SOURCE / "tests/bindings/run_block.sh", language, "block.txt"], check=True)
+    return run(["bash", SOURCE / "tests/bindings/run_block.sh", language, "block.txt"])
 
 
 RUNNERS = {"sh": run_sh, "sql": run_sql, "yaml": run_yaml, "json": json.loads, "c": run_c, "cpp": run_cpp}

@@ -35,7 +35,8 @@ final class Scratch {
             used = 0;
         }
         buffer.position(used);
-        NativeArray array = new NativeArray(address + used, buffer.slice().order(ByteOrder.nativeOrder()), count);
+        ByteBuffer bytes = buffer.slice().order(ByteOrder.nativeOrder());
+        NativeArray array = new NativeArray(address + used, bytes, count);
         used += padded;
         return array;
     }
