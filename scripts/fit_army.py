@@ -96,7 +96,7 @@ def fit_output(inputs: Array, race: Array, truth: Array) -> Array:
     mean, spread = inputs.mean(0), np.maximum(inputs.std(0), 1e-3)
     shared = np.c_[np.ones(len(inputs)), (inputs - mean) / spread]
     columns = np.hstack([shared] + [shared * (race == r)[:, None] for r in range(len(RACES))])
-    pull = np.repeat([PULL] + [RACE_PULL] * len(RACES), shared.shape[1]) * len(truth)
+    pull: Array = np.repeat([PULL] + [RACE_PULL] * len(RACES), shared.shape[1]) * float(len(truth))
     pull[:: shared.shape[1]] /= 10
     pull[0] = 0
     weights = np.zeros(len(pull))

@@ -282,8 +282,8 @@ static void add_past_game(struct army_evidence *evidence, const struct army_sour
         if (made->by > frame - tree->nodes[made->item].frames || !is_army_type(tree, made->item))
             continue;
         int32_t index = army_find_type(evidence, sources, made->item);
-        if (index != NONE)
-            evidence->types[index].usual++;
+        if (index != NONE && made->nth >= 1 && made->nth <= HISTORY_MAX_NTH)
+            evidence->types[index].games_with[made->nth - 1]++;
     }
     evidence->past_games++;
 }
@@ -292,7 +292,7 @@ static void add_past_game(struct army_evidence *evidence, const struct army_sour
 static void weigh_past_games(struct army_evidence *evidence, const struct army_sources *sources,
                              int32_t frame)
 {
-    enum { LATEST_GAMES = 8 };
+    enum { FEWEST_GAMES = 3, LATEST_GAMES = 8 };
     const struct history *history = sources->history;
     for (int32_t i = history->games.count - 1; i >= 0 && evidence->past_games < LATEST_GAMES; i--) {
         const struct past_game *game = &history->games.at[i];
@@ -300,8 +300,13 @@ static void weigh_past_games(struct army_evidence *evidence, const struct army_s
             game->self_race == evidence->self_race && game->watched >= frame && game->timings.count)
             add_past_game(evidence, sources, game, frame);
     }
-    for (int32_t i = 0; evidence->past_games && i < evidence->type_count; i++)
-        evidence->types[i].usual /= evidence->past_games;
+    if (evidence->past_games < FEWEST_GAMES)
+        evidence->past_games = 0;
+    for (int32_t i = 0; evidence->past_games && i < evidence->type_count; i++) {
+        struct army_type_evidence *type = &evidence->types[i];
+        for (int32_t n = 0; n < HISTORY_MAX_NTH; n++)
+            type->usual += 4 * type->games_with[n] >= 3 * evidence->past_games;
+    }
 }
 
 static void bound_workers(struct army_evidence *evidence, struct inference *inference,

@@ -63,8 +63,9 @@ struct army_type_evidence {
     int32_t item, race;
     double supply, value; /* of one */
     int32_t remembered, lost, at_most;
-    int32_t found;      /* alive or not */
-    double usual;       /* how many this opponent's past games had shown by this time */
+    int32_t found;                       /* alive or not */
+    uint8_t games_with[HISTORY_MAX_NTH]; /* the past games that had shown the Nth by this time */
+    int32_t usual;                       /* how many at least three quarters of them had shown */
     bool can_be_hidden; /* its race can have made one by the frame that is asked about */
     double inputs[ARMY_TYPE_INPUTS];
 };

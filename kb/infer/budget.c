@@ -137,7 +137,8 @@ static void update_budget(struct inference *inference)
     int32_t spare[MINING_STEPS] = {0};
     bool holds = inference->tree->mining.races && inference->race != NONE &&
                  find_spare_money(spare, inference);
-    bool changed = holds != budget->holds || memcmp(spare, budget->spare, sizeof spare) != 0;
+    bool changed = holds != budget->holds || inference->race != budget->race ||
+                   memcmp(spare, budget->spare, sizeof spare) != 0;
     for (int32_t item = 0; holds && item < inference->tree->facts->tree_count; item++) {
         struct charges *charges = &budget->items[item].charges;
         changed |= memcmp(charges, &budget->charging[item], sizeof *charges) != 0;
@@ -145,6 +146,7 @@ static void update_budget(struct inference *inference)
     }
     memcpy(budget->spare, spare, sizeof spare);
     budget->holds = holds;
+    budget->race = inference->race;
     budget->version += changed;
 }
 
@@ -269,12 +271,14 @@ static struct frame_bounds find_earliest(const struct inference *inference, int3
 
 struct frame_bounds budget_earliest(struct inference *inference, int32_t item)
 {
-    if (!budget_economy(inference, item))
-        return find_earliest(inference, item, false, false);
-    struct budget_item *kept = &inference->budget.items[item];
-    if (kept->earliest_of != inference->budget.version) {
-        kept->earliest = find_earliest(inference, item, true, true);
-        kept->earliest_of = inference->budget.version;
+    struct budget *budget = &inference->budget;
+    struct budget_item *kept = &budget->items[item];
+    inference_settle(inference);
+    if (budget->stale)
+        update_budget(inference);
+    if (kept->earliest_of != budget->version) {
+        kept->earliest = find_earliest(inference, item, budget_economy(inference, item), true);
+        kept->earliest_of = budget->version;
     }
     return kept->earliest;
 }

@@ -13,7 +13,8 @@ struct charges {
 
 struct budget {
     bool stale;
-    bool holds; /* false if they have more than any melee game allows, or the race is not known */
+    int32_t race; /* that it was drawn up for, or NONE */
+    bool holds;   /* false if they have more than any melee game allows, or the race is not known */
     int32_t spare[MINING_STEPS];
     struct budget_item {
         struct charges charges;
