@@ -11,8 +11,9 @@ int vfprintf(FILE *stream, const char *format, va_list arguments)
     int length = vasprintf(&text, format, arguments);
     if (length < 0)
         return length;
-    /* In a console, start.c has given standard output a buffer. What it holds came earlier. */
+    /* What is still in a buffer came earlier. */
     fflush(stdout);
+    fflush(stderr);
     _write(STDERR_FILENO, text, (unsigned)length);
     free(text);
     return length;

@@ -40,7 +40,7 @@ static void prepare_console(void)
         SetConsoleMode(GetStdHandle(outputs[i]),
                        console.modes[i] | ENABLE_VIRTUAL_TERMINAL_PROCESSING);
     SetConsoleOutputCP(CP_UTF8);
-    setvbuf(stdout, NULL, _IOFBF, 1 << 20);
+    setvbuf(stdout, NULL, _IOFBF, 1 << 20); /* or a console would get each byte alone */
     SetConsoleCtrlHandler(on_interrupt, TRUE);
     atexit(restore_console);
 }

@@ -13,8 +13,9 @@ cxx_headers=$(i686-w64-mingw32-g++ -print-file-name=include/c++)
 cxx=("${cl[@]}" /std:c++14 /permissive- -Xclang -fgnuc-version=12 /D_X86_ -imsvc "$cxx_headers"
     -imsvc "$cxx_headers/i686-w64-mingw32" -imsvc "$mingw/include")
 
-# Wine's headers lack one function, and define some that the compiler has built in.
-printf '%s\n' 'double erfc(double);' '#include <intrin.h>' >mend_wine.h
+# Wine's headers lack two functions, and define some that the compiler has built in.
+printf '%s\n' 'double erfc(double);' 'int _gmtime64_s(void *, const long long *);' \
+    '#include <intrin.h>' >mend_wine.h
 for name in And ExchangeAdd Increment Decrement Or Xor; do
     echo "#define _Interlocked${name}64 wine_$name" >>mend_wine.h
 done
@@ -33,7 +34,7 @@ i686-w64-mingw32-ar x "$mingw/lib/libmingwex.a" lib32_libmingwex_a-delay{imp,-f}
 mkdir -p bwapi-data/{AI,read,write}
 lld-link /nologo /dll /noentry /safeseh:no /opt:ref /export:main /out:bwapi-data/AI/bot.dll \
     bot.obj bwkb_loader.obj "$download/lib/bwkb.lib" /delayload:bwkb.dll /nodefaultlib \
-    lib32_libmingwex_a-*.o "$mingw"/lib/lib{ucrt,kernel32}.a
+    /alternatename:__image_base__=___ImageBase lib32_libmingwex_a-*.o "$mingw"/lib/lib{ucrt,kernel32}.a
 cp "$download/bin/bwkb.dll" bwapi-data/AI
 i686-w64-mingw32-gcc -xc -o StarCraft.exe - <<'END'
 #include <windows.h>

@@ -40,6 +40,6 @@ cmake -E tar cf bad.zip --format=zip 깨진.json
 expect_failure 1 'bad.zip/깨진.json:4:' bwkb import --db t.db bad.zip
 
 # The standard streams and written files are binary.
-expect_equal "$(added piped.db - <a.tar.xz)" 5
+expect_equal "$(cat a.tar.xz | added piped.db -)" 5
 bwkb analyze "$samples/trace.jsonl" --json >answer.json
 if grep -l $'\r' answer.json '結果/보고서.html'; then fail "a line ends with CR"; fi
