@@ -151,7 +151,11 @@ def quantiles(games: list[Game], topic: Topic) -> list[float]:
         return []
     # A few games show less spread than there is.
     spread = found[1] * (0.04 + 0.2 / len(had))
-    return [round(min(found[0], found[1] - spread)), found[1], round(max(found[2], found[1] + spread))]
+    return [
+        round(min(found[0], found[1] - spread)),
+        found[1],
+        round(max(found[2], found[1] + spread)),
+    ]
 
 
 def percent_of(games: list[Game], topic: Topic, lasting: float, lean: tuple[float, float]) -> float:

@@ -7,10 +7,11 @@
 #include "forecast/forecaster.h"
 #include "rules/eval/slot_clues.h"
 
-/* Of the games, at least this share has none of a slot's plans. */
-#define LEAST_OTHER_PLAY 0.02
+/* Of the games, at least this share has none of a slot's plans. Many end before any tech. */
+static const double least_other_play[SLOT_COUNT] = {
+    [BWKB_SLOT_OPENER] = 0.02, [BWKB_SLOT_TECH] = 0.12, [BWKB_SLOT_CURRENT] = 0.02};
 /* A rule that holds without proof multiplies the odds of its plan by this. */
-#define GUESS_ODDS 8.0
+#define GUESS_ODDS 5.0
 #define ORDERED_GUESS_ODDS 100.0
 /* These are the odds of a rule that holds, where nothing else speaks for or against it. */
 #define BARE_GUESS_ODDS 9.0
@@ -58,7 +59,7 @@ static double weigh_by_shares(const struct evaluation *evaluation, int32_t slot,
         total += plan->weight;
     }
     bool is_scaled = slot != BWKB_SLOT_CURRENT && usual > 0;
-    double named = fmin(is_scaled ? usual : total, 1 - LEAST_OTHER_PLAY);
+    double named = fmin(is_scaled ? usual : total, 1 - least_other_play[slot]);
     for (int32_t i = 0; total > 0 && i < plans.count; i++)
         evaluation->slots->plans[plans.at[i]].weight *= named / total;
     return 1 - named;
