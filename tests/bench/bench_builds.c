@@ -99,10 +99,10 @@ static void score_labels(bwkb *kb, bwkb *released)
             slot++;
         count++;
         hits += hits_label(kb, &label, slot, true);
-        released_hits += released ? hits_label(released, &label, SLOTS, false) : NAN;
+        released_hits += released && hits_label(released, &label, SLOTS, false);
     }
     bench_goal("labels hit, % (baseline: any released plan)", 100 * hits / count,
-               100 * released_hits / count, ">= 95", hits >= 0.95 * count);
+               released ? 100 * released_hits / count : NAN, ">= 95", hits >= 0.95 * count);
 }
 
 /* Of the released plans that hold and that have this slot today, the one of highest priority. */
