@@ -1,5 +1,6 @@
-// The bwkb side of a Zerg bot: it learns its opening and follows advice on what to research.
-// Workers, production and combat are yours to add.
+// The bwkb side of a Zerg bot: it learns its opening, asks what the enemy plays, what it has and
+// what beats that, and follows advice on what to research. Workers, production and combat are yours
+// to add.
 #ifndef EXAMPLES_BWAPI_BOT_BOT_HPP
 #define EXAMPLES_BWAPI_BOT_BOT_HPP
 
@@ -11,6 +12,7 @@ class ExampleBot : public BWAPI::AIModule
   public:
     BWKB::Adapter memory;
     std::string opening;
+    BWAPI::UnitType nextUnit = BWAPI::UnitTypes::Zerg_Zergling;
 
     void onStart() override
     {
@@ -24,13 +26,18 @@ class ExampleBot : public BWAPI::AIModule
     void onFrame() override
     {
         memory.onFrame();
-        bwkb_advice advice;
-        bwkb_advice_init(&advice, sizeof advice);
-        for (int32_t i = 0; i < bwkb_advice_count(memory.game()); i++) {
-            if (bwkb_advice_at(&advice, memory.game(), i) == BWKB_OK &&
-                advice.next_kind == BWKB_TECH &&
-                advice.start_at <= BWAPI::Broodwar->getFrameCount() && research(advice.next_type))
-                bwkb_record_use(memory.game(), advice.tactic);
+        const BWKB::Plan plan = memory.plan();                         // What do they play?
+        const BWKB::Army army = memory.army();                         // What do they have?
+        const std::vector<BWKB::Counter> counters = memory.counters(); // What beats it?
+        if (!counters.empty())
+            nextUnit = counters.front().type;
+        BWAPI::Broodwar->drawTextScreen(200, 20, "%s with about %.0f supply", plan.name.c_str(),
+                                        army.supply.estimate);
+
+        for (const BWKB::Advice &advice : memory.advice()) {
+            const bool due = advice.startAt <= BWAPI::Broodwar->getFrameCount();
+            if (due && advice.next.tech != BWAPI::TechTypes::None && research(advice.next.tech))
+                memory.recordUse(advice.tactic);
         }
     }
 

@@ -1,119 +1,13 @@
-// Plays the example bot against the stand-in.
-#include <deque>
+// What the adapter makes of the things that BWAPI shows.
 #include <fstream>
 #include <iterator>
-#include <memory>
 
-#include "bwapi_bot/bot.hpp"
-
-extern "C" {
-#include "support/test.h"
-}
+#include "match.hpp"
 
 BWAPI::Game *BWAPI::BroodwarPtr;
 
 namespace
 {
-
-enum { US, THEM, NOBODY };
-
-struct Match {
-    BWAPI::Game world;
-    std::deque<BWAPI::UnitInterface> units;
-    ExampleBot bot;
-    bwkb *names = nullptr;
-
-    explicit Match(const char *folder, int enemyRace = BWKB_PROTOSS)
-    {
-        BWAPI::BroodwarPtr = &world;
-        bwkb_open(&names, nullptr);
-        world.self()->name = "Us";
-        world.self()->race = BWKB_ZERG;
-        world.self()->start = BWAPI::TilePosition(8, 8);
-        world.enemy()->name = "Them";
-        world.enemy()->race = enemyRace;
-        world.starts = {BWAPI::TilePosition(8, 8), BWAPI::TilePosition(110, 110)};
-        add(US, "hatchery", 320, 304);
-        for (int field = 0; field < 6; field++) {
-            world.statics.push_back(add(NOBODY, "mineral patch", 2048, 2000 + 32 * field));
-            world.statics.back()->resources = 1500;
-            world.statics.back()->visible = false;
-        }
-        bot.memory.settings.folder = scratch_path(folder);
-        bot.memory.settings.trace = scratch_path("game.jsonl");
-        bot.onStart();
-        assert_string_equal(bot.memory.error().c_str(), "");
-    }
-
-    ~Match()
-    {
-        bwkb_close(names);
-    }
-
-    BWAPI::Unit add(int owner, const char *type, int x = 3000, int y = 3000)
-    {
-        units.emplace_back();
-        BWAPI::Unit unit = &units.back();
-        unit->id = static_cast<int>(units.size());
-        unit->type = type_of(names, type);
-        unit->player = &world.players[owner];
-        unit->position = BWAPI::Position(x, y);
-        unit->hp = 30;
-        return unit;
-    }
-
-    void lose(BWAPI::Unit unit, BWAPI::EventType::Enum how)
-    {
-        unit->visible = false;
-        unit->type = 233;
-        world.events.push_back({how, unit});
-    }
-
-    void show(BWAPI::Unit unit, bool visible)
-    {
-        if (unit->visible && !visible)
-            world.events.push_back({BWAPI::EventType::UnitEvade, unit});
-        unit->visible = visible;
-    }
-
-    int32_t walkOutOfTheMain()
-    {
-        int32_t distance = 0;
-        assert_ok(bot.memory.kb(),
-                  bwkb_ground_distance(&distance, bot.memory.game(), 320, 304, 1400, 368));
-        return distance;
-    }
-
-    void play(int frame)
-    {
-        world.frame = frame;
-        world.accessible.clear();
-        world.self()->units.clear();
-        for (BWAPI::UnitInterface &unit : units) {
-            if (unit.visible)
-                world.accessible.push_back(&unit);
-            if (unit.visible && unit.player == world.self())
-                world.self()->units.push_back(&unit);
-        }
-        world.screen.clear();
-        bot.onFrame();
-        world.events.clear();
-        assert_string_equal(bot.memory.error().c_str(), "");
-    }
-
-    bool had(const char *name, int kind = BWKB_UNIT)
-    {
-        return bwkb_ever_had(bot.memory.game(), kind, type_of(names, name));
-    }
-
-    bwkb_unit memoryOf(BWAPI::Unit unit)
-    {
-        bwkb_unit remembered;
-        bwkb_unit_init(&remembered, sizeof remembered);
-        assert_ok(bot.memory.kb(), bwkb_unit_get(&remembered, bot.memory.game(), unit->id));
-        return remembered;
-    }
-};
 
 void sightings_bullets_and_upgrades_reach_the_engine(void **)
 {
@@ -208,14 +102,9 @@ void a_plagued_unit_of_ours_is_no_longer_hidden(void **)
     BWAPI::Unit ours = match.add(US, "lurker", 3100, 3000);
     ours->burrowed = true;
     match.play(20000);
-    bwkb_danger danger;
-    bwkb_danger_init(&danger, sizeof danger);
-    for (int plagued = 0; plagued < 2; plagued++) {
-        ours->plagued = plagued;
-        const bwkb_target target = BWKB::targetOf(ours);
-        assert_int_equal(bwkb_danger_now(&danger, match.bot.memory.game(), &target), BWKB_OK);
-        assert_int_equal(danger.attacker_count, plagued);
-    }
+    assert_true(match.bot.memory.danger(ours).attackers.empty());
+    ours->plagued = true;
+    assert_int_equal(match.bot.memory.danger(ours).attackers.size(), 1);
 }
 
 void the_terrain_is_given_and_its_entrances_are_drawn(void **)
@@ -252,6 +141,23 @@ void a_neutral_building_blocks_the_way_until_it_is_gone(void **)
             match.play(frame);
         assert_in_range(match.walkOutOfTheMain(), 1080, 1200);
     }
+}
+
+void a_stack_of_neutral_buildings_blocks_until_its_last_is_gone(void **)
+{
+    Match match("stack");
+    BWAPI::Unit stack[2];
+    for (BWAPI::Unit &block : stack) {
+        block = match.add(NOBODY, "Special_Protoss_Temple", 928, 368);
+        match.world.statics.push_back(block);
+    }
+    match.bot.onStart();
+    match.lose(stack[0], BWAPI::EventType::UnitDestroy);
+    match.play(100);
+    assert_int_equal(match.walkOutOfTheMain(), BWKB_NEVER);
+    match.lose(stack[1], BWAPI::EventType::UnitDestroy);
+    match.play(200);
+    assert_in_range(match.walkOutOfTheMain(), 1080, 1200);
 }
 
 void without_find_bases_the_bots_ids_hold(void **)
@@ -425,6 +331,7 @@ int main()
         cmocka_unit_test(a_plagued_unit_of_ours_is_no_longer_hidden),
         cmocka_unit_test(the_terrain_is_given_and_its_entrances_are_drawn),
         cmocka_unit_test(a_neutral_building_blocks_the_way_until_it_is_gone),
+        cmocka_unit_test(a_stack_of_neutral_buildings_blocks_until_its_last_is_gone),
         cmocka_unit_test(without_find_bases_the_bots_ids_hold),
         cmocka_unit_test(a_change_of_owner_is_a_capture_unless_it_is_a_geyser),
         cmocka_unit_test(a_spell_is_theirs_only_if_we_cannot_cast_it),

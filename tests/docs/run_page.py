@@ -1,7 +1,8 @@
 """Runs every fenced block of one page of the manual, in the current folder, and checks its links.
 
 sh is run; sql is run on bot.db; yaml passes `bwkb rules check`; json parses; c is run as the body of
-a function with `kb` and `game`; cpp is compiled against the stand-in for BWAPI.
+a function with `kb` and `game`; cpp is compiled against the stand-in for BWAPI, and without an
+#include as the body of a function with `memory` and `unit`.
 A text block is what the block before it prints, where a line of `...` stands for any lines.
 A block with no language is a drawing or a layout, and is not checked.
 java and python are run with the jar and the wheel.
@@ -20,6 +21,7 @@ from pathlib import Path
 SOURCE = Path(os.environ["BWKB_SOURCE"])
 BLOCK = re.compile(r"^( *)```(\S*)(?: +file=(\S+))? *\n(.*?)^\1```$", re.MULTILINE | re.DOTALL)
 C_FLAGS = "-std=c11 -Wall -Werror -Wno-unused-variable -Wno-unused-but-set-variable"
+CPP_START = "#include <bwkb/bwapi.hpp>\nusing namespace BWAPI;\nvoid block(BWKB::Adapter &memory, Unit unit) {"
 
 
 def run(command, code=""):
@@ -57,6 +59,8 @@ def run_c(code):
 
 
 def run_cpp(code):
+    if "#include" not in code:
+        code = f"{CPP_START}\n{code}}}\n"
     Path("block.cpp").write_text(code)
     shell(f"c++ -std=c++11 -fsyntax-only -I'{SOURCE}/tests/bwapi/standin' $(pkg-config --cflags bwkb) block.cpp")
 

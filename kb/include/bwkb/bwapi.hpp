@@ -10,9 +10,20 @@
 #include <string>
 #include <vector>
 
+#include "bwapi/advice.hpp"
+#include "bwapi/army.hpp"
+#include "bwapi/bases.hpp"
+#include "bwapi/choices.hpp"
 #include "bwapi/draw.hpp"
+#include "bwapi/history.hpp"
 #include "bwapi/map.hpp"
+#include "bwapi/plans.hpp"
 #include "bwapi/senses.hpp"
+#include "bwapi/stats.hpp"
+#include "bwapi/tech.hpp"
+#include "bwapi/terrain.hpp"
+#include "bwapi/threats.hpp"
+#include "bwapi/units.hpp"
 
 namespace BWKB
 {
@@ -25,37 +36,27 @@ struct Settings {
     std::string trace;       ///< A file to write the game to at its end and at checkpoints, or "".
     int checkpointEvery = 0; ///< Frames between saves of the game in progress; 0 for none.
     int surveyEvery = 8;     ///< Frames between looks at tiles, resources, upgrades and our units.
-    bool findBases = true;   ///< Set it to false to give your own with bwkb_set_base().
+    bool findBases = true;   ///< Set it to false to give your own with setBase().
     bool draw = false;       ///< May be changed during the game.
 };
 
-/// One of our units as it is now, for bwkb_danger_now() and the like.
-inline bwkb_target targetOf(BWAPI::Unit unit)
-{
-    bwkb_target target;
-    bwkb_target_init(&target, sizeof target);
-    target.type = unit->getType();
-    target.x = unit->getPosition().x;
-    target.y = unit->getPosition().y;
-    target.hp = (std::max)(unit->getHitPoints(), 1);
-    target.shields = unit->getShields();
-    target.matrix = unit->getDefenseMatrixPoints();
-    target.acid_spores = unit->getAcidSporeCount();
-    target.flags = detail::flagsOf(unit);
-    if (!unit->isBurrowed()) // Until it is under the ground, it can be shot at.
-        target.flags &= ~static_cast<uint32_t>(BWKB_BURROWED);
-    target.revealed = unit->isIrradiated() || unit->isPlagued() || unit->isParasited();
-    return target;
-}
-
-class Adapter
+/// Each base class has one group of questions, and its own file in bwapi/. A
+/// question that fails gives an empty answer, and leaves its message in error().
+class Adapter : public PlanQuestions,
+                public ArmyQuestions,
+                public AdviceQuestions,
+                public UnitQuestions,
+                public TechQuestions,
+                public StatsQuestions,
+                public ThreatQuestions,
+                public BaseQuestions,
+                public TerrainQuestions,
+                public HistoryQuestions,
+                public Choices
 {
   public:
     Settings settings;
 
-    Adapter() = default;
-    Adapter(const Adapter &) = delete;
-    Adapter &operator=(const Adapter &) = delete;
     ~Adapter()
     {
         close();
@@ -71,13 +72,13 @@ class Adapter
             error_ = "bwkb needs a game against one enemy";
             return false;
         }
-        if (!check(bwkb_open_tournament(&kb_, settings.folder.c_str()))) {
+        if (!checkStart(bwkb_open_tournament(&kb_, settings.folder.c_str()))) {
             bwkb_close(kb_);
-            check(bwkb_open(&kb_, nullptr));
+            checkStart(bwkb_open(&kb_, nullptr));
         }
         if (!settings.rules.empty())
-            check(bwkb_rules_load(kb_, settings.rules.c_str()));
-        if (!check(startGame()))
+            checkStart(bwkb_rules_load(kb_, settings.rules.c_str()));
+        if (!checkStart(startGame()))
             return false;
         senses_ = detail::Senses(game_);
         check(detail::giveTerrain(game_));
@@ -120,23 +121,6 @@ class Adapter
         return writeTrace() && saved;
     }
 
-    /// For the C API, every function of which accepts the null that a failed start leaves. The
-    /// adapter owns both, and they live until the next onStart().
-    bwkb *kb() const
-    {
-        return kb_;
-    }
-    bwkb_game *game() const
-    {
-        return game_;
-    }
-
-    /// The message of the latest failure in this game, or "".
-    const std::string &error() const
-    {
-        return error_;
-    }
-
     /// What the start has worked around, such as damaged files. `draw` shows the last one.
     std::vector<std::string> warnings() const
     {
@@ -146,44 +130,9 @@ class Adapter
         return all;
     }
 
-    /// Whether the enemy has certainly had or started it, seen or inferred.
-    bool everHad(BWAPI::UnitType type) const
-    {
-        return bwkb_ever_had(game_, BWKB_UNIT, type) != 0;
-    }
-    bool everHad(BWAPI::TechType type) const
-    {
-        return bwkb_ever_had(game_, BWKB_TECH, type) != 0;
-    }
-    bool everHad(BWAPI::UpgradeType type) const
-    {
-        return bwkb_ever_had(game_, BWKB_UPGRADE, type) != 0;
-    }
-
-    /// Whether a plan is recognised or a tactic advised.
-    bool holds(const char *name)
-    {
-        int32_t rule = 0;
-        return check(bwkb_rule_find(&rule, kb_, BWKB_ANY_RULE, name)) &&
-               bwkb_rule_holds(game_, rule);
-    }
-
-    /// Picks one of the options, as bwkb_choose() does; the first if that fails.
-    std::string choose(const std::string &decision, const std::vector<std::string> &options)
-    {
-        std::vector<const char *> names;
-        names.reserve(options.size());
-        for (const std::string &option : options)
-            names.push_back(option.c_str());
-        int32_t index = 0;
-        if (!check(bwkb_choose(&index, game_, decision.c_str(), names.data(),
-                               static_cast<int32_t>(names.size()))))
-            index = 0;
-        return options.empty() ? std::string() : options[static_cast<size_t>(index)];
-    }
-
   private:
-    bool check(int32_t status)
+    /// Unlike a question, a step of the start has a message before there is a game.
+    bool checkStart(int32_t status)
     {
         if (status != BWKB_OK && (kb_ || error_.empty()))
             error_ = bwkb_error(kb_);
@@ -195,8 +144,7 @@ class Adapter
         const std::string self = BWAPI::Broodwar->self()->getName();
         const std::string enemy = BWAPI::Broodwar->enemy()->getName();
         const std::string map = BWAPI::Broodwar->mapFileName();
-        bwkb_start start;
-        bwkb_start_init(&start, sizeof start);
+        bwkb_start start = detail::defaults(bwkb_start_init);
         start.flags = settings.trace.empty() ? 0 : BWKB_GAME_MOVES;
         start.self = self.c_str();
         start.enemy = enemy.c_str();
@@ -225,11 +173,8 @@ class Adapter
         kb_ = nullptr;
     }
 
-    bwkb *kb_ = nullptr;
-    bwkb_game *game_ = nullptr;
     detail::Senses senses_;
     int nextSurvey_ = 0, lastCheckpoint_ = 0;
-    std::string error_;
 };
 
 } // namespace BWKB

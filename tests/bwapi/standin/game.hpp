@@ -165,7 +165,7 @@ struct PlayerInterface {
     {
         return name;
     }
-    int getRace() const
+    Race getRace() const
     {
         return race;
     }
@@ -265,7 +265,7 @@ inline bool sightIsBeingReset(int frame)
 struct Game {
     int frame = 0;
     PlayerInterface players[3]; // we, the enemy and nobody
-    std::vector<Unit> accessible, statics;
+    std::vector<Unit> everyUnit, accessible, statics;
     std::vector<Bullet> bullets;
     std::vector<Event> events;
     std::vector<TilePosition> starts;
@@ -283,6 +283,16 @@ struct Game {
     Player enemy()
     {
         return &players[1];
+    }
+    Player neutral()
+    {
+        return &players[2];
+    }
+    Unit getUnit(int id) const
+    {
+        const auto found = std::find_if(everyUnit.begin(), everyUnit.end(),
+                                        [id](Unit unit) { return unit->id == id; });
+        return found == everyUnit.end() ? nullptr : *found;
     }
     std::string mapFileName() const
     {
@@ -316,10 +326,11 @@ struct Game {
     {
         return starts;
     }
-    /// The north-west corner is high ground behind a cliff, which has one gap in the east.
+    /// The north-west corner is high ground behind a cliff, which has one gap in the east. As on
+    /// every map, nothing can use the bottom row.
     static bool isCliff(int x, int y)
     {
-        return (std::max)(x, y) / 2 == 14 && !(y >= 10 && y < 13);
+        return y == 127 || ((std::max)(x, y) / 2 == 14 && !(y >= 10 && y < 13));
     }
     bool isWalkable(int cellX, int cellY) const
     {

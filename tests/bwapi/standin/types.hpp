@@ -8,25 +8,36 @@
 namespace BWAPI
 {
 
-struct Position {
+/// `Scale` is the pixels in one step.
+template <int Scale> struct Point {
     int x, y;
-    Position(int across = 0, int down = 0) : x(across), y(down)
+    Point(int across = 0, int down = 0) : x(across), y(down)
     {
     }
-    bool operator!=(Position other) const
+    template <int From>
+    explicit Point(Point<From> other) : x(other.x * From / Scale), y(other.y * From / Scale)
     {
-        return x != other.x || y != other.y;
+    }
+    bool operator==(Point other) const
+    {
+        return x == other.x && y == other.y;
+    }
+    bool operator!=(Point other) const
+    {
+        return !(*this == other);
     }
     bool isValid() const
     {
-        return x >= 0 && y >= 0 && x < 4096 && y < 4096;
+        return x >= 0 && y >= 0 && x * Scale < 4096 && y * Scale < 4096;
     }
-    int getApproxDistance(Position other) const
+    int getApproxDistance(Point other) const
     {
         return static_cast<int>(std::hypot(x - other.x, y - other.y));
     }
 };
-typedef Position TilePosition;
+typedef Point<1> Position;
+typedef Point<8> WalkPosition;
+typedef Point<32> TilePosition;
 
 struct Type {
     int id;
@@ -37,6 +48,18 @@ struct Type {
     {
         return id;
     }
+    int getID() const
+    {
+        return id;
+    }
+};
+
+struct Race : Type {
+    using Type::Type;
+};
+
+struct WeaponType : Type {
+    using Type::Type;
 };
 
 struct UnitType : Type {
@@ -72,6 +95,14 @@ struct UnitType : Type {
     int sightRange() const
     {
         return 288;
+    }
+    int tileWidth() const
+    {
+        return isResourceDepot() ? 4 : 3;
+    }
+    int tileHeight() const
+    {
+        return isResourceDepot() ? 3 : 2;
     }
     bool isFlyer() const
     {
@@ -120,19 +151,23 @@ struct UpgradeType : Type {
 };
 
 // clang-format off
-namespace Positions { const Position None(32000, 32032); }
+namespace Positions { const Position None(32000, 32032), Unknown(32000, 32064); }
+namespace TilePositions { const TilePosition Unknown(1000, 1002); }
+namespace WeaponTypes { const WeaponType None(130); }
 namespace UnitTypes {
-const UnitType Spell_Disruption_Web(105), Protoss_Templar_Archives(165), Resource_Vespene_Geyser(188),
+const UnitType Terran_Marine(0), Zerg_Zergling(37), Zerg_Hydralisk(38), Protoss_Dark_Templar(61), Protoss_Zealot(65),
+    Protoss_Dragoon(66), Spell_Disruption_Web(105), Terran_Bunker(125), Zerg_Hatchery(131), Protoss_Nexus(154),
+    Protoss_Gateway(160), Protoss_Templar_Archives(165), Resource_Vespene_Geyser(188),
     Spell_Dark_Swarm(202), None(228);
 }
 namespace TechTypes {
 const TechType Lockdown(1), Defensive_Matrix(6), Irradiate(7), Burrowing(11), Dark_Swarm(14), Plague(15),
     Ensnare(17), Parasite(18), Stasis_Field(22), Disruption_Web(25), Optical_Flare(30), Maelstrom(31),
-    Nuclear_Strike(45);
+    None(44), Nuclear_Strike(45);
 inline std::vector<TechType> allTechTypes() { return {Burrowing}; }
 }
 namespace UpgradeTypes {
-const UpgradeType Singularity_Charge(33);
+const UpgradeType Singularity_Charge(33), None(61);
 inline std::vector<UpgradeType> allUpgradeTypes() { return {Singularity_Charge}; }
 }
 namespace Orders { enum { Burrowing = 116 }; }
