@@ -27,8 +27,9 @@ static void update_upgrades(struct roster *roster, int32_t frame)
         return;
     roster->inferred = changes;
     roster->next_upgrade = BWKB_NEVER;
-    for (int32_t item = 0; item < facts->tree_count; item++) {
-        if (facts->items[item].kind != BWKB_UPGRADE || facts->items[item].level != 1)
+    /* The upgrades are the last items of the tech tree. */
+    for (int32_t item = facts->tree_count; item-- > 0 && facts->items[item].kind == BWKB_UPGRADE;) {
+        if (facts->items[item].level != 1)
             continue;
         int32_t level = finished_level(roster, item, frame);
         if (level == roster->sources.upgrades.levels[item])
