@@ -6,6 +6,7 @@
 #include "memory/journal.h"
 #include "replay.h"
 #include "store/import.h"
+#include "store/merge.h"
 #include "store/viewpoint.h"
 #include "tournament/tournament.h"
 
@@ -84,6 +85,8 @@ static bwkb_report report_of_game(const bwkb_game *game, int32_t origin)
     report.frames = game->frame;
     /* Imported games have no order but the one that they state. */
     report.sequence = game->kb->import ? BWKB_UNSET : SEQUENCE_NEXT;
+    if (game->file)
+        report.sequence = game->file->sequence;
     report.format = "bwkb";
     report.key = start->id;
     report.player[0] = start->self;
@@ -111,20 +114,29 @@ static int32_t write_game(struct transaction *transaction, bwkb_game *game, int3
     return added.is_new ? write_viewpoint(transaction->store, &added, &report, 0, game) : BWKB_OK;
 }
 
+static int32_t save_in_own_file(struct store **store, bwkb_game *game, int32_t origin)
+{
+    bwkb *kb = game->kb;
+    struct transaction transaction;
+    TRY(store_open_bytes(store, "the game's file", NULL, 0, kb->facts, &kb->error));
+    TRY(transaction_begin(&transaction, *store));
+    TRY(transaction_end(&transaction, write_game(&transaction, game, origin)));
+    int32_t status = tournament_save_game(game->file, kb->tournament, *store, game->start.time);
+    /* This handle's next games know of it even if the disk is full. */
+    if (status == BWKB_EIO && origin == BWKB_FROM_BOT)
+        TRY(store_take_all(kb->store, *store));
+    return status;
+}
+
 static int32_t save_at_tournament(bwkb_game *game, int32_t origin)
 {
-    struct tournament *tournament = game->kb->tournament;
-    if (tournament->read_only)
+    if (game->kb->tournament->read_only)
         return FAIL(&game->kb->error, BWKB_ESTATE,
                     "the tournament's folder is open for reading only");
-    struct game_file *file = game->file;
-    if (!file) /* It was started as unsaved. */
-        TRY(tournament_start_game(&file, NULL, tournament, &game->start));
-    game->file = file;
-    struct transaction transaction;
-    TRY(transaction_begin(&transaction, file->store));
-    TRY(transaction_end(&transaction, write_game(&transaction, game, origin)));
-    return game_file_publish(file, tournament, origin == BWKB_FROM_BOT);
+    struct store *store = NULL;
+    int32_t status = save_in_own_file(&store, game, origin);
+    store_close(store);
+    return status;
 }
 
 static int32_t save_game(bwkb_game *game, int32_t origin)

@@ -69,18 +69,23 @@ int32_t storage_load_history(bwkb_game *game)
         game->own_history = &game->histories->own.history;
         game->enemy_history = &game->histories->enemy.history;
     }
+    if (kb->tournament) {
+        game->file = calloc(1, sizeof *game->file);
+        if (!game->file)
+            return FAIL_MEMORY(&kb->error);
+    }
     if (kb->tournament && !kb->tournament->is_loaded) {
         bool is_saved = !(game->start.flags & BWKB_GAME_UNSAVED) && !kb->tournament->read_only;
-        return tournament_start_game(is_saved ? &game->file : NULL, game->histories, kb->tournament,
+        return tournament_start_game(is_saved ? game->file : NULL, game->histories, kb->tournament,
                                      &game->start);
     }
-    struct history_source source = {kb->store, 0};
+    struct history_source source = {kb->store, NULL};
     return game->histories ? histories_load(game->histories, &source, 1, &game->start) : BWKB_OK;
 }
 
 void storage_free_game(bwkb_game *game)
 {
-    game_file_free(game->file);
+    free(game->file);
     if (game->histories)
         histories_free(game->histories);
     free(game->histories);
@@ -94,7 +99,7 @@ int32_t bwkb_select(int32_t *out_count, bwkb *kb, const bwkb_selection *selectio
         SIZED_READ(full, selection);
     *out_count = 0;
     if (kb->tournament && !kb->tournament->is_loaded)
-        TRY(tournament_load_all(kb->tournament, full.opponent));
+        TRY(tournament_load_all(kb->tournament));
     if (kb->import)
         TRY(queue_flush(&kb->import->transaction));
     TRY(select_games(kb->selection, kb->store, &full));
@@ -112,7 +117,7 @@ int32_t bwkb_views(struct sqlite3 **out, bwkb *kb)
 
 static int32_t check_empty_file(bwkb *kb, const char *path)
 {
-    return tournament_leaves_empty(path)
+    return tournament_writes(path)
                ? BWKB_OK
                : FAIL(&kb->error, BWKB_EFORMAT, "%s: the file is empty", path);
 }

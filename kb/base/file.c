@@ -81,20 +81,16 @@ struct folder_listing {
     bool out_of_memory;
 };
 
-static void add_folder_entry(void *context, const char *name)
+static void add_folder_entry(void *context, const char *name, int64_t bytes, bool is_folder)
 {
     struct folder_listing *listing = context;
-    if (strcmp(name, ".") == 0 || strcmp(name, "..") == 0)
-        return;
     char *path = file_join(listing->arena, listing->folder, name);
     struct folder_entry *entry = path ? ARRAY_ADD(listing->entries) : NULL;
     if (!entry) {
         listing->out_of_memory = true;
         return;
     }
-    *entry = (struct folder_entry){.name = path + strlen(path) - strlen(name), .path = path};
-    if (!system_stat(&entry->bytes, &entry->is_folder, path))
-        entry->bytes = BWKB_UNSET;
+    *entry = (struct folder_entry){path + strlen(path) - strlen(name), path, bytes, is_folder};
 }
 
 static int compare_folder_entries(const void *a, const void *b)

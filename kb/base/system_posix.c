@@ -2,6 +2,7 @@
 
 #ifndef _WIN32
 #include <dirent.h>
+#include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -46,13 +47,21 @@ bool system_stat(int64_t *bytes, bool *is_folder, const char *path)
     return true;
 }
 
-bool system_list(const char *folder, void (*visit)(void *context, const char *name), void *context)
+bool system_list(const char *folder, system_visitor *visit, void *context)
 {
     DIR *listing = opendir(folder);
     if (!listing)
         return false;
-    for (const struct dirent *entry = readdir(listing); entry; entry = readdir(listing))
-        visit(context, entry->d_name);
+    for (const struct dirent *entry = readdir(listing); entry; entry = readdir(listing)) {
+        const char *name = entry->d_name;
+        struct stat status;
+        if (strcmp(name, ".") == 0 || strcmp(name, "..") == 0)
+            continue;
+        if (fstatat(dirfd(listing), name, &status, 0) == 0)
+            visit(context, name, status.st_size, S_ISDIR(status.st_mode));
+        else
+            visit(context, name, BWKB_UNSET, false);
+    }
     closedir(listing);
     return true;
 }

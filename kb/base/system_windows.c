@@ -83,7 +83,7 @@ bool system_stat(int64_t *bytes, bool *is_folder, const char *path)
     return true;
 }
 
-bool system_list(const char *folder, void (*visit)(void *context, const char *name), void *context)
+bool system_list(const char *folder, system_visitor *visit, void *context)
 {
     struct wide_path pattern;
     WIN32_FIND_DATAW entry;
@@ -95,8 +95,10 @@ bool system_list(const char *folder, void (*visit)(void *context, const char *na
         return false;
     do {
         char name[3 * MAX_PATH + 1];
-        if (WideCharToMultiByte(CP_UTF8, 0, entry.cFileName, -1, name, sizeof name, NULL, NULL))
-            visit(context, name);
+        if (wcscmp(entry.cFileName, L".") != 0 && wcscmp(entry.cFileName, L"..") != 0 &&
+            WideCharToMultiByte(CP_UTF8, 0, entry.cFileName, -1, name, sizeof name, NULL, NULL))
+            visit(context, name, (int64_t)entry.nFileSizeHigh << 32 | entry.nFileSizeLow,
+                  (entry.dwFileAttributes & FILE_ATTRIBUTE_DIRECTORY) != 0);
     } while (FindNextFileW(search, &entry));
     FindClose(search);
     return true;

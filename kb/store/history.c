@@ -6,9 +6,6 @@
 #include "store/order.h"
 #include "store/select.h"
 
-/* A game can have several reports. */
-enum { REPORTS_TO_SCAN = 3 * HISTORY_OWN_OTHERS };
-
 struct past_candidate {
     struct listed listed; /* first, for listed_compare() */
     struct past_game game;
@@ -23,6 +20,9 @@ struct past_search {
     const bwkb_start *start;
     struct loaded_history *loaded;
     const char *player, *opponent; /* their main names */
+    struct name_set players;       /* just `player` */
+    struct name_set opponents;     /* every name of the opponent */
+    ARRAY(int64_t) times;
     ARRAY(struct past_candidate) candidates;
     struct name_set maps;     /* as spelled, */
     ARRAY(int32_t) map_names; /* and the name of each in the history */
@@ -57,15 +57,23 @@ static int32_t read_past_race(const struct facts *facts, struct rows *rows)
     return facts_is_race(facts, race) || race == BWKB_RANDOM ? race : BWKB_UNKNOWN_RACE;
 }
 
-static void read_candidate(struct past_candidate *out, struct past_search *search,
+static const struct name_set *own_names_in(const struct past_search *search, int32_t source)
+{
+    const struct name_set *names = search->sources[source].own_names;
+    return names ? names : &search->players;
+}
+
+static void read_candidate(struct past_candidate *out, struct past_search *search, int32_t source,
                            struct rows *rows)
 {
     const struct facts *facts = search->store->facts;
-    *out = (struct past_candidate){.listed = listed_read(rows)};
+    *out = (struct past_candidate){.listed = listed_read(rows), .source = source};
     struct past_game *game = &out->game;
-    game->opponent = past_name(search->loaded, rows, rows_text(rows));
-    game->ours = rows_int(rows) > 0;
-    game->same_opponent = rows_int(rows) > 0;
+    const char *opponent = rows_text(rows);
+    bool has_its_name = name_set_has(&search->opponents, opponent);
+    game->opponent = past_name(search->loaded, rows, has_its_name ? search->opponent : opponent);
+    game->ours = name_set_has(own_names_in(search, source), rows_text(rows));
+    game->same_opponent = rows_int(rows) > 0 && has_its_name;
     if (rows->status != BWKB_OK)
         return;
     game->map = name_of_map(search, rows, rows_text(rows));
@@ -90,29 +98,57 @@ static void sort_candidates(struct past_search *search, int32_t first)
               sizeof(struct past_candidate), listed_compare);
 }
 
-/* What the statements of schema/statements/history may ask for beside the players. */
-struct past_filter {
+/* A kind of games. `times` gives their times from an index alone, so that of all the sources only
+ * the newest games need to be read. */
+struct past_kind {
+    const char *games, *times; /* statements */
+    bool is_own, is_against_opponent;
     int32_t most, enemy_race;
 };
 
-static int32_t add_candidates(struct past_search *search, int32_t source, const char *file,
-                              struct past_filter filter)
+static int32_t add_times(struct past_search *search, struct rows rows)
+{
+    int64_t *time = NULL;
+    while (rows_next(&rows) && (time = ROWS_ADD(search->times, &rows)))
+        *time = rows_long(&rows);
+    return rows_end(&rows);
+}
+
+static int32_t add_candidates(struct past_search *search, const struct past_kind *kind,
+                              int32_t source, struct rows rows)
+{
+    struct past_candidate *candidate = NULL;
+    while (rows_next(&rows) && (candidate = ROWS_ADD(search->candidates, &rows))) {
+        read_candidate(candidate, search, source, &rows);
+        /* A source may know the opponent by an alias. */
+        search->candidates.count -= candidate->game.same_opponent && !kind->is_against_opponent;
+    }
+    return rows_end(&rows);
+}
+
+/* Runs one of the kind's two statements in every source, for each name that it can be under. */
+static int32_t ask_sources(struct past_search *search, const struct past_kind *kind,
+                           const char *file, int64_t since)
 {
     const bwkb_start *start = search->start;
     bool knows_race = facts_is_race(search->store->facts, start->self_race);
-    struct rows rows =
-        sql_query(&search->sources[source].store->sql, file,
-                  SQL_WITH(sql_text("player", search->player),
-                           sql_text("opponent", search->opponent), sql_text("key", start->id),
-                           sql_int("skipped_rows", search->sources[source].skipped_rows),
-                           sql_int("most", filter.most), sql_int("enemy_race", filter.enemy_race),
-                           sql_optional("self_race", knows_race ? start->self_race : BWKB_UNSET)));
-    struct past_candidate *candidate = NULL;
-    while (rows_next(&rows) && (candidate = ROWS_ADD(search->candidates, &rows))) {
-        read_candidate(candidate, search, &rows);
-        candidate->source = source;
+    bool by_player = kind->is_own && !(kind->is_against_opponent && file == kind->times);
+    int32_t opponents = kind->is_against_opponent ? search->opponents.texts.count : 1;
+    for (int32_t source = 0; source < search->source_count; source++) {
+        const struct name_set *players = own_names_in(search, source);
+        for (int32_t i = 0; i < opponents * (by_player ? players->texts.count : 1); i++) {
+            struct rows rows = sql_query(
+                &search->sources[source].store->sql, file,
+                SQL_WITH(sql_text("player", players->texts.at[i / opponents]),
+                         sql_text("opponent", search->opponents.texts.at[i % opponents]),
+                         sql_text("key", start->id), sql_optional("since", since),
+                         sql_int("most", kind->most), sql_int("enemy_race", kind->enemy_race),
+                         sql_optional("self_race", knows_race ? start->self_race : BWKB_UNSET)));
+            TRY(file == kind->times ? add_times(search, rows)
+                                    : add_candidates(search, kind, source, rows));
+        }
     }
-    return rows_end(&rows);
+    return BWKB_OK;
 }
 
 /* Brings the copies of a game together, the best first. */
@@ -130,7 +166,7 @@ static int compare_copies(const void *first, const void *second)
 static void drop_copies(struct past_search *search, int32_t first)
 {
     struct past_candidate *at = search->candidates.at;
-    if (search->source_count == 1 || search->candidates.count == first)
+    if (search->candidates.count == first)
         return;
     qsort(at + first, (size_t)(search->candidates.count - first), sizeof *at, compare_copies);
     int32_t last = first;
@@ -141,58 +177,70 @@ static void drop_copies(struct past_search *search, int32_t first)
     search->candidates.count = last + 1;
 }
 
-/* Keeps the newest `most` of the candidates from `first` on. */
-static void keep_newest(struct past_search *search, int32_t first, int32_t most)
+static int compare_newest_first(const void *first, const void *second)
 {
-    drop_copies(search, first);
-    int32_t extra = search->candidates.count - first - most;
+    ORDER_BY(*(const int64_t *)second, *(const int64_t *)first);
+    return 0;
+}
+
+/* A game can have several reports, so the search goes further back until it has enough. */
+static int32_t find_newest(struct past_search *search, struct past_kind kind)
+{
+    int32_t first = search->candidates.count;
+    search->times.count = 0;
+    TRY(ask_sources(search, &kind, kind.times, BWKB_UNSET));
+    if (search->times.count > kind.most)
+        qsort(search->times.at, (size_t)search->times.count, sizeof(int64_t), compare_newest_first);
+    int32_t extra = -1;
+    int64_t since = 0;
+    for (int64_t place = kind.most + kind.most / 8; extra < 0 && since >= 0; place *= 2) {
+        since = place < search->times.count ? search->times.at[place] : BWKB_UNSET;
+        search->candidates.count = first;
+        TRY(ask_sources(search, &kind, kind.games, since));
+        drop_copies(search, first);
+        extra = search->candidates.count - first - kind.most;
+    }
     if (extra > 0 && search->candidates.at) {
         struct past_candidate *added = search->candidates.at + first;
         sort_candidates(search, first);
-        memmove(added, added + extra, (size_t)most * sizeof *added);
+        memmove(added, added + extra, (size_t)kind.most * sizeof *added);
         search->candidates.count -= extra;
     }
-}
-
-/* Only if the newest reports do not give enough games are all of them read. */
-static int32_t find_games_against_others(struct past_search *search, int32_t source)
-{
-    struct past_filter filter = {.most = REPORTS_TO_SCAN};
-    int32_t first = search->candidates.count;
-    if (!search->sources[source].skipped_rows) /* Otherwise there are few to read. */
-        TRY(add_candidates(search, source, "history/recent_against_others", filter));
-    if (search->candidates.count - first >= HISTORY_OWN_OTHERS)
-        return BWKB_OK;
-    search->candidates.count = first;
-    return add_candidates(search, source, "history/own_against_others", filter);
+    return BWKB_OK;
 }
 
 static int32_t find_own_games(struct past_search *search)
 {
-    TRY(add_candidates(search, 0, "history/own_against_opponent", (struct past_filter){0}));
-    keep_newest(search, 0, HISTORY_OWN_GAMES);
-    int32_t first = search->candidates.count;
-    for (int32_t source = 0; source < search->source_count; source++)
-        TRY(find_games_against_others(search, source));
-    keep_newest(search, first, HISTORY_OWN_OTHERS);
-    return past_load_tallies(search->loaded, search->store, search->player);
+    TRY(find_newest(search, (struct past_kind){.games = "history/own_against_opponent",
+                                               .times = "history/times_against_opponent",
+                                               .is_own = true,
+                                               .is_against_opponent = true,
+                                               .most = HISTORY_OWN_GAMES}));
+    TRY(find_newest(search, (struct past_kind){.games = "history/own_against_others",
+                                               .times = "history/times_against_others",
+                                               .is_own = true,
+                                               .most = HISTORY_OWN_OTHERS}));
+    const struct name_set *players = own_names_in(search, 0);
+    for (int32_t i = 0; i < players->texts.count; i++)
+        TRY(past_load_tallies(search->loaded, search->store, players->texts.at[i]));
+    return BWKB_OK;
 }
 
 static int32_t find_matchup_games(struct past_search *search, int32_t race, int32_t most)
 {
-    int32_t first = search->candidates.count;
-    for (int32_t source = 0; source < search->source_count; source++)
-        TRY(add_candidates(search, source, "history/games_of_matchup",
-                           (struct past_filter){most, race}));
-    keep_newest(search, first, most);
-    return BWKB_OK;
+    return find_newest(search, (struct past_kind){.games = "history/games_of_matchup",
+                                                  .times = "history/times_of_matchup",
+                                                  .most = most,
+                                                  .enemy_race = race});
 }
 
 static int32_t find_enemy_games(struct past_search *search)
 {
     const struct facts *facts = search->store->facts;
-    TRY(add_candidates(search, 0, "history/games_of_opponent", (struct past_filter){0}));
-    keep_newest(search, 0, HISTORY_OPPONENT_GAMES);
+    TRY(find_newest(search, (struct past_kind){.games = "history/games_of_opponent",
+                                               .times = "history/times_against_opponent",
+                                               .is_against_opponent = true,
+                                               .most = HISTORY_OPPONENT_GAMES}));
     int32_t declared = search->start->enemy_race;
     if (facts_is_race(facts, declared))
         return find_matchup_games(search, declared, HISTORY_MATCHUP_GAMES);
@@ -213,6 +261,10 @@ static int32_t name_present_game(struct past_search *search)
     struct store *store = search->store;
     TRY(alias_resolve(&search->player, store, BWKB_ALIAS_PLAYER, start->self, &search->arena));
     TRY(alias_resolve(&search->opponent, store, BWKB_ALIAS_PLAYER, start->enemy, &search->arena));
+    if (name_set_add(&search->players, search->player) == NONE ||
+        name_set_add(&search->opponents, search->opponent) == NONE)
+        return FAIL_MEMORY(store->sql.error);
+    TRY(alias_names_of(&search->opponents, store, search->opponent));
     struct rows outcome = {.sql = &store->sql};
     loaded->history.map = name_of_map(search, &outcome, start->map);
     loaded->history.opponent = past_name(loaded, &outcome, search->opponent);
@@ -227,7 +279,6 @@ static int32_t search_past(struct past_search *search)
     struct history *history = &loaded->history;
     TRY(name_present_game(search));
     TRY(loaded->is_own ? find_own_games(search) : find_enemy_games(search));
-    drop_copies(search, 0);
     sort_candidates(search, 0);
     if (!ARRAY_RESERVE(history->games, search->candidates.count))
         return FAIL_MEMORY(search->store->sql.error);
@@ -254,6 +305,9 @@ static int32_t load_history(struct loaded_history *loaded, const struct history_
     int32_t status = store_read_end(search.store, search_past(&search));
     free(search.candidates.at);
     free(search.map_names.at);
+    free(search.times.at);
+    name_set_free(&search.players);
+    name_set_free(&search.opponents);
     name_set_free(&search.maps);
     arena_free(&search.arena);
     return status;

@@ -14,14 +14,13 @@ struct histories {
     struct loaded_history enemy;
 };
 
-/* A store, of which the reports in the rows above `skipped_rows` are read. */
 struct history_source {
     struct store *store;
-    int64_t skipped_rows;
+    const struct name_set *own_names; /* the bot's names in it; NULL for just its name of today */
 };
 
-/* The first source alone is asked about this opponent, and all about the others. `out` must be all
- * zeroes, and is so again after a failure. */
+/* The first source has the aliases and the tallies, and its copy of a game goes before the others'.
+ * `out` must be all zeroes, and is so again after a failure. */
 INTERNAL int32_t histories_load(struct histories *out, const struct history_source *sources,
                                 int32_t source_count, const bwkb_start *start);
 INTERNAL void histories_free(struct histories *histories);

@@ -170,17 +170,6 @@ int32_t store_take_aliases(struct store *store, struct store *other)
     return transaction_end(&transaction, merge_aliases(&transaction, other));
 }
 
-int32_t store_take_recent(struct store *store, struct store *other, struct recent_rows recent)
-{
-    struct transaction transaction;
-    TRY(transaction_begin(&transaction, store));
-    struct rows rows =
-        sql_query(&other->sql, "merge/recent_reports",
-                  SQL_WITH(sql_int("after", recent.after), sql_int("since", recent.since),
-                           sql_int("last", recent.last), sql_int("most", recent.most)));
-    return transaction_end(&transaction, merge_reports(&transaction, other, rows, KEEP_HISTORY));
-}
-
 int32_t store_take_opponent(struct store *store, struct store *other, const char *player,
                             const char *opponent)
 {

@@ -40,6 +40,11 @@ int32_t name_set_add(struct name_set *set, const char *text)
     return *slot - 1;
 }
 
+bool name_set_has(const struct name_set *set, const char *text)
+{
+    return text && set->slots.count > 0 && *name_slot(set, text);
+}
+
 int32_t name_set_add_all(struct name_set *set, struct rows rows)
 {
     while (rows_next(&rows)) {

@@ -16,6 +16,7 @@ struct name_set {
 
 /* Gives the text's index, adding a copy if it is new; NONE if memory ran out. */
 INTERNAL int32_t name_set_add(struct name_set *set, const char *text);
+INTERNAL bool name_set_has(const struct name_set *set, const char *text);
 /* Adds the first column of each row. */
 INTERNAL int32_t name_set_add_all(struct name_set *set, struct rows rows);
 INTERNAL void name_set_free(struct name_set *set);

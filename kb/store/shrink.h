@@ -4,8 +4,8 @@
 
 #include "store/database.h"
 
-/* Drops the detail of the oldest games until the store fits in `bytes`, if it can. It is a
- * transaction of its own. */
+/* Drops all but the summaries that a history reads. If the store still takes more than `bytes`,
+ * the older half of those go too. It is a transaction of its own. */
 INTERNAL int32_t store_shrink(struct store *store, int64_t bytes);
 
 #endif

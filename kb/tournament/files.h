@@ -1,81 +1,68 @@
-/* What the files of the tournament share among themselves. */
+/* What the source files of this folder share. */
 #ifndef KB_TOURNAMENT_FILES_H
 #define KB_TOURNAMENT_FILES_H
 
 #include "tournament/tournament.h"
 
-/* Opponents are spread over buckets by a hash of their names. These can never change. */
-enum { BUCKET_COUNT = 32 };
-#define ARCHIVE_NAME "games-%02d-%u.bwkb"
-#define RECENT_NAME "recent-%02d-%08x.bwkb"
-#define PARTIAL_NAME "recent-%02d-%08x.tmp"
-#define PARALLEL_NAME "parallel.bwkb"
+enum { FOLDER_READ, FOLDER_WRITE, FOLDER_AI };
 
-/* With a recent file for each bucket, the archives stay within a tournament's 100 MB. */
-enum { ARCHIVE_BYTES = 2200 * 1024 };
-
-/* The earlier games that a recent file has as a summary, and that games on other buckets read. */
-enum { CARRIED_GAMES = 32 };
-
-/* A game that started this long ago and has not ended never will. */
-enum { LONGEST_GAME_SECONDS = 3 * 3600 };
-
-/* When the game of a recent file started, until it has ended. */
-#define PLAYING_SETTING "playing"
-
-enum { FOLDER_WRITE, FOLDER_READ, FOLDER_AI };
+/* A setting that marks an archive in which games have lost their detail. */
+#define SHRUNK_SETTING "shrunk"
 
 enum file_role {
-    ROLE_SHIPPED, /* a database of any other name */
-    ROLE_ARCHIVE, /* a bucket's games, up to the last game's start */
-    ROLE_RECENT,  /* one game, and a summary of those before it */
-    ROLE_PARTIAL,
-    ROLE_PARALLEL /* says that games have been seen to overlap */
+    ROLE_SHIPPED, /* a database of any other name, or in AI/ */
+    ROLE_ARCHIVE,
+    /* Format 1 wrote these two names again with other games. A game of that release may still
+     * arrive under the name of an old recent file, so those are never emptied. */
+    ROLE_OLD_ARCHIVE,
+    ROLE_OLD_RECENT,
+    ROLE_GAME,
+    ROLE_PARTIAL /* what a kill has left half written */
 };
 
+/* A file that is not empty. */
 struct tournament_file {
     const char *name, *path;
+    const char *key;     /* by which an archive lists it: its name, and in format 1 a hash too */
+    struct store *store; /* NULL if it is replaced, unreadable, or open from another folder */
     enum file_role role;
-    int32_t folder, bucket;
-    uint32_t number; /* an archive's generation, or what tells recent files apart */
+    int32_t folder;
+    int32_t number; /* of an archive; games in parallel can write several versions of one */
     int64_t bytes;
-    bool shadowed;   /* write/ has the name too, and will replace it */
-    bool unreadable; /* so its name must not be written */
-    bool playing;    /* its game may still be going on */
+    bool is_checked;     /* its store is a copy in memory, and sound */
+    bool replaced_in[2]; /* by an archive in read/, in write/ */
 };
 
 /* The folders as one game's start finds them. */
 struct visit {
     struct tournament *tournament;
-    ARRAY(struct tournament_file) files; /* by role, bucket, number and folder */
-    bool blind;                          /* a folder could not be listed */
+    ARRAY(struct tournament_file) files; /* by role, name and folder */
+    int64_t other_bytes[3];              /* of each folder, beside the files that bwkb has written */
+    bool is_outdated;                    /* another game in the same folder has removed a file */
     struct arena arena;
 };
 
 /* folders.c */
-INTERNAL int32_t bucket_of(const char *opponent);
-INTERNAL int32_t visit_begin(struct visit *visit);
-INTERNAL void visit_end(struct visit *visit);
+INTERNAL int32_t visit_list(struct visit *visit);
 /* Turns any failure but a lack of memory into a warning, which ends with `consequence`. */
 INTERNAL int32_t tournament_tolerate(struct tournament *tournament, int32_t status,
                                      const char *consequence);
-/* The same for the reading of a file, which it marks. */
+
+/* visit.c. Lists the files, and opens those that no archive replaces. End it even on failure. */
+INTERNAL int32_t visit_begin(struct visit *visit);
+INTERNAL void visit_end(struct visit *visit);
+/* Reads an open file whole and checks it. One that fails gets a warning, and is closed. */
+INTERNAL int32_t visit_check(struct visit *visit, struct tournament_file *file);
+/* The same outcome for any other use of a file that has failed with `status`. */
 INTERNAL int32_t visit_tolerate(struct visit *visit, struct tournament_file *file, int32_t status);
+INTERNAL void visit_close(struct tournament_file *file);
 
-/* bucket.c. Merges a bucket's files in memory. Close `*out` even on failure. */
-struct merged_bucket {
-    struct store *store;
-    int32_t bucket;
-    int64_t last_archived; /* the last row that the first archive had */
-    int32_t ended_games;   /* recent files whose game has ended */
-    bool has_recent;
-};
+/* archive.c. Merges games into an archive, and near the limit drops the oldest detail. */
+INTERNAL int32_t update_archives(struct visit *visit);
 
-INTERNAL int32_t merge_bucket(struct merged_bucket *out, struct visit *visit,
-                              const bwkb_start *start);
-
-/* game_file.c */
-INTERNAL int32_t game_file_prepare(struct game_file **out, struct visit *visit,
-                                   struct merged_bucket *merged, const bwkb_start *start);
+/* write.c */
+INTERNAL int32_t write_to_tournament(struct tournament *tournament, const char *name,
+                                     struct store *store);
+INTERNAL int32_t clear_replaced_files(struct visit *visit);
 
 #endif

@@ -2,7 +2,6 @@
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
-#include <xxhash.h>
 
 #include "base/file.h"
 #include "base/handles.h"
@@ -10,7 +9,15 @@
 #include "store/order.h"
 #include "tournament/files.h"
 
-enum { MOST_WARNINGS = 100 };
+enum {
+    MOST_WARNINGS = 100,
+    ARCHIVE_BYTES = 4 * 1000 * 1000,
+    /* The rest of a tournament's 100 MB is for a round's new files, which arrive before the files
+     * that they replace can be emptied. */
+    FOLDER_BYTES = 80 * 1000 * 1000,
+    BYTES_OF_A_NAME = 200, /* in a zip file, which even an empty file takes */
+    DEEPEST_FOLDER = 8
+};
 
 static bool ends_in_folder(const char *path, const char *name)
 {
@@ -26,7 +33,7 @@ static bool ends_in_folder(const char *path, const char *name)
 int32_t tournament_open(struct tournament **out, struct store *store, const char *folder,
                         uint32_t flags)
 {
-    static const char *const names[] = {"write", "read", "AI"};
+    static const char *const names[] = {"read", "write", "AI"};
     struct error *error = store->sql.error;
     struct tournament *tournament = *out = calloc(1, sizeof *tournament);
     if (!tournament)
@@ -35,6 +42,8 @@ int32_t tournament_open(struct tournament **out, struct store *store, const char
      * a file. */
     sqlite3_randomness(0, NULL);
     tournament->store = store;
+    tournament->archive_bytes = ARCHIVE_BYTES;
+    tournament->folder_bytes = FOLDER_BYTES;
     tournament->read_only = flags & BWKB_OPEN_READ_ONLY;
     for (int32_t i = 0; i < COUNT_OF(names); i++) {
         /* A tournament would never copy write/write/ back, and the bot would silently learn
@@ -84,93 +93,76 @@ const char *bwkb_warning_at(const bwkb *kb, int32_t index)
     return exists ? kb->tournament->warnings.texts.at[index] : NULL;
 }
 
-int32_t visit_tolerate(struct visit *visit, struct tournament_file *file, int32_t status)
+static bool has_pattern(const char *name, const char *pattern)
 {
-    file->unreadable |= status != BWKB_OK;
-    return tournament_tolerate(visit->tournament, status,
-                               "its games are left out, and it stays as it is");
+    return sqlite3_strlike(pattern, name, 0) == 0;
 }
 
-int32_t bucket_of(const char *opponent)
+static enum file_role role_of_name(const char *name)
 {
-    return (int32_t)(XXH3_64bits(opponent, strlen(opponent)) % BUCKET_COUNT);
-}
-
-static bool is_database_name(const char *name)
-{
-    const char *dot = strrchr(name, '.');
-    return dot && (!sqlite3_stricmp(dot, ".db") || !sqlite3_stricmp(dot, ".bwkb") ||
-                   !sqlite3_stricmp(dot, ".sqlite"));
-}
-
-/* Reads the two numbers where they would be, and sees whether they give the name back. */
-static bool recognise_name(struct tournament_file *file, const char *name)
-{
-    const char *first = strchr(name, '-');
-    const char *second = first ? strchr(first + 1, '-') : NULL;
-    unsigned long bucket = second ? strtoul(first + 1, NULL, 10) : BUCKET_COUNT;
-    for (int role = ROLE_ARCHIVE; bucket < BUCKET_COUNT && role <= ROLE_PARTIAL; role++) {
-        char spelled[32];
-        unsigned number = (unsigned)strtoul(second + 1, NULL, role == ROLE_ARCHIVE ? 10 : 16);
-        if (role == ROLE_ARCHIVE)
-            snprintf(spelled, sizeof spelled, ARCHIVE_NAME, (int)bucket, number);
-        else
-            snprintf(spelled, sizeof spelled, role == ROLE_RECENT ? RECENT_NAME : PARTIAL_NAME,
-                     (int)bucket, number);
-        if (!sqlite3_stricmp(spelled, name)) {
-            *file = (struct tournament_file){
-                .role = (enum file_role)role, .bucket = (int32_t)bucket, .number = number};
-            return true;
-        }
+    static const struct {
+        const char *pattern; /* as in SQL's LIKE */
+        enum file_role role;
+    } patterns[] = {{"game-%-________________.bwkb", ROLE_GAME},
+                    {"archive-%-________________.bwkb", ROLE_ARCHIVE},
+                    {"partial-________________.tmp", ROLE_PARTIAL},
+                    {"games-__-%.bwkb", ROLE_OLD_ARCHIVE},
+                    {"recent-__-________.bwkb", ROLE_OLD_RECENT},
+                    {"recent-__-________.tmp", ROLE_PARTIAL},
+                    {"parallel.bwkb", ROLE_PARTIAL}};
+    for (int32_t i = 0; i < COUNT_OF(patterns); i++) {
+        if (has_pattern(name, patterns[i].pattern))
+            return patterns[i].role;
     }
-    bool is_mark = !sqlite3_stricmp(name, PARALLEL_NAME);
-    *file =
-        (struct tournament_file){.role = is_mark ? ROLE_PARALLEL : ROLE_SHIPPED, .bucket = NONE};
-    return is_database_name(name);
-}
-
-static enum file_role role_of_path(const char *path)
-{
-    for (const char *c = path; *c; c++)
-        path = *c == '/' || *c == '\\' ? c + 1 : path;
-    struct tournament_file file;
-    recognise_name(&file, path);
-    return file.role;
+    return ROLE_SHIPPED;
 }
 
 bool tournament_writes(const char *path)
 {
-    return role_of_path(path) != ROLE_SHIPPED;
+    for (const char *c = path; *c; c++)
+        path = *c == '/' || *c == '\\' ? c + 1 : path;
+    return role_of_name(path) != ROLE_SHIPPED;
 }
 
-bool tournament_leaves_empty(const char *path)
-{
-    return role_of_path(path) >= ROLE_RECENT;
-}
+struct tournament_listing {
+    struct visit *visit;
+    const char *path;
+    int32_t folder, depth;
+    bool out_of_memory;
+};
 
-static int32_t list_folder(struct visit *visit, int32_t folder)
+static void add_tournament_file(void *context, const char *name, int64_t bytes, bool is_folder)
 {
-    struct error *error = visit->tournament->store->sql.error;
-    const char *path = visit->tournament->folders[folder];
-    struct folder_entry *entries = NULL;
-    int32_t count = 0;
-    if (!file_is_folder(path) && errno == ENOENT)
-        return BWKB_OK;
-    TRY(file_list(&entries, &count, &visit->arena, path, error));
-    if (!ARRAY_RESERVE(visit->files, visit->files.count + count))
-        return FAIL_MEMORY(error);
-    for (int32_t i = 0; i < count; i++) {
-        struct tournament_file *file = &visit->files.at[visit->files.count];
-        if (!recognise_name(file, entries[i].name))
-            continue;
-        file->name = entries[i].name;
-        file->path = entries[i].path;
-        file->bytes = entries[i].bytes;
-        file->folder = folder;
-        file->unreadable = entries[i].is_folder || entries[i].bytes == BWKB_UNSET;
-        visit->files.count++;
-    }
-    return BWKB_OK;
+    struct tournament_listing *listing = context;
+    struct visit *visit = listing->visit;
+    visit->other_bytes[listing->folder] += BYTES_OF_A_NAME;
+    if (bytes == 0 && !is_folder)
+        return;
+    struct tournament_listing inner = {visit, file_join(&visit->arena, listing->path, name),
+                                       listing->folder, listing->depth + 1, false};
+    if (inner.path && is_folder && listing->folder != FOLDER_AI && inner.depth < DEEPEST_FOLDER)
+        system_list(inner.path, add_tournament_file, &inner);
+    listing->out_of_memory |= !inner.path || inner.out_of_memory;
+    if (!inner.path || is_folder)
+        return;
+    enum file_role role =
+        listing->folder == FOLDER_AI || listing->depth ? ROLE_SHIPPED : role_of_name(name);
+    if (role == ROLE_SHIPPED || role == ROLE_OLD_RECENT)
+        visit->other_bytes[listing->folder] += bytes;
+    bool is_database =
+        has_pattern(name, "%.db") || has_pattern(name, "%.bwkb") || has_pattern(name, "%.sqlite");
+    if (listing->depth || (role == ROLE_SHIPPED && !is_database))
+        return;
+    struct tournament_file *file = ARRAY_ADD(visit->files);
+    listing->out_of_memory |= !file;
+    if (!file)
+        return;
+    name = inner.path + strlen(inner.path) - strlen(name);
+    *file = (struct tournament_file){.name = name, .path = inner.path, .key = name, .role = role};
+    file->folder = listing->folder;
+    file->bytes = bytes;
+    if (role == ROLE_ARCHIVE)
+        file->number = (int32_t)(strtoul(strchr(name, '-') + 1, NULL, 10) % INT32_MAX);
 }
 
 static int compare_tournament_files(const void *first, const void *second)
@@ -178,30 +170,26 @@ static int compare_tournament_files(const void *first, const void *second)
     const struct tournament_file *a = first;
     const struct tournament_file *b = second;
     ORDER_BY(a->role, b->role);
-    ORDER_BY(a->bucket, b->bucket);
     ORDER_BY(a->number, b->number);
-    ORDER_BY(a->folder, b->folder);
-    return strcmp(a->name, b->name);
+    ORDER_BY(strcmp(a->name, b->name), 0);
+    return a->folder - b->folder;
 }
 
-int32_t visit_begin(struct visit *visit)
+int32_t visit_list(struct visit *visit)
 {
-    for (int32_t folder = FOLDER_WRITE; folder <= FOLDER_AI; folder++) {
-        int32_t status = list_folder(visit, folder);
-        visit->blind |= status != BWKB_OK && folder != FOLDER_AI;
-        TRY(tournament_tolerate(visit->tournament, status, "its files are left out"));
+    struct tournament *tournament = visit->tournament;
+    struct error *error = tournament->store->sql.error;
+    for (int32_t folder = FOLDER_READ; folder <= FOLDER_AI; folder++) {
+        struct tournament_listing listing = {visit, tournament->folders[folder], folder, 0, false};
+        if (!system_list(listing.path, add_tournament_file, &listing) && errno != ENOENT)
+            TRY(tournament_tolerate(tournament,
+                                    FAIL(error, BWKB_EIO, "%s: %s", listing.path, strerror(errno)),
+                                    "its files are left out"));
+        if (listing.out_of_memory)
+            return FAIL_MEMORY(error);
     }
-    struct tournament_file *at = visit->files.at;
     if (visit->files.count > 1)
-        qsort(at, (size_t)visit->files.count, sizeof *at, compare_tournament_files);
-    for (int32_t i = 1; i < visit->files.count; i++)
-        at[i].shadowed = at[i].role != ROLE_SHIPPED && at[i].folder == FOLDER_READ &&
-                         !sqlite3_stricmp(at[i].name, at[i - 1].name);
+        qsort(visit->files.at, (size_t)visit->files.count, sizeof *visit->files.at,
+              compare_tournament_files);
     return BWKB_OK;
-}
-
-void visit_end(struct visit *visit)
-{
-    free(visit->files.at);
-    arena_free(&visit->arena);
 }

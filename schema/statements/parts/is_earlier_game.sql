@@ -1,3 +1,3 @@
 -- A game is not part of its own history.
-+r.id > :skipped_rows AND r.part_of IS NULL AND r.ending <> @BWKB_NEVER_STARTED
+r.part_of IS NULL AND r.ending <> @BWKB_NEVER_STARTED
 AND (r.key <> :key OR r.format <> 'bwkb')

@@ -1,5 +1,1 @@
--- The sort has read every row before the first is changed.
-SELECT id
-FROM (SELECT id, recency, thinned FROM viewpoint ORDER BY recency DESC LIMIT -1 OFFSET :spared)
-WHERE thinned < :keep
-ORDER BY recency;
+SELECT min(recency) FROM viewpoint WHERE thinned < @KEEP_HISTORY;

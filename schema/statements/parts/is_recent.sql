@@ -1,0 +1,1 @@
+(:since IS NULL OR r.time >= :since)

@@ -1,0 +1,1 @@
+SELECT EXISTS (SELECT 1 FROM pair_side WHERE opponent = @main_opponent);

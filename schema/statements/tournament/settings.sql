@@ -1,0 +1,1 @@
+SELECT name FROM setting WHERE name <> 'facts';
