@@ -117,9 +117,8 @@ int32_t bwkb_views(struct sqlite3 **out, bwkb *kb)
 
 static int32_t check_empty_file(bwkb *kb, const char *path)
 {
-    return tournament_writes(path)
-               ? BWKB_OK
-               : FAIL(&kb->error, BWKB_EFORMAT, "%s: the file is empty", path);
+    return tournament_writes(path) ? BWKB_OK
+                                   : FAIL(&kb->error, BWKB_EFORMAT, "%s: the file is empty", path);
 }
 
 /* Merges the other store if `status` says that it opened, and closes it. */

@@ -78,3 +78,17 @@ CREATE TABLE slot_answer (
     permille INTEGER NOT NULL,
     PRIMARY KEY (viewpoint, slot, rank)
 ) WITHOUT ROWID;
+
+-- A bot's own loss at the frame limit is no result, as in kb/store/report.c.
+UPDATE report SET winner = NULL, ending = 3
+WHERE origin = 1 AND winner = 1 - first_side AND frames >= 85714 AND ending = 0 AND revision >= 0;
+UPDATE report SET winner = NULL, ending = 3
+WHERE revision < 0 AND winner IS NOT NULL
+  AND NOT EXISTS (SELECT 1 FROM report p WHERE p.part_of = report.id AND p.winner IS NOT NULL);
+UPDATE total SET (games, wins) = (
+    SELECT count(*), coalesce(sum(winner = side), 0) FROM pair_side s JOIN report USING (pair)
+    WHERE s.player = total.player AND s.opponent = total.opponent AND part_of IS NULL
+      AND winner IS NOT NULL AND ending <> 4 AND total.opening IN ('', iif(side, opening1, opening0)))
+WHERE NOT tallied AND (player, opponent) IN (
+    SELECT player, opponent FROM report JOIN pair_side USING (pair) WHERE origin = 1 AND ending = 3);
+DELETE FROM total WHERE games = 0;

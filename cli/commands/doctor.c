@@ -15,7 +15,7 @@ enum { TOURNAMENT_LIMIT_BYTES = 100 * 1000 * 1000, LARGEST_FILE = 1 << 29 };
 
 struct checkup {
     json_t *problems;
-    json_int_t files, bytes, games, without_result;
+    json_int_t files, bytes, games, without_result, without_events;
 };
 
 /* Takes over the message. */
@@ -36,8 +36,15 @@ static void count_games(struct checkup *checkup, bwkb *kb)
         checkup->games += status == BWKB_OK;
         checkup->without_result += status == BWKB_OK && game.result == BWKB_NO_RESULT;
     }
-    if (status != BWKB_OK)
+    sqlite3 *db = NULL;
+    if (status != BWKB_OK || bwkb_views(&db, kb) != BWKB_OK) {
         add_problem(checkup, need_text("%s", bwkb_error(kb)));
+        return;
+    }
+    json_t *rows = views_query(
+        db, "SELECT count(DISTINCT game) AS games FROM viewpoints WHERE thinned > 0", NULL);
+    checkup->without_events = integer_in(json_array_get(rows, 0), "games");
+    json_decref(rows);
 }
 
 static bool check_tables(struct checkup *checkup, sqlite3 *db, const char *path)
@@ -154,6 +161,10 @@ static void print_checkup(const json_t *answer)
     printf("%lld game%s, %lld without a result, in %lld file%s of %.1f MB.\n", games,
            games == 1 ? "" : "s", (long long)integer_in(answer, "without_result"), files,
            files == 1 ? "" : "s", json_number_value(json_object_get(answer, "bytes")) / 1e6);
+    if (integer_in(answer, "without_events") > 0)
+        printf("To keep within a tournament's 100 MB, %lld of the oldest games have lost their "
+               "events. Their results are kept.\n",
+               (long long)integer_in(answer, "without_events"));
     if (json_array_size(problems) == 0)
         puts("Nothing is wrong.");
     fflush(stdout);
@@ -181,9 +192,10 @@ static int run(const struct invocation *invocation)
         check_database(&checkup, path);
     }
     bool sound = json_array_size(checkup.problems) == 0;
-    json_t *answer = json_pack("{sb sI sI sI sI so}", "ok", sound, "games", checkup.games,
-                               "without_result", checkup.without_result, "files", checkup.files,
-                               "bytes", checkup.bytes, "problems", checkup.problems);
+    json_t *answer =
+        json_pack("{sb sI sI sI sI sI so}", "ok", sound, "games", checkup.games, "without_result",
+                  checkup.without_result, "without_events", checkup.without_events, "files",
+                  checkup.files, "bytes", checkup.bytes, "problems", checkup.problems);
     answer_with(invocation, answer, print_checkup);
     return sound ? EXIT_SUCCESS : EXIT_FAILURE;
 }

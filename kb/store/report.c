@@ -49,10 +49,23 @@ static const char *text_or_null(const char *text)
     return text && *text ? text : NULL;
 }
 
+/* A tournament ends a game after 85,714 or 86,400 frames by making both bots leave, and BWAPI tells
+ * each that it has lost. Only the tournament knows the winner. */
+static void doubt_loss_at_frame_limit(bwkb_report *report)
+{
+    enum { LOWEST_FRAME_LIMIT = 85714 };
+    if (report->origin == BWKB_FROM_BOT && report->result == BWKB_LOSS &&
+        report->ending == BWKB_ENDED_NORMALLY && report->frames >= LOWEST_FRAME_LIMIT) {
+        report->result = BWKB_NO_RESULT;
+        report->ending = BWKB_ENDED_BY_TIME_LIMIT;
+    }
+}
+
 /* Gives the report the pair's sides, and one spelling for what is absent. */
 static void normalise_report(struct report_row *row, const char *format)
 {
     bwkb_report *report = &row->report;
+    doubt_loss_at_frame_limit(report);
     report->format = text_or_null(report->format) ? report->format : format;
     report->map = text_or_null(report->map);
     for (int32_t side = 0; side < 2; side++) {

@@ -6,9 +6,6 @@
 #include "store/shrink.h"
 #include "tournament/files.h"
 
-/* Games are merged in whole batches, so that most starts write nothing. */
-enum { BATCH_GAMES = 8 };
-
 struct new_archive {
     struct tournament_file *base; /* the file whose store takes in the others */
     int32_t number;

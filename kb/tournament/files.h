@@ -6,6 +6,9 @@
 
 enum { FOLDER_READ, FOLDER_WRITE, FOLDER_AI };
 
+/* Games are merged in whole batches, so that most starts write nothing. */
+enum { BATCH_GAMES = 8 };
+
 /* A setting that marks an archive in which games have lost their detail. */
 #define SHRUNK_SETTING "shrunk"
 
@@ -37,8 +40,8 @@ struct tournament_file {
 struct visit {
     struct tournament *tournament;
     ARRAY(struct tournament_file) files; /* by role, name and folder */
-    int64_t other_bytes[3];              /* of each folder, beside the files that bwkb has written */
-    bool is_outdated;                    /* another game in the same folder has removed a file */
+    int64_t other_bytes[3]; /* of each folder, beside the files that bwkb has written */
+    bool is_outdated;       /* another game in the same folder has removed a file */
     struct arena arena;
 };
 

@@ -16,12 +16,12 @@ static int32_t find_own_names(struct loading *loading, int32_t index)
 {
     const struct tournament_file *file = &loading->visit.files.at[index];
     struct name_set *names = &loading->own_names[index];
-    TRY(name_set_add_all(
-        names, sql_query(&file->store->sql,
-                         file->role == ROLE_SHIPPED ? "tournament/own_names_in_shipped"
-                                                    : "tournament/own_names",
-                         SQL_WITH(sql_text("player", loading->start->self),
-                                  sql_text("opponent", loading->start->enemy)))));
+    TRY(name_set_add_all(names,
+                         sql_query(&file->store->sql,
+                                   file->role == ROLE_SHIPPED ? "tournament/own_names_in_shipped"
+                                                              : "tournament/own_names",
+                                   SQL_WITH(sql_text("player", loading->start->self),
+                                            sql_text("opponent", loading->start->enemy)))));
     for (int32_t i = 0; i < names->texts.count; i++) {
         if (name_set_add(&loading->own_names[loading->visit.files.count], names->texts.at[i]) ==
             NONE)
@@ -43,7 +43,8 @@ static int32_t link_with_shipped(struct loading *loading, struct name_set *oppon
     }
     TRY(alias_names_of(opponents, base, loading->start->enemy));
     int64_t is_known = false;
-    for (int32_t i = 0; i < visit->files.count && (is_known || files[i].role == ROLE_SHIPPED); i++) {
+    for (int32_t i = 0; i < visit->files.count && (is_known || files[i].role == ROLE_SHIPPED);
+         i++) {
         for (int32_t n = 0; files[i].store && n < opponents->texts.count; n++)
             TRY(visit_tolerate(visit, &files[i],
                                store_take_opponent(base, files[i].store, loading->start->self,
@@ -110,11 +111,11 @@ static int32_t note_file(struct game_file *own, struct loading *loading, struct 
     TRY(store_setting(&is_shrunk, store, SHRUNK_SETTING));
     if (is_shrunk == BWKB_UNSET)
         return BWKB_OK;
-    return tournament_tolerate(
-        tournament,
-        FAIL(store->sql.error, BWKB_ELIMIT, "%s: near the 100 MB that tournaments allow",
-             tournament->folders[FOLDER_READ]),
-        "the oldest games have lost their events, and keep their results");
+    return tournament_tolerate(tournament,
+                               FAIL(store->sql.error, BWKB_ELIMIT,
+                                    "%s: near the 100 MB that tournaments allow",
+                                    tournament->folders[FOLDER_READ]),
+                               "the oldest games have lost their events, and keep their results");
 }
 
 static int32_t make_visit(struct game_file *own, struct histories *histories,

@@ -23,7 +23,7 @@ enum { TOURNAMENT_NAME_SIZE = 64 };
 
 /* What a game keeps between its saves. */
 struct game_file {
-    int32_t sequence;                 /* its place among the games that started in its second */
+    int32_t sequence;                /* its place among the games that started in its second */
     char name[TOURNAMENT_NAME_SIZE]; /* of its last save, or "" */
 };
 

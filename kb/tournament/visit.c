@@ -86,9 +86,13 @@ static bool is_replaced_anywhere(const struct tournament_file *file)
 static int32_t open_unless_needless(struct visit *visit, int32_t index)
 {
     struct tournament_file *file = &visit->files.at[index];
-    bool is_open_from_read =
-        file->role != ROLE_SHIPPED && index > 0 && file[-1].store && !strcmp(file[-1].key, file->key);
-    if (is_open_from_read || file->role == ROLE_PARTIAL || is_replaced_anywhere(file))
+    bool is_open_from_read = file->role != ROLE_SHIPPED && index > 0 && file[-1].store &&
+                             !strcmp(file[-1].key, file->key);
+    /* An archive of read/ may allow emptying files even after write/ has replaced it. */
+    bool is_needless = file->role == ROLE_ARCHIVE && file->folder == FOLDER_READ
+                           ? file->replaced_in[FOLDER_READ]
+                           : is_replaced_anywhere(file);
+    if (is_open_from_read || is_needless || file->role == ROLE_PARTIAL)
         return BWKB_OK;
     bool is_full = file->role == ROLE_ARCHIVE && file->bytes >= visit->tournament->archive_bytes;
     return open_tournament_file(visit, file, file->role != ROLE_SHIPPED && !is_full);

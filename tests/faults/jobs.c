@@ -3,6 +3,7 @@
 #include "storage.h"
 #include "store/database.h"
 #include "support/engine.h"
+#include "tournament/files.h"
 #include "tournament/ground.h"
 
 #define DATABASE "work/write/bot.db"
@@ -153,7 +154,7 @@ static void make_database(const char *name, int64_t time, int32_t games)
     bwkb_close(handle);
 }
 
-/* The tournament has an archive and a recent file of this opponent's, and one of another's. */
+/* The tournament's next start has a file to empty, and games to merge into its archive. */
 int prepare_jobs(void **state)
 {
     (void)state;
@@ -162,12 +163,15 @@ int prepare_jobs(void **state)
     clear_folder("kept/home");
     make_database("kept/home/bot.db", NOON, EARLIER_GAMES);
     make_database("other/other.db", NOON - 50000, 1);
-    for (int32_t i = 0; i < EARLIER_GAMES; i++)
+    for (int32_t i = 0; i < 2 * BATCH_GAMES; i++) {
         play_at("kept", i ? "Them" : "Rival", NOON + 5000 * i);
+        if (i == 0)
+            hand_in("kept");
+    }
     copy_folder("kept/write", "kept/read");
     play_at("other", "Rival", NOON - 60000);
     struct folder_entry *recent = NULL;
-    assert_int_equal(list_files(&recent, "other/write", "recent", 1), 1);
+    assert_int_equal(list_files(&recent, "other/write", "game", 1), 1);
     others[0] = scratch_path("other/other.db");
     others[1] = recent->path;
     database = scratch_path(DATABASE);

@@ -231,7 +231,7 @@ static void a_game_that_loses_its_detail_keeps_their_main(void **state)
     assert_history_has_only_their_main(copy);
     assert_answer("copy.db", "SELECT DISTINCT role FROM bases", "opponent main");
     bwkb_close(copy);
-    assert_ok(kb, store_shrink(kb->store, 0));
+    assert_ok(kb, store_shrink(kb->store, INT64_MAX));
     assert_history_has_only_their_main(kb);
     assert_answer(
         "h.db",

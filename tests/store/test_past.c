@@ -45,7 +45,7 @@ static void values_outlive_shrinking_and_merging(void **state)
     bwkb_close(kb);
     kb = open_fresh("small.db");
     merge_database(kb, "whole.db");
-    for (int32_t i = 0; i < 64; i++) /* The newest games are spared the last step. */
+    for (int32_t i = 0; i < 64; i++) /* Only the older half takes the last step. */
         play_dragoon_game(kb, "Other", NOON + 30000 + 4000 * i, "pool", BWKB_WIN);
     assert_ok(kb, store_shrink(kb->store, 0));
     assert_answer("small.db", "SELECT count(*) FROM events WHERE opponent = 'Them'", "3");

@@ -48,7 +48,8 @@ seq 256 | sed "s/.*/REPLACE INTO setting VALUES ('edit', &);/" |
 expect_equal "$(bwkb doctor --json "$file" | jq -c '[.ok, .games]')" '[true,1]'
 
 # A damaged file of a folder is named, in every format.
-for archive in data/write/games-* old/read/games-*; do
+play_games data Them 6
+for archive in data/write/archive-* old/read/games-*; do
     printf x | dd of="$archive" bs=1 seek=500 conv=notrunc status=none
     expect_failure 0 "$archive: damaged" bwkb export --db "${archive%%/*}"
     expect_failure 1 "$archive: damaged" bwkb export --db "$archive"

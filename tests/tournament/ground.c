@@ -5,6 +5,7 @@
 #include "base/system.h"
 #include "forecast/history.h"
 #include "support/engine.h"
+#include "tournament/tournament.h"
 
 static struct arena texts;
 static struct error failure;
@@ -67,16 +68,46 @@ void write_path(const char *path, const char *bytes, size_t length)
     fclose(file);
 }
 
-void copy_folder(const char *from, const char *to)
+static bool is_empty_in(const char *folder, const char *name, struct arena *arena)
 {
+    int64_t bytes = 0;
+    bool is_folder = false;
+    return folder && system_stat(&bytes, &is_folder, file_join(arena, folder, name)) && bytes == 0;
+}
+
+void copy_changes(const char *from, const char *to, const char *known)
+{
+    struct arena arena = {0};
     struct folder_entry *files = NULL;
+    int32_t count = 0;
     const char *target = scratch_path(to);
-    for (int32_t i = list_files(&files, from, "", 0) - 1; i >= 0; i--) {
+    known = known ? scratch_path(known) : NULL;
+    assert_int_equal(file_list(&files, &count, &arena, scratch_path(from), &failure), BWKB_OK);
+    for (int32_t i = 0; i < count; i++) {
+        if (files[i].bytes == 0 && is_empty_in(known, files[i].name, &arena))
+            continue;
         size_t length = 0;
         char *bytes = read_path(&length, files[i].path);
-        write_path(text_of("%s/%s", target, files[i].name), bytes, length);
+        write_path(file_join(&arena, target, files[i].name), bytes, length);
         free(bytes);
     }
+    arena_free(&arena);
+}
+
+void copy_folder(const char *from, const char *to)
+{
+    copy_changes(from, to, to);
+}
+
+void clear_folder_of_games(const char *folder)
+{
+    struct arena arena = {0};
+    struct folder_entry *files = NULL;
+    int32_t count = 0;
+    assert_int_equal(file_list(&files, &count, &arena, scratch_path(folder), &failure), BWKB_OK);
+    for (int32_t i = 0; i < count; i++)
+        assert_true(files[i].bytes == 0 || system_remove(files[i].path));
+    arena_free(&arena);
 }
 
 void hand_in(const char *ground)
@@ -117,6 +148,14 @@ bwkb *open_ground(const char *ground)
     bwkb *kb = NULL;
     int32_t status = bwkb_open_with(&kb, &config);
     assert_ok(kb, status);
+    return kb;
+}
+
+bwkb *open_small_ground(const char *ground, int64_t archive_bytes, int64_t folder_bytes)
+{
+    bwkb *kb = open_ground(ground);
+    kb->tournament->archive_bytes = archive_bytes;
+    kb->tournament->folder_bytes = folder_bytes;
     return kb;
 }
 

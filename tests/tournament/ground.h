@@ -14,6 +14,10 @@ void clear_ground(const char *ground);
 void clear_folder(const char *folder);
 /* Copies file by file, overwriting and never deleting, as every tournament does. */
 void copy_folder(const char *from, const char *to);
+/* The same, but leaves out the empty files that `known` has empty too, unless that is NULL. */
+void copy_changes(const char *from, const char *to, const char *known);
+/* Removes the files that are not empty. */
+void clear_folder_of_games(const char *folder);
 /* Copies write/ to read/, and empties it. */
 void hand_in(const char *ground);
 /* These two take a whole path. Free the bytes. */
@@ -28,6 +32,8 @@ uint64_t folder_hash(const char *folder);
 
 /* Without the shipped rules. */
 bwkb *open_ground(const char *ground);
+/* With lower limits, so that few games reach them. */
+bwkb *open_small_ground(const char *ground, int64_t archive_bytes, int64_t folder_bytes);
 /* One game by a handle of its own. Its time names it. */
 void play_at(const char *ground, const char *enemy, int64_t time);
 /* The bot's games against `enemy`, or against others, that a game's start finds. */

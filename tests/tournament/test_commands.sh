@@ -13,7 +13,7 @@ for opponent in Them Them Rival; do
     writers+=($!)
 done
 for writer in "${writers[@]}"; do wait "$writer"; done
-head -c 3000 data/AI/bwkb.db >data/write/recent-00-00000000.tmp
+head -c 3000 data/AI/bwkb.db >data/write/partial-0000000000000000.tmp
 tar czf data.tar.gz data
 before=$(find data -type f -exec cksum {} +)
 
@@ -34,12 +34,19 @@ expect_contains "$(bwkb import --db none.db --exclude Them data)" '--exclude can
 expect_equal "$(find data -type f -exec cksum {} +)" "$before"
 
 # One wrong byte in a file's free space, which only the checksum shows.
-archive=$(echo data/read/games-*)
+archive=$(echo data/read/game-* | cut -d" " -f1)
 printf x | dd of="$archive" bs=1 seek=500 conv=notrunc status=none
 for command in doctor 'merge --db bad.db' 'import --db bad.db'; do
     expect_failure 1 "$archive: damaged" bwkb $command data
 done
 expect_failure 1 "$archive: damaged" bwkb doctor "$archive"
+
+# Near the limit, old games lose their events.
+mkdir -p full/read
+truncate -s 80000000 full/read/replays.bin
+expect_contains "$(play_games full Them 10 2>&1)" 'near the 100 MB that tournaments allow'
+play_games full Them 1 2>/dev/null
+expect_contains "$(bwkb doctor full)" '8 of the oldest games have lost their events'
 
 echo stray >data/AI/bwkb.db-wal
 truncate -s 101000000 data/read/replays.bin

@@ -107,20 +107,14 @@ static void a_crash_leaves_the_last_checkpoint(void **state)
     }
     bwkb_game_free(game);
     bwkb_close(kb);
-    /* After some hours its file is given up for lost, and goes the way of the others. */
-    for (int32_t hours = 1; hours < 6; hours += 2) {
-        hand_in("g");
-        play_at("g", "Them", NOON + 4000 * hours);
-    }
-    hand_in("g");
-    assert_int_equal(list_files(NULL, "g/read", "recent", 1), 1);
+    assert_int_equal(list_files(NULL, "g/write", "", 0), 1);
 
     int32_t count = 0;
     bwkb_report report = {.size = sizeof report};
     bwkb_selection playable = {.size = sizeof playable, .what = BWKB_SELECT_PLAYABLE};
     kb = open_ground("g");
     assert_ok(kb, bwkb_select(&count, kb, &playable));
-    assert_int_equal(count, 4);
+    assert_int_equal(count, 1);
     assert_ok(kb, bwkb_selected_at(&report, kb, 0));
     assert_int_equal(report.result, BWKB_NO_RESULT);
     assert_int_equal(report.frames, 6000);
@@ -230,12 +224,62 @@ static void any_bytes_are_a_name(void **state)
     bwkb_close(kb);
 }
 
-/* Every file that a tournament holds depends on these. */
-static void buckets_never_move(void **state)
+static void assert_every_game(int32_t count)
+{
+    int32_t found = 0;
+    bwkb *kb = open_ground("g");
+    assert_int_equal(count_remembered(kb, "Them", false), count);
+    assert_ok(kb, bwkb_select(&found, kb,
+                              &(bwkb_selection){sizeof(bwkb_selection), BWKB_SELECT_PLAYABLE, NULL,
+                                                NULL, NULL}));
+    assert_int_equal(found, count);
+    bwkb_close(kb);
+}
+
+static void a_slow_upload_arrives_after_200_others(void **state)
 {
     (void)state;
-    assert_int_equal(bucket_of("Skynet"), 6);
-    assert_int_equal(bucket_of(""), 2);
+    clear_folder("slow");
+    for (int32_t i = 0; i <= BATCH_GAMES + 200; i++) {
+        play_at("g", "Them", NOON + i);
+        copy_folder("g/write", i == BATCH_GAMES ? "slow" : "g/read");
+        clear_folder("g/write");
+    }
+    copy_folder("slow", "g/read");
+    assert_every_game(BATCH_GAMES + 201);
+}
+
+static void thirty_parallel_games_follow_70_in_turn(void **state)
+{
+    (void)state;
+    clear_folder("parallel");
+    for (int32_t i = 0; i < 100; i++) {
+        play_at("g", "Them", NOON + i);
+        copy_folder("g/write", i < 70 ? "g/read" : "parallel");
+        clear_folder("g/write");
+    }
+    copy_folder("parallel", "g/read");
+    assert_every_game(100);
+    for (int32_t i = 100; i < 102; i++) {
+        play_at("g", "Them", NOON + i);
+        hand_in("g");
+    }
+    assert_every_game(102);
+    assert_int_equal(list_files(NULL, "g/read", "archive", 1), 1);
+    assert_int_equal(list_files(NULL, "g/read", "game", 1), 102 % BATCH_GAMES);
+}
+
+static void games_of_one_second_keep_their_order(void **state)
+{
+    (void)state;
+    bwkb *kb = open_ground("g");
+    for (int32_t i = 0; i < 12; i++)
+        play_dragoon_game(kb, "Them", NOON, "pool", i < 6 ? BWKB_LOSS : BWKB_WIN);
+    bwkb_game *game = start_saved_game(kb, "Them", NOON);
+    for (int32_t i = 0; i < 12; i++)
+        assert_int_equal(game->own_history->games.at[i].result, i < 6 ? BWKB_LOSS : BWKB_WIN);
+    bwkb_game_free(game);
+    bwkb_close(kb);
 }
 
 static void only_games_are_stored(void **state)
@@ -262,7 +306,9 @@ int main(void)
         ground_test(a_clock_that_jumps_loses_no_game),
         ground_test(a_choice_draws_on_the_earlier_rounds),
         ground_test(any_bytes_are_a_name),
-        ground_test(buckets_never_move),
+        ground_test(a_slow_upload_arrives_after_200_others),
+        ground_test(thirty_parallel_games_follow_70_in_turn),
+        ground_test(games_of_one_second_keep_their_order),
         ground_test(only_games_are_stored),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

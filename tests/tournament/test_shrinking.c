@@ -1,82 +1,77 @@
-/* One bucket, a thirty-second of the folder, keeps to its share of 100 MB and keeps every result.
- */
-#include "base/file.h"
-#include "store/shrink.h"
-#include "support/engine.h"
-#include "tournament/files.h"
+/* Detail goes only as the whole folder nears its limit, oldest first, and results never do. */
 #include "tournament/ground.h"
 
-enum { GAMES = 80, UNITS = 1000, BUCKET_SHARE = 100 * 1000 * 1000 / BUCKET_COUNT };
+enum { GAMES = 100, UNITS = 600 };
 
 static int64_t times[GAMES];
 
-static int play_long_games(void **state)
+/* Gives whether its start has warned of the limit. */
+static bool play_long_game(bwkb *kb, int32_t number)
 {
-    clear_ground("g");
-    for (int32_t i = 0; i < GAMES; i++) {
-        bwkb *kb = open_ground("g");
-        bwkb_game *game = start_saved_game(kb, "Them", times[i] = NOON + 4000 * i);
-        choose_opening(game, "pool");
-        for (int32_t unit = 1; unit <= UNITS; unit++)
-            see_at(kb, game, 6000 + 10 * unit, unit, "Zealot");
-        assert_ok(kb, bwkb_game_end(game, BWKB_WIN));
-        bwkb_game_free(game);
-        bwkb_close(kb);
-        hand_in("g");
-        assert_in_range(folder_bytes("g/read"), 1, BUCKET_SHARE);
-    }
-    *state = open_ground("g");
-    return 0;
+    bwkb_game *game = start_saved_game(kb, "Them", times[number] = NOON + 4000 * number);
+    choose_opening(game, "pool");
+    for (int32_t unit = 1; unit <= UNITS; unit++)
+        see_at(kb, game, 6000 + 10 * unit, unit, "Zealot");
+    assert_ok(kb, bwkb_game_end(game, BWKB_WIN));
+    bool has_warned = bwkb_warning_count(kb) > 0;
+    if (has_warned)
+        assert_contains(bwkb_warning_at(kb, 0), "the oldest games have lost their events");
+    bwkb_game_free(game);
+    bwkb_close(kb);
+    hand_in("g");
+    return has_warned;
 }
 
-static void results_stay_and_the_newest_games_stay_whole(void **state)
+/* Checks that every result is there, and that the games with events are the newest. */
+static int32_t count_whole_games(void)
 {
-    bwkb *kb = *state;
+    bwkb *kb = open_ground("g");
     bwkb_selection playable = {.size = sizeof playable, .what = BWKB_SELECT_PLAYABLE};
     bwkb_report report = {.size = sizeof report};
     int32_t whole = 0;
     assert_int_equal(count_remembered(kb, "Them", false), GAMES);
     assert_games(kb, times, GAMES);
     assert_ok(kb, bwkb_select(&whole, kb, &playable));
-    assert_in_range(whole, 8, GAMES / 2);
     assert_ok(kb, bwkb_selected_at(&report, kb, 0));
     assert_int_equal(report.time, times[GAMES - whole]);
     assert_true(report.event_count[0] > UNITS);
+    bwkb_close(kb);
+    return whole;
 }
 
-/* A tournament never deletes a file. */
-static void the_names_of_spent_files_are_used_again(void **state)
+static void games_stay_whole_while_there_is_room(void **state)
 {
     (void)state;
-    assert_in_range(list_files(NULL, "g/read", "recent", 0), 2, 66);
+    clear_ground("g");
+    for (int32_t i = 0; i < GAMES; i++)
+        assert_false(play_long_game(open_ground("g"), i));
+    assert_int_equal(count_whole_games(), GAMES);
 }
 
-static void the_last_shrinking_keeps_results_and_choices(void **state)
+/* Half of the room is taken by a file of the bot's own. */
+static void near_the_limit_the_oldest_games_lose_their_events(void **state)
 {
-    const struct store *base = ((bwkb *)*state)->store;
-    struct store *store = NULL;
-    struct folder_entry *archive = NULL;
-    size_t length = 0;
-    assert_int_equal(list_files(&archive, "g/read", "games", 1), 1);
-    assert_ok(*state, store_open_copy(&store, archive->path, base->facts, base->sql.error));
-    assert_ok(*state, store_shrink(store, 0));
-    const void *bytes = store_bytes(&length, store);
-    assert_ok(*state, file_publish(scratch_path("small.db"), scratch_path("partial"), bytes, length,
-                                   base->sql.error));
-    const char *count =
-        ask("small.db", "SELECT count(*) FROM report r JOIN viewpoint v ON v.report = r.id "
-                        "JOIN decision ON viewpoint = v.id WHERE winner IS NOT NULL");
-    assert_int_equal(strtol(count, NULL, 10), GAMES - 1);
-    assert_answer("small.db", "SELECT count(*) FROM history_summary", "64");
-    store_close(store);
+    (void)state;
+    enum { ARCHIVE = 300 * 1000, LIMIT = 4000 * 1000 };
+    static const char other[LIMIT / 2];
+    clear_ground("g");
+    clear_folder("g/read/maps");
+    write_path(scratch_path("g/read/maps/cache.bin"), other, sizeof other);
+    bool has_warned = false;
+    for (int32_t i = 0; i < GAMES; i++) {
+        int64_t bytes = folder_bytes("g/read") + LIMIT / 2;
+        has_warned = play_long_game(open_small_ground("g", ARCHIVE, LIMIT), i);
+        assert_in_range(bytes, has_warned ? LIMIT * 3 / 4 : 0, LIMIT * 5 / 4 + ARCHIVE);
+    }
+    assert_true(has_warned);
+    assert_in_range(count_whole_games(), 16, GAMES / 2);
 }
 
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(results_stay_and_the_newest_games_stay_whole),
-        cmocka_unit_test(the_names_of_spent_files_are_used_again),
-        cmocka_unit_test(the_last_shrinking_keeps_results_and_choices),
+        cmocka_unit_test(games_stay_whole_while_there_is_room),
+        cmocka_unit_test(near_the_limit_the_oldest_games_lose_their_events),
     };
-    return cmocka_run_group_tests(tests, play_long_games, close_test_kb);
+    return cmocka_run_group_tests(tests, NULL, NULL);
 }

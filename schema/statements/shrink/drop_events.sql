@@ -1,8 +1,13 @@
-DELETE FROM event;
+-- The last of each of the bot's values stays.
+DELETE FROM event
+WHERE what <> @BWKB_EVENT_VALUE OR (viewpoint, number) NOT IN (
+    SELECT viewpoint, max(number) FROM event INDEXED BY event_value
+    WHERE what = @BWKB_EVENT_VALUE GROUP BY viewpoint, name COLLATE NOCASE);
 DELETE FROM viewpoint_map;
 DELETE FROM unit;
 DELETE FROM timing;
 DELETE FROM advised_tactic;
+DELETE FROM slot_answer WHERE rank > 0;
 DELETE FROM verdict WHERE state <> @BWKB_YES;
 DELETE FROM base WHERE NOT @base_in_history;
 UPDATE viewpoint SET thinned = @KEEP_HISTORY WHERE thinned < @KEEP_HISTORY;

@@ -32,6 +32,6 @@ format=$(sqlite3 kept.db 'PRAGMA user_version')
 cp kept.db "$here/$format.db"
 
 mkdir tournament
-play_games tournament Skynet 3
+play_games tournament Skynet 9
 rm -rf "$here/$format-read"
 cp -r tournament/write "$here/$format-read"

@@ -1,0 +1,1 @@
+(SELECT id FROM viewpoint WHERE thinned = @KEEP_CHOICES)

@@ -1,0 +1,2 @@
+add_test(NAME tournament_uploads_long COMMAND tournament_uploads 2000)
+set_tests_properties(tournament_uploads_long PROPERTIES TIMEOUT 3600)
