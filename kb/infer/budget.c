@@ -52,6 +52,13 @@ static void charge_one(struct spent_by_step *spent, struct charges *charges, int
     charges->first = min32(charges->first, from);
 }
 
+/* Lists are in the order of sightings, so a pass can stop at the first that is too late to matter.
+ */
+static bool is_past_budget(const struct inference *inference, const struct stint *stint)
+{
+    return stint->first_seen > MINING_FRAMES + inference->tree->nodes[stint->item].frames;
+}
+
 static bool is_charged(const struct inference *inference, const struct stint *stint)
 {
     return stint->made && stint->last_started_by < MINING_FRAMES &&
@@ -64,6 +71,8 @@ static const struct stint *first_finished(const struct inference *inference, int
     const struct conclusion *known = &inference->items[item];
     const struct stint *first = NULL;
     for (EACH_STINT(inference, known->units)) {
+        if (is_past_budget(inference, stint))
+            break;
         if (stint->done_by != BWKB_NEVER && stint->done_after <= max32(known->made.done_by, 0) &&
             (!first || stint->last_started_by < first->last_started_by) &&
             is_charged(inference, stint))
@@ -89,6 +98,8 @@ static struct charges charge_item(struct spent_by_step *spent, const struct infe
     if (item == tree->facts->races[inference->race].supply)
         return charges;
     for (EACH_STINT(inference, known->units)) {
+        if (is_past_budget(inference, stint))
+            break;
         if (stint == first || !is_charged(inference, stint))
             continue;
         int32_t until = stint->done_by == BWKB_NEVER ? stint->done_after : BWKB_NEVER;

@@ -48,13 +48,18 @@ static void add_workers_seen(struct worker_changes *changes, const struct infere
 static void add_workers_used_up(struct worker_changes *changes, struct inference *inference,
                                 int32_t worker)
 {
+    enum { TIMED_BUILDINGS = 16 };
     for (int32_t item = 0; item < inference->tree->facts->unit_count; item++) {
         const struct tree_node *node = &inference->tree->nodes[item];
         if (node->source != worker || node->free_twin)
             continue;
         int32_t finished = infer_census(inference, item).had_done;
+        int32_t done = BWKB_NEVER;
         for (int32_t n = node->start_count + 1; n <= finished; n++) {
-            int32_t done = infer_nth(inference, item, n).done;
+            /* Each question is a pass over the units, so the later ones share the last one's frame.
+             */
+            if (n <= TIMED_BUILDINGS + 1)
+                done = infer_nth(inference, item, n <= TIMED_BUILDINGS ? n : finished).done;
             if (done == BWKB_NEVER || !add_worker(changes, done, BWKB_NEVER))
                 break;
         }

@@ -20,6 +20,7 @@ void income_sample(struct income_samples *samples, const struct seat *seat)
     bwkb_economy said;
     bwkb_economy_init(&said, sizeof said);
     bwkb_economy_get(&said, seat->game);
+    int32_t at_start = seat->game->memory->aging->starting_minerals;
     struct spending seen = infer_spending(seat->game->inference, true);
     for (enum resource resource = RESOURCE_MINERALS; resource < RESOURCES; resource++) {
         bool gas = resource == RESOURCE_GAS;
@@ -29,10 +30,11 @@ void income_sample(struct income_samples *samples, const struct seat *seat)
             .race = bwkb_enemy_race(seat->game),
             .frame = seat->frame,
             .resource = resource,
-            .mined = gas ? said.gas_mined : said.minerals_mined,
+            .mined = gas ? max32(said.gas_mined, seen.gas)
+                         : max32(said.minerals_mined, seen.minerals - at_start),
             .spent = gas ? seen.gas : seen.minerals,
             .hidden = gas ? said.gas_hidden : said.minerals_hidden,
-            .at_start = gas ? 0 : seat->game->memory->aging->starting_minerals,
+            .at_start = gas ? 0 : at_start,
             .gathered = seat->truth->gathered[resource],
             .net = seat->truth->gathered[resource] - seat->truth->banked[resource]};
         infer_income_terms(sample->terms, seat->game->inference, seat->frame);
