@@ -11,7 +11,7 @@ seed=1
 series() {
     generate --out games --self MyBot --self-race Zerg --scouting 0.6 --seed $seed --enemy "$1" \
         --style "$2" --map "$3" --opening "$4" --result "$5" --count "$6" \
-        --time $((1767225600 + seed * 3600))
+        --version $((seed > 12 ? 2 : 1)).0 --time $((1767225600 + seed * 3600))
     seed=$((seed + $6))
 }
 

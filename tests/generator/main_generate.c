@@ -27,13 +27,14 @@ static const char usage[] =
     "  --frames N         the length, in frames or m:ss (by the seed)\n"
     "  --scouting SHARE   from 0 for nothing to 1 for all (0.35)\n"
     "  --map NAME         (Generated)\n"
+    "  --version NAME     of our bot\n"
     "  --truth            print what the enemy really started, and no trace\n"
     "Styles:";
 
 struct request {
     struct recipe recipe;
     int64_t count, time;
-    const char *out, *self, *enemy, *map, *opening;
+    const char *out, *self, *enemy, *map, *version, *opening;
     int32_t result; /* BWKB_UNSET lets the seed pick */
     bool truth;
 };
@@ -81,6 +82,9 @@ static bool read_option(struct request *request, bwkb *kb, int option, const cha
         return true;
     case 'E':
         request->enemy = text;
+        return true;
+    case 'V':
+        request->version = text;
         return true;
     case 'm':
         request->map = text;
@@ -168,6 +172,7 @@ static bool write_game(const struct request *request, bwkb *kb, struct generated
     game->start.self = request->self;
     game->start.enemy = request->enemy;
     game->start.map = request->map;
+    game->start.version = request->version;
     game->start.time = request->time;
     int32_t by_seed = game->start.seed & 1 ? BWKB_WIN : BWKB_LOSS;
     const char *text = NULL;
@@ -205,13 +210,25 @@ static int write_games(struct request request, bwkb *kb)
 
 static int run(int argc, char **argv, bwkb *kb)
 {
-    static const struct option options[] = {
-        {"out", 1, NULL, 'o'},        {"seed", 1, NULL, 's'},      {"count", 1, NULL, 'c'},
-        {"self", 1, NULL, 'S'},       {"enemy", 1, NULL, 'E'},     {"self-race", 1, NULL, 'r'},
-        {"enemy-race", 1, NULL, 'R'}, {"hide-race", 0, NULL, 'H'}, {"style", 1, NULL, 'y'},
-        {"opening", 1, NULL, 'O'},    {"result", 1, NULL, 'w'},    {"time", 1, NULL, 't'},
-        {"frames", 1, NULL, 'f'},     {"scouting", 1, NULL, 'v'},  {"map", 1, NULL, 'm'},
-        {"truth", 0, NULL, 'T'},      {"help", 0, NULL, 'h'},      {NULL, 0, NULL, 0}};
+    static const struct option options[] = {{"out", 1, NULL, 'o'},
+                                            {"seed", 1, NULL, 's'},
+                                            {"count", 1, NULL, 'c'},
+                                            {"self", 1, NULL, 'S'},
+                                            {"enemy", 1, NULL, 'E'},
+                                            {"self-race", 1, NULL, 'r'},
+                                            {"enemy-race", 1, NULL, 'R'},
+                                            {"hide-race", 0, NULL, 'H'},
+                                            {"style", 1, NULL, 'y'},
+                                            {"opening", 1, NULL, 'O'},
+                                            {"result", 1, NULL, 'w'},
+                                            {"time", 1, NULL, 't'},
+                                            {"frames", 1, NULL, 'f'},
+                                            {"scouting", 1, NULL, 'v'},
+                                            {"map", 1, NULL, 'm'},
+                                            {"version", 1, NULL, 'V'},
+                                            {"truth", 0, NULL, 'T'},
+                                            {"help", 0, NULL, 'h'},
+                                            {NULL, 0, NULL, 0}};
     struct request request = {.recipe = recipe_of(1),
                               .count = 1,
                               .time = 1767225600,
