@@ -50,10 +50,11 @@ amalgamation_needs_nothing_else() {
     expect_equal "$(bwkb import --db played.db --json bwapi-data | jq .added)" 1
 }
 
-# Every row of every view, but for when and from where it was imported.
+# Every row of every view, but for the one that says when each import was made.
 views() {
     local view
-    for view in $(sqlite3 "$1" "SELECT name FROM sqlite_schema WHERE type = 'view' ORDER BY 1"); do
+    for view in $(sqlite3 "$1" "SELECT name FROM sqlite_schema
+                                WHERE type = 'view' AND name <> 'imports' ORDER BY 1"); do
         sqlite3 "$1" "SELECT '$view', * FROM $view" | LC_ALL=C sort
     done
 }
