@@ -54,29 +54,30 @@ static void charge_one(struct spent_by_step *spent, struct charges *charges, int
 
 /* Lists are in the order of sightings, so a pass can stop at the first that is too late to matter.
  */
-static bool is_past_budget(const struct inference *inference, const struct stint *stint)
+static bool is_past_budget(const struct inference *inference, const struct instance *instance)
 {
-    return stint->first_seen > MINING_FRAMES + inference->tree->nodes[stint->item].frames;
+    return instance->first_seen > MINING_FRAMES + inference->tree->nodes[instance->item].frames;
 }
 
-static bool is_charged(const struct inference *inference, const struct stint *stint)
+static bool is_charged(const struct inference *inference, const struct instance *instance)
 {
-    return stint->made && stint->last_started_by < MINING_FRAMES &&
-           !stint_may_be_copy(inference, stint, inference->copies_from);
+    return instance->made && instance->last_started_by < MINING_FRAMES &&
+           !instance_may_be_copy(inference, instance, inference->copies_from);
 }
 
 /* Of the finished units that may have been their first, the one that was started earliest. */
-static const struct stint *first_finished(const struct inference *inference, int32_t item)
+static const struct instance *first_finished(const struct inference *inference, int32_t item)
 {
     const struct conclusion *known = &inference->items[item];
-    const struct stint *first = NULL;
-    for (EACH_STINT(inference, known->units)) {
-        if (is_past_budget(inference, stint))
+    const struct instance *first = NULL;
+    for (EACH_INSTANCE(inference, known->units)) {
+        if (is_past_budget(inference, instance))
             break;
-        if (stint->done_by != BWKB_NEVER && stint->done_after <= max32(known->made.done_by, 0) &&
-            (!first || stint->last_started_by < first->last_started_by) &&
-            is_charged(inference, stint))
-            first = stint;
+        if (instance->done_by != BWKB_NEVER &&
+            instance->done_after <= max32(known->made.done_by, 0) &&
+            (!first || instance->last_started_by < first->last_started_by) &&
+            is_charged(inference, instance))
+            first = instance;
     }
     return first;
 }
@@ -89,7 +90,7 @@ static struct charges charge_item(struct spent_by_step *spent, const struct infe
     const struct tech_tree *tree = inference->tree;
     const struct conclusion *known = &inference->items[item];
     struct charges charges = no_charges;
-    const struct stint *first = first_finished(inference, item);
+    const struct instance *first = first_finished(inference, item);
     int32_t first_from = first ? first->last_started_by : BWKB_NEVER;
     if (known->made.done_by != BWKB_NEVER)
         first_from = min32(first_from, known->made.done_by - tree->nodes[item].least_frames);
@@ -97,15 +98,15 @@ static struct charges charge_item(struct spent_by_step *spent, const struct infe
     /* The best economy has paid for any further supply. */
     if (item == tree->facts->races[inference->race].supply)
         return charges;
-    for (EACH_STINT(inference, known->units)) {
-        if (is_past_budget(inference, stint))
+    for (EACH_INSTANCE(inference, known->units)) {
+        if (is_past_budget(inference, instance))
             break;
-        if (stint == first || !is_charged(inference, stint))
+        if (instance == first || !is_charged(inference, instance))
             continue;
-        int32_t until = stint->done_by == BWKB_NEVER ? stint->done_after : BWKB_NEVER;
-        if (until <= known->made.done_by && stint->done_by == BWKB_NEVER)
+        int32_t until = instance->done_by == BWKB_NEVER ? instance->done_after : BWKB_NEVER;
+        if (until <= known->made.done_by && instance->done_by == BWKB_NEVER)
             until = min32(until, first_from);
-        charge_one(spent, &charges, price, stint->last_started_by, until);
+        charge_one(spent, &charges, price, instance->last_started_by, until);
     }
     return charges;
 }

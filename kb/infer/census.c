@@ -14,26 +14,26 @@ struct demand {
 
 enum census_moment { MOMENT_START, MOMENT_UNCANCELLED_START, MOMENT_FINISH };
 
-/* A stint, with what memory knows of its unit's end. */
+/* An instance, with what memory knows of its unit's end. */
 struct life {
     int32_t done_after, gone_by;
     bool done;
     bool may_return; /* it is an add-on that they lost, but that may still stand */
 };
 
-static struct life life_of(const struct inference *inference, const struct stint *stint)
+static struct life life_of(const struct inference *inference, const struct instance *instance)
 {
-    const struct unit *unit = &inference->memory->units.at[stint->slot];
-    bool unfinished = unit->type == stint->item && (unit->flags & BWKB_UNFINISHED);
-    struct life life = {stint->done_after, stint->left_by,
-                        stint->done_by != BWKB_NEVER && !unfinished, false};
-    if (stint->went_back && stint->left_by != BWKB_NEVER && stint->done_by == BWKB_NEVER)
-        life.done_after = stint->left_by;
+    const struct unit *unit = &inference->memory->units.at[instance->slot];
+    bool unfinished = unit->type == instance->item && (unit->flags & BWKB_UNFINISHED);
+    struct life life = {instance->done_after, instance->left_by,
+                        instance->done_by != BWKB_NEVER && !unfinished, false};
+    if (instance->went_back && instance->left_by != BWKB_NEVER && instance->done_by == BWKB_NEVER)
+        life.done_after = instance->left_by;
     if (!unit_counts(inference->memory, unit) && life.gone_by == BWKB_NEVER) {
         life.gone_by = unit->changed_at;
         life.may_return = unit->presence != PRESENCE_DESTROYED &&
-                          item_is(&inference->tree->facts->items[stint->item], TRAIT_ADDON);
-        if (unfinished && stint->done_by == BWKB_NEVER)
+                          item_is(&inference->tree->facts->items[instance->item], TRAIT_ADDON);
+        if (unfinished && instance->done_by == BWKB_NEVER)
             life.done_after = unit->last_seen;
     }
     return life;
@@ -51,8 +51,8 @@ static bool lost_makers_fall_short(const struct inference *inference, int32_t it
     const struct conclusion *known = &inference->items[item];
     int32_t earliest = tree_earliest_ready(&inference->tree->nodes[item]);
     int64_t stood = 0;
-    for (EACH_STINT(inference, known->units)) {
-        struct life life = life_of(inference, stint);
+    for (EACH_INSTANCE(inference, known->units)) {
+        struct life life = life_of(inference, instance);
         if (life.gone_by != BWKB_NEVER)
             stood += max32(life.gone_by - max32(life.done_after, earliest), 0);
     }
@@ -84,17 +84,17 @@ static void raise_census(struct census *census, const struct inference *inferenc
     struct census others = {0};
     int32_t standing = demand.count;
     bool shares_id = item_is(&inference->tree->facts->items[item], TRAIT_REFINERY);
-    for (EACH_STINT(inference, inference->items[item].units)) {
-        struct life life = life_of(inference, stint);
+    for (EACH_INSTANCE(inference, inference->items[item].units)) {
+        struct life life = life_of(inference, instance);
         bool alive = life.gone_by == BWKB_NEVER;
         if (demand.count > 0 && !cannot_meet(life, demand)) {
             standing -= !alive && life.gone_by >= demand.after;
             continue;
         }
         /* An earlier refinery under the same id may have met it, and is gone. */
-        standing -= shares_id && stint->first_seen <= demand.by;
+        standing -= shares_id && instance->first_seen <= demand.by;
         others.had++;
-        others.had_done += stint->done_by != BWKB_NEVER;
+        others.had_done += instance->done_by != BWKB_NEVER;
         others.now += alive;
         others.now_done += alive && life.done;
     }
@@ -111,8 +111,8 @@ static void raise_census(struct census *census, const struct inference *inferenc
 static int32_t count_merges(const struct inference *inference, int32_t merged)
 {
     int32_t count = 0;
-    for (EACH_STINT(inference, inference->items[merged].units))
-        count += stint->made;
+    for (EACH_INSTANCE(inference, inference->items[merged].units))
+        count += instance->made;
     return max32(count, inference->items[merged].made.started_by != BWKB_NEVER);
 }
 
@@ -126,12 +126,12 @@ static int32_t count_possible_partners(const struct inference *inference, int32_
     int32_t unaccounted = count_merges(inference, merged) * partners;
     int32_t not_seen_since = 0;
     int32_t seen_to_go = 0;
-    for (EACH_STINT(inference, inference->items[item].units)) {
-        const struct unit *unit = &inference->memory->units.at[stint->slot];
-        if (stint->left_by != BWKB_NEVER)
+    for (EACH_INSTANCE(inference, inference->items[item].units)) {
+        const struct unit *unit = &inference->memory->units.at[instance->slot];
+        if (instance->left_by != BWKB_NEVER)
             continue;
         if (unit_exists(unit))
-            not_seen_since += inference->suspects.at[stint->slot].frame <= merged_at;
+            not_seen_since += inference->suspects.at[instance->slot].frame <= merged_at;
         else if (unit->presence == PRESENCE_DESTROYED && unit->changed_at == merged_at &&
                  seen_to_go < partners)
             seen_to_go++;
@@ -190,13 +190,13 @@ static int32_t nth_frame(struct inference *inference, int32_t item, int32_t n, s
     int32_t met_by = demand.by - (no_time ? 0 : inference->tree->nodes[item].least_frames);
     int32_t *frames = inference->frames.at;
     int32_t count = 0;
-    for (EACH_STINT(inference, known->units)) {
-        if (moment == MOMENT_UNCANCELLED_START && stint_is_cancelled(inference, stint))
+    for (EACH_INSTANCE(inference, known->units)) {
+        if (moment == MOMENT_UNCANCELLED_START && instance_is_cancelled(inference, instance))
             continue;
         bool any_try = demand.count == 0 && moment == MOMENT_START;
-        int32_t started_by = any_try ? stint->started_by : stint->last_started_by;
-        if (demand.count == 0 || cannot_meet(life_of(inference, stint), demand))
-            insert_sorted_frame(frames, &count, n, finish ? stint->done_by : started_by);
+        int32_t started_by = any_try ? instance->started_by : instance->last_started_by;
+        if (demand.count == 0 || cannot_meet(life_of(inference, instance), demand))
+            insert_sorted_frame(frames, &count, n, finish ? instance->done_by : started_by);
     }
     int32_t without = count == n ? frames[n - 1] : BWKB_NEVER;
     if (demand.count == 0 || n - demand.count > count)
@@ -231,9 +231,9 @@ static struct frame_bounds nth_by_evidence(struct inference *inference, int32_t 
     const struct conclusion *merged = &inference->items[node->merges_into];
     int32_t merges = (n - 1) / each + 1;
     int32_t merge = merges == 1 ? merged->made.started_by : BWKB_NEVER;
-    for (EACH_STINT(inference, merged->units)) {
-        if (stint->made && --merges == 0)
-            merge = min32(merge, stint->first_seen);
+    for (EACH_INSTANCE(inference, merged->units)) {
+        if (instance->made && --merges == 0)
+            merge = min32(merge, instance->first_seen);
     }
     if (merge != BWKB_NEVER && known->may_be_taken)
         merge = max32(merge, max32(inference->notes[item].merged_at, merged->made.proof.frame));
@@ -252,12 +252,12 @@ struct frame_bounds infer_nth(struct inference *inference, int32_t item, int32_t
     int32_t order = n - inference_start_count(inference, item);
     bool is_unit = item < inference->tree->facts->unit_count;
     if (order >= 1 && order <= known->orders.count && (is_unit || n == 1)) {
-        const struct stint *stint = stint_at(inference, known->orders.first);
+        const struct instance *instance = instance_at(inference, known->orders.first);
         while (--order)
-            stint = stint_at(inference, stint->next_of_item);
+            instance = instance_at(inference, instance->next_of_item);
         /* An order may have failed, so what is inferred from other orders does not overrule it. */
-        if (known->first_seen == BWKB_NEVER || stint->started_by < by.started)
-            by = (struct frame_bounds){stint->started_by, stint->done_by};
+        if (known->first_seen == BWKB_NEVER || instance->started_by < by.started)
+            by = (struct frame_bounds){instance->started_by, instance->done_by};
     }
     return (struct frame_bounds){max32(by.started, 0), max32(by.done, 0)};
 }
@@ -267,9 +267,9 @@ struct frame_bounds infer_nth_uncancelled(struct inference *inference, int32_t i
     inference_settle(inference);
     bool any_cancelled = false;
     if (item_is(&inference->tree->facts->items[item], TRAIT_BUILDING)) {
-        for (EACH_STINT(inference, inference->items[item].units))
-            any_cancelled |=
-                stint_is_cancelled(inference, stint) || stint->last_started_by > stint->started_by;
+        for (EACH_INSTANCE(inference, inference->items[item].units))
+            any_cancelled |= instance_is_cancelled(inference, instance) ||
+                             instance->last_started_by > instance->started_by;
     }
     if (!any_cancelled)
         return infer_nth(inference, item, n);

@@ -18,7 +18,7 @@ static void forget_conclusions(struct inference *inference)
     for (int32_t i = 0; i < inference->last_clues.count; i++)
         inference->suspects.at[i] = (struct suspect){0};
     memset(inference->we_took, 0, sizeof inference->we_took);
-    inference->settled = inference->stints.count = 0;
+    inference->settled = inference->instances.count = 0;
     inference->refuted = inference->captures_unreported = inference->any_stale = false;
     inference->race = inference->given_race;
     inference->budget.stale = true;
@@ -68,7 +68,7 @@ void inference_free(struct inference *inference)
     free(inference->clues.at);
     free(inference->last_clues.at);
     free(inference->suspects.at);
-    free(inference->stints.at);
+    free(inference->instances.at);
     free(inference->frames.at);
     arena_free(&inference->arena);
     free(inference);
@@ -79,14 +79,15 @@ bool inference_reserve(struct inference *inference)
 {
     enum { USUAL_COUNT = 1024 };
     int32_t units = max32(inference->memory->units.capacity, USUAL_COUNT);
-    int32_t stints = inference->stint_room + inference->tree->longest_morph + 2;
-    int32_t expected_stints =
+    int32_t instances = inference->instance_room + inference->tree->longest_morph + 2;
+    int32_t expected_instances =
         2 * inference->tree->longest_morph * inference->memory->expected_units;
     return ARRAY_RESERVE(inference->clues, max32(inference->clues.count, units) + USUAL_COUNT) &&
            ARRAY_RESERVE(inference->last_clues, units) &&
            ARRAY_RESERVE(inference->suspects, units) &&
-           ARRAY_RESERVE(inference->stints, max32(stints, max32(expected_stints, USUAL_COUNT))) &&
-           ARRAY_RESERVE(inference->frames, inference->stints.capacity);
+           ARRAY_RESERVE(inference->instances,
+                         max32(instances, max32(expected_instances, USUAL_COUNT))) &&
+           ARRAY_RESERVE(inference->frames, inference->instances.capacity);
 }
 
 /* Damage and pauses only make the true start earlier. */
@@ -153,7 +154,7 @@ static void note_unit_clue(struct inference *inference, const bwkb_event *event,
     inference->last_clues.count = max32(inference->last_clues.count, slot + 1);
     bool unfinished = event->flags & BWKB_UNFINISHED;
     if (new_type || clue.kind != CLUE_UNIT || unfinished != last->unfinished)
-        inference->stint_room += 2 * tree->longest_morph;
+        inference->instance_room += 2 * tree->longest_morph;
     if (new_type) {
         *last = (struct last_clue){.item = item, .started_by = BWKB_NEVER};
         if (tree->nodes[item].morphed && tree->nodes[tree->nodes[item].source].merges_into == item)
@@ -173,7 +174,7 @@ static bool note_item_clue(struct inference *inference, enum clue_kind kind, int
     if (item == NONE || (kind == CLUE_USE && inference->notes[item].used))
         return false;
     inference->notes[item].used |= kind == CLUE_USE;
-    inference->stint_room += kind == CLUE_ORDER ? 2 : 0;
+    inference->instance_room += kind == CLUE_ORDER ? 2 : 0;
     inference->clues.at[inference->clues.count++] =
         (struct evidence){.kind = kind, .frame = frame, .item = item, .slot = NONE, .id = NONE};
     return true;

@@ -18,25 +18,25 @@ bool unit_may_be_copy(const struct inference *inference, int32_t item, int32_t s
            last_seen - first_seen <= inference->memory->aging->hallucination_lifetime;
 }
 
-bool stint_may_be_copy(const struct inference *inference, const struct stint *stint,
-                       int32_t copies_from)
+bool instance_may_be_copy(const struct inference *inference, const struct instance *instance,
+                          int32_t copies_from)
 {
-    return unit_may_be_copy(inference, stint->item, stint->slot,
-                            inference->suspects.at[stint->slot].frame, copies_from);
+    return unit_may_be_copy(inference, instance->item, instance->slot,
+                            inference->suspects.at[instance->slot].frame, copies_from);
 }
 
 /* BWKB_NEVER if no unit of this type is in doubt. */
 static int32_t doubted_from(struct inference *inference, int32_t item)
 {
     inference_settle(inference);
-    const struct stint *last = stint_at(inference, inference->items[item].units.last);
+    const struct instance *last = instance_at(inference, inference->items[item].units.last);
     bool may_be = last && last->first_seen >= inference->copies_from &&
                   inference->tree->nodes[item].capturable &&
                   !ownership_is_foreign(inference, inference->tree->copy);
     int32_t from =
         may_be ? max32(copies_possible_from(inference, true), inference->copies_from) : BWKB_NEVER;
-    for (EACH_STINT(inference, inference->items[item].units)) {
-        if (from == BWKB_NEVER || stint_may_be_copy(inference, stint, from))
+    for (EACH_INSTANCE(inference, inference->items[item].units)) {
+        if (from == BWKB_NEVER || instance_may_be_copy(inference, instance, from))
             return from;
     }
     return BWKB_NEVER;
@@ -49,11 +49,11 @@ struct census infer_census_without_copies(struct inference *inference, int32_t i
     if (from == BWKB_NEVER)
         return census;
     int32_t real = 0, doubted_alive = 0, gone = 0;
-    for (EACH_STINT(inference, inference->items[item].units)) {
-        bool doubted = stint_may_be_copy(inference, stint, from);
-        bool alive =
-            stint->left_by == BWKB_NEVER && unit_exists(&inference->memory->units.at[stint->slot]);
-        real += !doubted && stint->done_by != BWKB_NEVER;
+    for (EACH_INSTANCE(inference, inference->items[item].units)) {
+        bool doubted = instance_may_be_copy(inference, instance, from);
+        bool alive = instance->left_by == BWKB_NEVER &&
+                     unit_exists(&inference->memory->units.at[instance->slot]);
+        real += !doubted && instance->done_by != BWKB_NEVER;
         doubted_alive += doubted && alive;
         gone += !alive;
     }
@@ -72,11 +72,11 @@ struct frame_bounds infer_nth_without_copies(struct inference *inference, int32_
     int32_t from = n > 1 ? doubted_from(inference, item) : BWKB_NEVER;
     if (from == BWKB_NEVER)
         return by;
-    for (EACH_STINT(inference, inference->items[item].units)) {
-        if (stint->done_by == BWKB_NEVER || stint_may_be_copy(inference, stint, from))
+    for (EACH_INSTANCE(inference, inference->items[item].units)) {
+        if (instance->done_by == BWKB_NEVER || instance_may_be_copy(inference, instance, from))
             continue;
-        by = (struct frame_bounds){max32(by.started, stint->started_by),
-                                   max32(by.done, stint->done_by)};
+        by = (struct frame_bounds){max32(by.started, instance->started_by),
+                                   max32(by.done, instance->done_by)};
         if (--n == 0)
             return by;
     }

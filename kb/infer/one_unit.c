@@ -15,13 +15,13 @@ struct frame_bounds infer_unit_times(struct inference *inference, int32_t slot, 
 {
     inference_settle(inference);
     struct frame_bounds by = {BWKB_NEVER, BWKB_NEVER};
-    for (int32_t link = inference->suspects.at[slot].stints; link;) {
-        const struct stint *stint = &inference->stints.at[link - 1];
-        if (stint->item == item && !stint_is_cancelled(inference, stint)) {
-            by.started = min32(by.started, max32(stint->last_started_by, 0));
-            by.done = min32(by.done, max32(stint->done_by, 0));
+    for (int32_t link = inference->suspects.at[slot].instances; link;) {
+        const struct instance *instance = &inference->instances.at[link - 1];
+        if (instance->item == item && !instance_is_cancelled(inference, instance)) {
+            by.started = min32(by.started, max32(instance->last_started_by, 0));
+            by.done = min32(by.done, max32(instance->done_by, 0));
         }
-        link = stint->next_of_unit;
+        link = instance->next_of_unit;
     }
     return by;
 }
@@ -32,11 +32,11 @@ int32_t infer_unit_not_started(struct inference *inference, int32_t slot, int32_
     const struct tech_tree *tree = inference->tree;
     const struct tree_node *node = &tree->nodes[item];
     int32_t unfinished_at = BWKB_NEVER;
-    for (int32_t link = inference->suspects.at[slot].stints; link;) {
-        const struct stint *stint = &inference->stints.at[link - 1];
-        if (stint->item == item)
-            unfinished_at = min32(unfinished_at, stint->done_after);
-        link = stint->next_of_unit;
+    for (int32_t link = inference->suspects.at[slot].instances; link;) {
+        const struct instance *instance = &inference->instances.at[link - 1];
+        if (instance->item == item)
+            unfinished_at = min32(unfinished_at, instance->done_after);
+        link = instance->next_of_unit;
     }
     if (unfinished_at == BWKB_NEVER || node->race == NONE || !tree->never_paused[node->race])
         return NONE;

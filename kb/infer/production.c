@@ -73,13 +73,13 @@ static void weigh_units_made(struct producer_need *need, struct workload *load,
 {
     const struct tree_node *node = &inference->tree->nodes[item];
     int32_t count = 0, last = 0;
-    for (EACH_STINT(inference, inference->items[item].units)) {
-        if (stint->started_by >= MINING_FRAMES)
+    for (EACH_INSTANCE(inference, inference->items[item].units)) {
+        if (instance->started_by >= MINING_FRAMES)
             break;
-        if (!stint->made || stint->done_by == BWKB_NEVER ||
-            stint_may_be_copy(inference, stint, inference->copies_from))
+        if (!instance->made || instance->done_by == BWKB_NEVER ||
+            instance_may_be_copy(inference, instance, inference->copies_from))
             continue;
-        last = max32(last, stint->started_by);
+        last = max32(last, instance->started_by);
         if (last < node->earliest_start)
             return; /* It is no melee game. */
         count++;

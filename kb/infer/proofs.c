@@ -121,7 +121,7 @@ static void prove_unit(struct inference *inference, const struct evidence *clue)
     struct proof proof = proof_by(clue, made ? BWKB_LINK_SIGHTING : BWKB_LINK_CAPTURED);
     (made ? bounds_made : bounds_had)(inference, item, by, proof);
     mark_seen(inference, item, clue->frame);
-    stints_add_sighting(inference, &seen, item, made);
+    instances_add_sighting(inference, &seen, item, made);
     prove_what_it_shows(inference, &seen);
     prove_states(inference, &seen);
     /* An add-on changes hands by standing next to a building of the right type. */
@@ -142,7 +142,7 @@ void proofs_apply(struct inference *inference, const struct evidence *clue)
         prove_capture(inference, clue);
     if (ownership_is_open(inference, clue->item)) {
         if (clue->slot != NONE)
-            stints_add_sighting(inference, clue, NONE, false);
+            instances_add_sighting(inference, clue, NONE, false);
         return;
     }
     if (clue->slot != NONE) {
@@ -152,7 +152,7 @@ void proofs_apply(struct inference *inference, const struct evidence *clue)
     if (clue->kind == CLUE_ORDER) {
         bounds_made(inference, clue->item, (struct frame_bounds){clue->frame, BWKB_NEVER},
                     proof_by(clue, BWKB_LINK_ORDER));
-        stints_add_order(inference, clue);
+        instances_add_order(inference, clue);
     } else if (clue->item < inference->tree->facts->tree_count) {
         prove_use(inference, clue->item, proof_by(clue, BWKB_LINK_SIGHTING));
         mark_seen(inference, clue->item, clue->frame);

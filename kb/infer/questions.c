@@ -19,7 +19,7 @@ static struct proof reason_for(const struct inference *inference, int32_t item)
     const struct conclusion *known = &inference->items[item];
     if (is_only_ordered(known) && !inference_start_count(inference, item))
         return (struct proof){BWKB_LINK_ORDER, NONE,
-                              inference->stints.at[known->orders.first - 1].first_seen, NONE};
+                              inference->instances.at[known->orders.first - 1].first_seen, NONE};
     return known->made.started_by != BWKB_NEVER ? known->made.proof : known->had.proof;
 }
 

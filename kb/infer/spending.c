@@ -34,14 +34,14 @@ static void add_workers_seen(struct worker_changes *changes, const struct infere
     /* A drone that starts an extractor is reported as destroyed. */
     int32_t false_deaths =
         inference->items[inference->tree->nodes[worker].new_id_after].units.count;
-    for (EACH_STINT(inference, inference->items[worker].units)) {
-        const struct unit *unit = &inference->memory->units.at[stint->slot];
-        int32_t last = unit->type == worker ? unit->last_seen : stint->shown_at;
+    for (EACH_INSTANCE(inference, inference->items[worker].units)) {
+        const struct unit *unit = &inference->memory->units.at[instance->slot];
+        int32_t last = unit->type == worker ? unit->last_seen : instance->shown_at;
         if (unit->type == worker && (unit->presence == PRESENCE_VISIBLE ||
                                      (unit->presence == PRESENCE_DESTROYED && false_deaths-- <= 0)))
             last = BWKB_NEVER;
-        if (stint->made)
-            add_worker(changes, stint->first_seen, last);
+        if (instance->made)
+            add_worker(changes, instance->first_seen, last);
     }
 }
 
@@ -85,17 +85,17 @@ static int32_t count_distinct_workers(struct inference *inference, int32_t worke
 static int32_t count_made_and_finished(const struct inference *inference, int32_t item)
 {
     int32_t count = 0;
-    for (EACH_STINT(inference, inference->items[item].units))
-        count += stint->made && stint->done_by != BWKB_NEVER;
+    for (EACH_INSTANCE(inference, inference->items[item].units))
+        count += instance->made && instance->done_by != BWKB_NEVER;
     return max32(count, inference->items[item].made.done_by != BWKB_NEVER);
 }
 
 static int32_t count_rising_in_sight(const struct inference *inference, int32_t item)
 {
     int32_t count = 0;
-    for (EACH_STINT(inference, inference->items[item].units))
-        count += stint->done_by == BWKB_NEVER && stint->left_by == BWKB_NEVER &&
-                 inference->memory->units.at[stint->slot].presence == PRESENCE_VISIBLE;
+    for (EACH_INSTANCE(inference, inference->items[item].units))
+        count += instance->done_by == BWKB_NEVER && instance->left_by == BWKB_NEVER &&
+                 inference->memory->units.at[instance->slot].presence == PRESENCE_VISIBLE;
     return count;
 }
 

@@ -31,11 +31,11 @@ struct suspect {
     bool taken;          /* it is, or may be, one that the enemy captured, */
     int32_t taken_as;    /* as this type */
     int32_t item, frame; /* of its last sighting */
-    int32_t stints;      /* the first of its list */
+    int32_t instances;   /* the first of its list */
 };
 
 /* One unit's time as one type, or one order. Lists hold an index + 1, and end with 0. */
-struct stint {
+struct instance {
     int32_t item, slot;
     int32_t first_seen;
     int32_t shown_at; /* its last clue as this very type, or NONE */
@@ -50,7 +50,7 @@ struct stint {
     bool went_back; /* it left for the type that it was made from, as a cancel makes it */
 };
 
-struct stint_list {
+struct instance_list {
     int32_t first, last, count;
 };
 
@@ -73,7 +73,7 @@ struct conclusion {
     struct bound had;  /* however they came by it */
     struct bound made; /* by themselves, which alone proves its requirements */
     int32_t first_seen, known_at;
-    struct stint_list units, orders;
+    struct instance_list units, orders;
     int32_t needed_after, needed_by; /* a finished one stood at some frame between these */
     int32_t work, worked_by;         /* frames spent on the units that came out of it */
     int32_t lead, least_lead;        /* scratch of bounds_any_of() */
@@ -102,7 +102,7 @@ struct inference {
         int32_t we_started; /* when we started those under way, or NONE */
         bool we_reported;   /* the bot has said how many it has */
     } * notes;              /* by item */
-    int32_t stint_room;     /* the most that the clues can need */
+    int32_t instance_room;  /* the most that the clues can need */
 
     /* What was concluded from the first `settled` clues. */
     int32_t settled;
@@ -112,7 +112,7 @@ struct inference {
     bool captures_unreported, any_stale;
     struct conclusion *items;
     ARRAY(struct suspect) suspects; /* by slot */
-    ARRAY(struct stint) stints;
+    ARRAY(struct instance) instances;
 
     /* Room for questions. */
     struct budget budget;
@@ -124,16 +124,16 @@ struct inference {
     struct arena arena;
 };
 
-static inline const struct stint *stint_at(const struct inference *inference, int32_t link)
+static inline const struct instance *instance_at(const struct inference *inference, int32_t link)
 {
-    return link ? &inference->stints.at[link - 1] : NULL;
+    return link ? &inference->instances.at[link - 1] : NULL;
 }
 
-/* The head of a loop in which `stint` runs through a list. */
-#define EACH_STINT(inference, list)                                                                \
-    const struct stint *stint = stint_at(inference, (list).first);                                 \
-    stint;                                                                                         \
-    stint = stint_at(inference, stint->next_of_item)
+/* The head of a loop in which `instance` runs through a list. */
+#define EACH_INSTANCE(inference, list)                                                             \
+    const struct instance *instance = instance_at(inference, (list).first);                        \
+    instance;                                                                                      \
+    instance = instance_at(inference, instance->next_of_item)
 
 INTERNAL void inference_conclude(struct inference *inference);
 
@@ -230,14 +230,15 @@ INTERNAL int32_t copies_possible_from(struct inference *inference, bool with_spe
 /* Whether a unit was first seen from `copies_from` on, and not for longer than a copy lives. */
 INTERNAL bool unit_may_be_copy(const struct inference *inference, int32_t item, int32_t slot,
                                int32_t last_seen, int32_t copies_from);
-INTERNAL bool stint_may_be_copy(const struct inference *inference, const struct stint *stint,
-                                int32_t copies_from);
+INTERNAL bool instance_may_be_copy(const struct inference *inference,
+                                   const struct instance *instance, int32_t copies_from);
 
 /* Each enters a clue in the lists that units are counted from. */
-INTERNAL void stints_add_sighting(struct inference *inference, const struct evidence *clue,
-                                  int32_t item, bool made);
-INTERNAL void stints_add_order(struct inference *inference, const struct evidence *clue);
+INTERNAL void instances_add_sighting(struct inference *inference, const struct evidence *clue,
+                                     int32_t item, bool made);
+INTERNAL void instances_add_order(struct inference *inference, const struct evidence *clue);
 /* Whether it is a building that is gone and was never seen finished. */
-INTERNAL bool stint_is_cancelled(const struct inference *inference, const struct stint *stint);
+INTERNAL bool instance_is_cancelled(const struct inference *inference,
+                                    const struct instance *instance);
 
 #endif

@@ -7,7 +7,7 @@ enum { GRID_LINE_BYTES = 64, GRID_LINE_CELLS = 32, GRID_SHORT_MOVE = 128 };
 
 struct painter {
     struct threat_grid *grid;
-    const struct outlines *outlines;
+    const struct range_shapes *shapes;
     const struct combat *combat;
 };
 
@@ -47,13 +47,13 @@ static uint32_t gaps_to_centres(int32_t low, int32_t high)
 }
 
 static void paint_islands(struct threat_grid *grid, const struct box *zone,
-                          const struct outline *outline, int32_t amount)
+                          const struct range_shape *shape, int32_t amount)
 {
     uint32_t gaps_x = gaps_to_centres(zone->left, zone->right);
     uint32_t gaps_y = gaps_to_centres(zone->top, zone->bottom);
-    for (int32_t i = 0; i < outline->island_count; i++) {
-        int32_t dx = outline->islands[2 * i];
-        int32_t dy = outline->islands[2 * i + 1];
+    for (int32_t i = 0; i < shape->island_count; i++) {
+        int32_t dx = shape->islands[2 * i];
+        int32_t dy = shape->islands[2 * i + 1];
         if (!(gaps_x >> (uint32_t)dx % BWKB_CELL_PIXELS &
               gaps_y >> (uint32_t)dy % BWKB_CELL_PIXELS & 1))
             continue;
@@ -67,13 +67,13 @@ static void paint_islands(struct threat_grid *grid, const struct box *zone,
 /* A NULL box gives a zone that holds nothing. No cell lies off the map, so cutting a box to it
  * changes no gap and keeps it within 16 bits. */
 static inline struct painted_zone painted_zone_at(const struct box *box,
-                                                  const struct outline *outline)
+                                                  const struct range_shape *shape)
 {
     if (!box)
-        return (struct painted_zone){0, 0, slope_of_nothing(outline), slope_of_nothing(outline)};
+        return (struct painted_zone){0, 0, slope_of_nothing(shape), slope_of_nothing(shape)};
     return (struct painted_zone){max32(box->left, 0), min32(box->right, MAP_MAX_PIXELS),
-                                 slope_rising(outline, box->top - CELL_CENTRE),
-                                 slope_falling(outline, CELL_CENTRE - box->bottom)};
+                                 slope_rising(shape, box->top - CELL_CENTRE),
+                                 slope_falling(shape, CELL_CENTRE - box->bottom)};
 }
 
 /* Takes a footprint off the grid at `from` and puts it on at `to`, in one pass; one may be NULL. */
@@ -85,7 +85,7 @@ static void paint_footprint(const struct painter *painter, const struct footprin
     const struct box *b = to ? to : from;
     for (int32_t z = 0; z < footprint->count; z++) {
         int32_t range = footprint->zones[z].range;
-        struct outline outline = outline_of(painter->outlines, range);
+        struct range_shape shape = range_shape_of(painter->shapes, range);
         struct paint_job job = {
             .bit_lists = &painter->combat->bit_lists,
             .cells = grid->cells,
@@ -94,13 +94,13 @@ static void paint_footprint(const struct painter *painter, const struct footprin
             .first_row = cells_before(min32(a->top, b->top) - range, grid->rows),
             .end_row = cells_before(max32(a->bottom, b->bottom) + range + 1, grid->rows),
             .amount = footprint->zones[z].amount,
-            .from = painted_zone_at(from, &outline),
-            .to = painted_zone_at(to, &outline)};
+            .from = painted_zone_at(from, &shape),
+            .to = painted_zone_at(to, &shape)};
         painter->combat->kernels->paint(&job);
         if (from)
-            paint_islands(grid, from, &outline, -job.amount);
+            paint_islands(grid, from, &shape, -job.amount);
         if (to)
-            paint_islands(grid, to, &outline, job.amount);
+            paint_islands(grid, to, &shape, job.amount);
     }
 }
 
@@ -176,11 +176,11 @@ static bool replace_stamp(const struct painter *painter, const struct stamp *cut
     return true;
 }
 
-bool grid_cut_stamps(struct threat_grid *grid, struct outlines *outlines,
+bool grid_cut_stamps(struct threat_grid *grid, struct range_shapes *shapes,
                      const struct roster *roster, int32_t layer, int32_t margin)
 {
     enum { USUAL_STAMPS = 768 };
-    struct painter painter = {grid, outlines, roster->sources.combat};
+    struct painter painter = {grid, shapes, roster->sources.combat};
     if (grid->reshapes == roster->reshapes && grid->margin == margin)
         return true;
     if (!ARRAY_RESERVE(grid->stamps, USUAL_STAMPS) ||
@@ -196,7 +196,7 @@ bool grid_cut_stamps(struct threat_grid *grid, struct outlines *outlines,
         footprint_of(&cut.footprint, foe, layer);
         widen_footprint(&cut.footprint, margin);
         for (int32_t z = 0; z < cut.footprint.count; z++) {
-            if (!outlines_prepare(outlines, cut.footprint.zones[z].range))
+            if (!range_shapes_prepare(shapes, cut.footprint.zones[z].range))
                 return false;
             total += max32(cut.footprint.zones[z].amount, 0);
         }
@@ -217,10 +217,10 @@ static bool stamp_touches(const struct stamp *stamp, int32_t x, int32_t y, struc
            (box.top - range <= window.bottom) & (box.bottom + range >= window.top);
 }
 
-void grid_paint(struct threat_grid *grid, const struct outlines *outlines,
+void grid_paint(struct threat_grid *grid, const struct range_shapes *shapes,
                 const struct roster *roster, struct box window)
 {
-    struct painter painter = {grid, outlines, roster->sources.combat};
+    struct painter painter = {grid, shapes, roster->sources.combat};
     if (grid->overwritten)
         wipe_grid(grid);
     for (int32_t i = 0; i < grid->stamps.count; i++) {

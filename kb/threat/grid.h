@@ -4,7 +4,7 @@
 #define KB_THREAT_GRID_H
 
 #include "threat/footprint.h"
-#include "threat/outline.h"
+#include "threat/range_shape.h"
 #include "threat/roster.h"
 
 struct stamp {
@@ -29,11 +29,11 @@ struct threat_grid {
 
 /* Each gives false if memory ran out. The map's sides are in pixels. */
 INTERNAL bool grid_allocate(struct threat_grid *grid, int32_t width, int32_t height);
-INTERNAL bool grid_cut_stamps(struct threat_grid *grid, struct outlines *outlines,
+INTERNAL bool grid_cut_stamps(struct threat_grid *grid, struct range_shapes *shapes,
                               const struct roster *roster, int32_t layer, int32_t margin);
 
 /* Moves every stamp that matters to `window`, whose edges are in pixels and included. */
-INTERNAL void grid_paint(struct threat_grid *grid, const struct outlines *outlines,
+INTERNAL void grid_paint(struct threat_grid *grid, const struct range_shapes *shapes,
                          const struct roster *roster, struct box window);
 
 INTERNAL void grid_free(struct threat_grid *grid);

@@ -3,7 +3,7 @@
 #define KB_THREAT_KERNELS_H
 
 #include "bwkb/threat.h"
-#include "threat/outline.h"
+#include "threat/range_shape.h"
 
 #if (defined(__x86_64__) || defined(__i386__) || defined(_M_X64) || defined(_M_IX86)) &&           \
     !defined(_M_ARM64EC) && (defined(__GNUC__) || defined(_MSC_VER))
@@ -42,7 +42,7 @@ struct point_job {
     int32_t width, height; /* of the map, in pixels */
 };
 
-/* One zone at one place: in each row, the box grown by the outline's width to both sides. */
+/* One zone at one place: in each row, the box grown by the shape's width to both sides. */
 struct painted_zone {
     int32_t left, right;
     struct slope rising, falling; /* above and below the box; the narrower counts */

@@ -49,7 +49,7 @@ void threats_free(struct threats *threats)
     }
     free(threats->roster.sources.upgrades.levels);
     roster_free(&threats->roster);
-    outlines_free(&threats->outlines);
+    range_shapes_free(&threats->shapes);
     approaches_free(&threats->approaches);
     free(threats->attackers.at);
     free(threats->gunners.at);
@@ -101,7 +101,7 @@ bool threats_fill_grid(struct threats *threats, const struct layer_question *que
     struct threat_grid *grid = &threats->grids[question->layer];
     if (!roster_update(&threats->roster, question->frame) ||
         (!grid->cells && !grid_allocate(grid, threats->width, threats->height)) ||
-        !grid_cut_stamps(grid, &threats->outlines, &threats->roster, question->layer,
+        !grid_cut_stamps(grid, &threats->shapes, &threats->roster, question->layer,
                          question->margin))
         return false;
     struct box centres = {centre_of_cell(window.left, threats->width),
@@ -110,6 +110,6 @@ bool threats_fill_grid(struct threats *threats, const struct layer_question *que
                           centre_of_cell(window.bottom, threats->height)};
     if (grid->can_overflow)
         return overwrite_cells(threats, question, centres);
-    grid_paint(grid, &threats->outlines, &threats->roster, centres);
+    grid_paint(grid, &threats->shapes, &threats->roster, centres);
     return true;
 }

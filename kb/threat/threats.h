@@ -22,7 +22,7 @@ struct threats {
     int32_t width, height; /* of the map, in pixels */
     struct zone_index indexes[LAYER_COUNT];
     struct threat_grid grids[LAYER_COUNT];
-    struct outlines outlines;
+    struct range_shapes shapes;
     struct approaches approaches;
     ARRAY(bwkb_attacker) attackers;
     ARRAY(struct gunner) gunners;

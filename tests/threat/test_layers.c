@@ -170,17 +170,17 @@ static void avx2_kernels_equal_the_model(void **state)
     check_kernels(*state, KERNELS_AVX2);
 }
 
-/* An outline is traced only near its rim, on a claim about how far the distance can fall back. */
-static void outlines_hold_exactly_the_gaps_in_range(void **state)
+/* A shape is traced only near its rim, on a claim about how far the distance can fall back. */
+static void range_shapes_hold_exactly_the_gaps_in_range(void **state)
 {
     (void)state;
-    struct outlines outlines = {0};
+    struct range_shapes shapes = {0};
     for (int range = 0; range <= 2 * COMBAT_MAX_RANGE + BWKB_MAX_MARGIN; range += 1 + range / 12) {
-        assert_true(outlines_prepare(&outlines, range));
-        struct outline outline = outline_of(&outlines, range);
+        assert_true(range_shapes_prepare(&shapes, range));
+        struct range_shape shape = range_shape_of(&shapes, range);
         int islands = 0;
         for (int dy = 0; dy <= range; dy++) {
-            struct slope slope = slope_falling(&outline, dy);
+            struct slope slope = slope_falling(&shape, dy);
             int width = *slope_at(&slope, 0);
             int misses = 0;
             for (int dx = 0; dx <= range + 1; dx++) {
@@ -191,16 +191,17 @@ static void outlines_hold_exactly_the_gaps_in_range(void **state)
             }
             assert_int_equal(misses, 0);
         }
-        assert_int_equal(outline.island_count, islands);
+        assert_int_equal(shape.island_count, islands);
     }
-    outlines_free(&outlines);
+    range_shapes_free(&shapes);
 }
 
 int main(void)
 {
-    const struct CMUnitTest tests[] = {cmocka_unit_test(scalar_kernels_equal_the_model),
-                                       cmocka_unit_test(sse2_kernels_equal_the_model),
-                                       cmocka_unit_test(avx2_kernels_equal_the_model),
-                                       cmocka_unit_test(outlines_hold_exactly_the_gaps_in_range)};
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(scalar_kernels_equal_the_model),
+        cmocka_unit_test(sse2_kernels_equal_the_model),
+        cmocka_unit_test(avx2_kernels_equal_the_model),
+        cmocka_unit_test(range_shapes_hold_exactly_the_gaps_in_range)};
     return cmocka_run_group_tests(tests, open_test_kb, close_test_kb);
 }
