@@ -17,19 +17,26 @@ static const double share_when_kited = 0.4;
 static const double share_inside_minimum_range = 0.4;
 static const double suicide_frames = 48; /* to reach the target */
 
-double fight_cost(const struct facts *facts, int32_t item)
+static double price_with_gas_at(const struct facts *facts, int32_t item, double gas_weight)
 {
     const struct item *type = &facts->items[item];
-    double cost = type->unit.supply / 2.0 * supply_in_minerals;
     double share = item_is(type, TRAIT_TWO_IN_ONE_EGG) ? 0.5 : 1;
-    for (int32_t steps = 0; type->unit.supply && steps < facts->unit_count; steps++) {
-        cost += share * (type->minerals + gas_in_minerals * type->gas);
-        if (type->maker == NONE)
-            break;
-        share *= max32(type->maker_count, 1);
-        type = &facts->items[type->maker];
-    }
-    return fmax(cost, 1);
+    double price = share * (type->minerals + gas_weight * type->gas);
+    if (!type->unit.supply || type->maker == NONE)
+        return price;
+    const struct item *maker = &facts->items[type->maker];
+    return maker->unit.supply ? price + type->maker_count * (maker->minerals + gas_weight * maker->gas) : price;
+}
+
+double unit_price(const struct facts *facts, int32_t item)
+{
+    return price_with_gas_at(facts, item, 1);
+}
+
+double fight_cost(const struct facts *facts, int32_t item)
+{
+    double supply = facts->items[item].unit.supply / 2.0;
+    return fmax(price_with_gas_at(facts, item, gas_in_minerals) + supply * supply_in_minerals, 1);
 }
 
 bool fight_is_hidden(const struct combat *combat, int32_t item)

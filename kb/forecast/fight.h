@@ -12,7 +12,10 @@ struct squad {
     double count;
 };
 
-/* What one unit costs, with the units that it is made from and the supply that it takes. */
+/* The minerals plus gas of one unit, with those of the units that it is made from. */
+INTERNAL double unit_price(const struct facts *facts, int32_t item);
+
+/* The same, but it weighs gas higher and adds the supply that it takes. */
 INTERNAL double fight_cost(const struct facts *facts, int32_t item);
 
 /* Whether it can only be hit with a detector while it fights. */

@@ -106,9 +106,13 @@ enum quantity_kind {
     QUANTITY_HAS,
     QUANTITY_OWN,
     QUANTITY_VALUE,
+    QUANTITY_KILLED,
+    QUANTITY_LOST,
+    QUANTITY_OUR,
     QUANTITY_ENEMY,
     QUANTITY_THREAT,
     QUANTITY_BASE,
+    QUANTITY_ESTIMATE,
     QUANTITY_LIKELY,
     QUANTITY_PLAYING
 };
@@ -118,6 +122,7 @@ enum base_measure { BASE_UNSCOUTED_SECONDS, BASE_EXPANSION_CHANCE, BASE_MINERALS
 enum enemy_measure {
     MEASURE_ARMY_VALUE,
     MEASURE_ARMY_SUPPLY,
+    MEASURE_LOST_VALUE,
     MEASURE_BASES,
     MEASURE_MINED_OUT_BASES,
     MEASURE_MINERALS_MINED,
@@ -125,15 +130,20 @@ enum enemy_measure {
     MEASURE_MINERALS_SPENT,
     MEASURE_GAS_SPENT,
     MEASURE_MINERALS_HIDDEN,
-    MEASURE_GAS_HIDDEN
+    MEASURE_GAS_HIDDEN,
+    MEASURE_ESTIMATED_SUPPLY,
+    MEASURE_ESTIMATED_VALUE,
+    MEASURE_ESTIMATED_WORKERS
 };
+
+enum our_measure { OUR_ARMY_VALUE, OUR_ARMY_SUPPLY, OUR_WORKERS, OUR_LOST_VALUE };
 
 struct quantity {
     enum quantity_kind kind;
     struct subject subject;
     const char *name; /* of a value or a plan */
     int32_t rule;     /* that plan, or NONE if it is switched off */
-    int32_t measure;  /* enum enemy_measure, or a BWKB_LAYER_ */
+    int32_t measure;  /* enum enemy_measure, our_measure or a BWKB_LAYER_ */
     int32_t margin;   /* pixels added to the range of a threat */
     bool under_way;   /* whether our unfinished ones count */
     bool has_number;
@@ -171,6 +181,7 @@ enum clause_kind {
     CLAUSE_WALLED, /* their buildings close the base in `place` to the unit type `item` */
     CLAUSE_ENEMY_RACE,
     CLAUSE_SELF_RACE,
+    CLAUSE_OPENING,
     CLAUSE_MAP,
     CLAUSE_OPPONENT
 };
@@ -190,7 +201,7 @@ struct clause {
     uint32_t races;
     enum place place;
     int32_t item;
-    const struct node *names; /* of maps or opponents */
+    const struct node *names; /* of openings, maps or opponents */
     double share;
     enum certainty fallback; /* without history */
 };
@@ -206,7 +217,10 @@ static inline int32_t clause_rule(const struct clause *clause)
 struct tactic {
     const char *reason, *action, *where, *aim;
     struct things get, use, targets;
-    int32_t count;
+    int32_t count; /* with `count_of`, the least */
+    const struct quantity *count_of;
+    double count_for_every;
+    int32_t max_count;
     const struct moment *ready_by;
     bool learns_timing;
     const struct clause *until;

@@ -1,134 +1,11 @@
-# Of a list after `get`, the advice names the first of our race that can be ready in time.
+# Tricks that any race can use.
 version: 1
 
 groups:
-  - {name: detectors, of: [Observer, Photon Cannon, Missile Turret, Comsat Station, Science Vessel, Overlord]}
-  - {name: static_anti_air, of: [Missile Turret, Photon Cannon, Spore Colony]}
   - {name: hiding_flyers, of: [Wraith, Observer]}
   - {name: hiding_ground_units, with: can_move, without: [flyer, building]}
 
-conditions:
-  - name: known_for_cloak
-    about: In at least three of ten past games it went straight for cloaked units.
-    when:
-      any:
-        - {usually: dark_templar_rush, share: 0.3, default: no}
-        - {usually: lurker_rush, share: 0.3, default: no}
-        - {usually: two_port_wraith, share: 0.3, default: no}
-    examples:
-      - {enemy_race: Protoss, history: {dark_templar_rush: "4:00"}, expect: yes}
-      - {enemy_race: Protoss, expect: no}
-
-  - name: known_for_air
-    about: In most past games it went straight for armed flyers.
-    when:
-      any:
-        - {usually: one_hatch_muta, default: no}
-        - {usually: two_hatch_muta, default: no}
-        - {usually: one_base_corsair, default: no}
-        - {usually: two_port_wraith, default: no}
-    examples:
-      - {enemy_race: Zerg, history: {two_hatch_muta: "5:30"}, expect: yes}
-      - {enemy_race: Zerg, expect: no}
-
-  - name: known_for_rushes
-    about: In most past games it rushed.
-    when: {usually: rush, default: no}
-    examples:
-      - {enemy_race: Zerg, history: {rush: "1:35"}, expect: yes}
-      - {enemy_race: Zerg, expect: no}
-
-# In a deadline, `plus` is the time to build and research, and `travel` adds the way to us.
-# `last` of a condition and a time is that time while the condition holds, and otherwise none.
 tactics:
-  - name: detection_before_cloak
-    about: Have a detector at the front before a cloaked unit can arrive.
-    false_alarms: A building that was found finished may be older than it looks, and the cloak earlier.
-    priority: 90
-    when: {any: [cloak_threat, dark_templar_rush, lurker_rush, known_for_cloak]}
-    get: detectors
-    ready_by:
-      - {arrives: [Dark Templar, Lurker, Ghost, Arbiter]}
-      - {done: Citadel of Adun, plus: "1:10", travel: Dark Templar, to: our_natural}
-      - {done: Lair, plus: "1:40", travel: Lurker, to: our_natural}
-      - {done: Spider Mines, travel: Vulture, to: our_natural}
-      - {done: Machine Shop, plus: "0:50", travel: Vulture, to: our_natural}
-      - {done: Starport, plus: "1:10", travel: Wraith, to: our_natural}
-      - last:
-          - known_for_cloak
-          - - {usual: Dark Templar, quantile: 0.1, default: never, plus: "0:15", travel: Dark Templar, to: our_natural}
-            - {usual: dark_templar_rush, quantile: 0.1, default: never, plus: "1:00", travel: Dark Templar, to: our_natural}
-            - {usual: lurker_rush, quantile: 0.1, default: never, plus: "1:20", travel: Lurker, to: our_natural}
-            - {usual: two_port_wraith, quantile: 0.1, default: never, travel: Wraith, to: our_natural}
-    action: detect
-    where: our_natural
-    examples:
-      - {self_race: Terran, seen: {"4:00": Citadel of Adun}, expect: yes, get: Missile Turret}
-      - {self_race: Protoss, seen: {"4:30": [Lair, Hydralisk Den]}, expect: yes}
-      - {self_race: Protoss, seen: {"4:30": Dragoon}, expect: no}
-      - {self_race: Terran, enemy_race: Protoss, history: {dark_templar_rush: "4:00"}, expect: yes}
-
-  - name: anti_air_before_air
-    about: Cover our workers before armed flyers can arrive.
-    priority: 75
-    when: {any: [{started: [Spire, armed_flyers]}, one_hatch_muta, one_base_corsair, two_port_wraith, known_for_air]}
-    until: {own: static_anti_air, count: 2}
-    get: static_anti_air
-    count: 2
-    ready_by:
-      - {arrives: armed_flyers}
-      - {done: Spire, plus: "0:25", travel: Mutalisk}
-      - {done: Lair, plus: "1:40", travel: Mutalisk}
-      - {done: [Stargate, Starport], plus: "0:30", travel: [Corsair, Wraith]}
-      - last:
-          - known_for_air
-          - - {usual: Spire, quantile: 0.1, default: never, plus: "1:40", travel: Mutalisk}
-            - {usual: Stargate, quantile: 0.1, default: never, plus: "1:15", travel: Corsair}
-            - {usual: Starport, quantile: 0.1, default: never, plus: "1:15", travel: Wraith}
-    where: our_mineral_line
-    examples:
-      - {self_race: Terran, seen: {"5:30": Spire}, expect: yes, get: Missile Turret}
-      - {self_race: Terran, seen: {"5:30": Spire}, own: 2 Missile Turret, expect: no}
-      - {self_race: Terran, seen: {"5:30": Hydralisk}, expect: no}
-      - {self_race: Terran, enemy_race: Zerg, history: {two_hatch_muta: "5:30", Spire: "4:15"}, expect: yes}
-
-  - name: static_defence_against_rush
-    about: A bunker, cannon or sunken colony before the rush arrives.
-    priority: 95
-    when:
-      - any: [rush, [known_for_rushes, {unless: expansion}]]
-      - {time: now, by: "6:00"}
-    get: static_defence
-    ready_by:
-      - {arrives: basic_units}
-      - {done: Spawning Pool, plus: "0:17", travel: Zergling}
-      - {done: Gateway, plus: "0:25", travel: Zealot}
-      - {done: Barracks, plus: "0:15", travel: Marine}
-      - {last: [known_for_rushes, {usual: rush, quantile: 0.1, default: never, plus: "0:17", travel: basic_units}]}
-    where: our_main
-    examples:
-      - {self_race: Terran, seen: {"1:40": Spawning Pool}, expect: yes, get: Bunker}
-      - {self_race: Zerg, seen: {"2:15": 2 Gateway}, expect: yes, get: Sunken Colony}
-      - {self_race: Terran, seen: {"1:40": Spawning Pool}, at: "7:00", expect: no}
-      - {self_race: Terran, enemy_race: Zerg, history: {rush: "1:35"}, expect: yes, get: Bunker}
-
-  - name: wall_against_rush
-    about: Close the ramp with buildings, which zerglings and zealots cannot shoot past.
-    self_race: [Terran, Protoss]
-    enemy_race: [Zerg, Protoss]
-    priority: 85
-    when: [{any: [rush, fast_pool, two_gate, styx]}, {time: now, by: "5:00"}]
-    get: [Barracks, Gateway]
-    ready_by:
-      - {arrives: basic_units}
-      - {done: Spawning Pool, plus: "0:17", travel: Zergling}
-      - {done: Gateway, plus: "0:25", travel: Zealot}
-    action: wall
-    where: our_ramp
-    examples:
-      - {self_race: Terran, seen: {"2:00": Spawning Pool}, expect: yes}
-      - {self_race: Zerg, seen: {"2:00": Spawning Pool}, expect: no}
-
   - name: strike_undetected
     about: An undetected ground unit can still be hit by spells on its place, by mines, and by splash from beside it.
     priority: 80
@@ -173,10 +50,10 @@ tactics:
     priority: 45
     when:
       any:
-        - {has: buildings, in: island}
+        - [{has: buildings, in: island}, {unless: in_danger}, {time: now, after: "10:00"}]
         - - {has: buildings, state: lifted}
           - {time: now, after: "8:00"}
-          - apparently: {has: [infantry, factory_units], at_most: 5}
+          - apparently: [{has: [infantry, factory_units], at_most: 5}, {has: [Supply Depot, SCV], at_most: 3}]
     get: [Mutalisk, Wraith, Scout]
     count: 3
     hold: "1:00"

@@ -17,12 +17,13 @@ tactics:
     enemy_race: [Protoss, Terran]
     priority: 40
     when:
+      - unless: [in_danger, {time: now, after: "12:00"}]
       - not: {usually: mobile_detection, before: expansion, default: no}
       - not: {usually: turret, before: expansion, default: no}
       - any: [expansion, {unless: mobile_detection}]
     get: Burrowing
     count: 4
-    ready_by: {usual: expansion, quantile: 0.2, default: "5:00"}
+    ready_by: {last: [{usual: expansion, quantile: 0.2, default: "5:00"}, "5:00"]}
     learn: timing
     action: burrow
     where: next_expansions
@@ -31,6 +32,8 @@ tactics:
       - {enemy_race: Protoss, history: {mobile_detection: "6:00", expansion: "8:00"}, expect: no}
       - {enemy_race: Terran, history: {turret: "5:00", expansion: "6:00"}, expect: no}
       - {about: One base and an observer., seen: {"6:30": Observer}, expect: no}
+      - {about: Two barracks are coming., seen: {"2:24": 2 Barracks}, expect: no}
+      - {about: A zealot all-in., seen: {"3:20": [3 Gateway, 5 Zealot]}, at: "5:00", expect: no}
       - {enemy_race: Zerg, expect: no}
 
   - name: unburrow_when_detected
@@ -65,8 +68,7 @@ tactics:
     self_race: Zerg
     enemy_race: Protoss
     priority: 60
-    when: [{started: Robotics Support Bay}, {unless: {started: Observatory}}]
-    until: {own: Burrowing}
+    when: [{started: Robotics Support Bay}, {time: now, by: "10:00"}, {unless: [{started: Observatory}, in_danger]}]
     get: Burrowing
     ready_by: [{arrives: Reaver}, {done: Robotics Support Bay, plus: "0:44", travel: Shuttle}]
     examples:
@@ -97,12 +99,12 @@ tactics:
     self_race: Zerg
     enemy_race: Terran
     priority: 30
-    when: {own: Queens Nest, under_way: yes}
+    when: [{own: Queens Nest}, {own: Drone, count: 35}, {unless: in_danger}]
     get: Queen
     action: infest
     targets: Command Center
     examples:
-      - {own: [Lair, Queens Nest], expect: yes, get: Queen}
+      - {own: [Lair, Queens Nest, 40 Drone], expect: yes, get: Queen}
       - {enemy_race: Zerg, own: [Lair, Queens Nest], expect: no}
 
   - name: queen_parasite
@@ -110,13 +112,13 @@ tactics:
     self_race: Zerg
     enemy_race: [Protoss, Terran]
     priority: 35
-    when: [{has: parasite_hosts}, {own: [Lair, Hive]}]
+    when: [{has: parasite_hosts}, {own: Queens Nest}, {unless: in_danger}]
     get: Queen
     action: parasite
     targets: parasite_hosts
     examples:
-      - {seen: {"14:00": Carrier}, own: Lair, expect: yes}
-      - {seen: {"14:00": Dragoon}, own: Lair, expect: no}
+      - {seen: {"14:00": Carrier}, own: Queens Nest, expect: yes}
+      - {seen: {"14:00": Dragoon}, own: Queens Nest, expect: no}
 
   - name: queen_ensnare
     about: Ensnare slows massed marines, wraiths and corsairs, and reveals cloaked units.
@@ -124,7 +126,8 @@ tactics:
     enemy_race: [Protoss, Terran]
     priority: 40
     when:
-      - {own: [Lair, Hive]}
+      - {own: Queens Nest}
+      - unless: in_danger
       - any:
           - {has: Marine, at_least: 20}
           - {has: [Wraith, Corsair], at_least: 5}
@@ -136,8 +139,8 @@ tactics:
     action: ensnare
     targets: [Wraith, Corsair, Dark Templar, Ghost, Marine]
     examples:
-      - {seen: {"9:00": 6 Corsair}, own: Lair, expect: yes, get: Ensnare}
-      - {seen: {"9:00": 2 Corsair}, own: Lair, expect: no}
+      - {seen: {"9:00": 6 Corsair}, own: Queens Nest, expect: yes, get: Ensnare}
+      - {seen: {"9:00": 2 Corsair}, own: Queens Nest, expect: no}
 
   - name: queen_broodling
     about: Spawn broodlings kills a tank or a high templar outright.
@@ -145,7 +148,8 @@ tactics:
     enemy_race: [Protoss, Terran]
     priority: 40
     when:
-      - {own: [Lair, Hive]}
+      - {own: Queens Nest}
+      - unless: in_danger
       - any: [{has: Siege Tank, at_least: 6}, {has: High Templar, at_least: 3}]
     get: Spawn Broodlings
     learn: timing
@@ -153,8 +157,8 @@ tactics:
     action: spawn_broodlings
     targets: [Siege Tank, High Templar]
     examples:
-      - {seen: {"12:00": 7 Siege Tank}, own: Lair, expect: yes}
-      - {seen: {"12:00": 2 Siege Tank}, own: Lair, expect: no}
+      - {seen: {"12:00": 7 Siege Tank}, own: Queens Nest, expect: yes}
+      - {seen: {"12:00": 2 Siege Tank}, own: Queens Nest, expect: no}
 
   - name: dark_swarm
     about: Fight under a swarm against an army that is mostly ranged.
@@ -177,7 +181,8 @@ tactics:
     self_race: Zerg
     priority: 50
     when:
-      - {own: Hive}
+      - {own: Defiler Mound}
+      - unless: in_danger
       - any:
           - {has: [infantry, factory_units, Zealot, Dragoon, Hydralisk, Mutalisk], at_least: 24}
           - {has: [Carrier, Battlecruiser, Science Vessel, Corsair, Reaver], at_least: 5}
@@ -186,8 +191,8 @@ tactics:
     action: plague
     targets: [Science Vessel, Battlecruiser, Carrier, Reaver, Corsair, Siege Tank, Marine, Zealot, Dragoon, Mutalisk, Hydralisk]
     examples:
-      - {seen: {"15:00": 30 Marine}, own: Hive, expect: yes, get: Plague}
-      - {seen: {"15:00": 10 Marine}, own: Hive, expect: no}
+      - {seen: {"15:00": 30 Marine}, own: Defiler Mound, expect: yes, get: Plague}
+      - {seen: {"15:00": 10 Marine}, own: Defiler Mound, expect: no}
 
   - name: lurkers_aim_far
     about: A lurker's spines hit all along their line, so aim at the farthest target in range.

@@ -4,6 +4,7 @@
 for python in python3 /usr/bin/python3; do
     if "$python" -c 'import jsonschema, yaml' 2>/dev/null; then
         "$python" "$BWKB_SOURCE/tests/rules/check_schema.py" "$BWKB_SOURCE"
+        "$python" "$BWKB_SOURCE/tests/rules/check_answers.py" "$BWKB_SOURCE"
         exit
     fi
 done

@@ -27,6 +27,10 @@ static const struct form clause_forms[] = {
     {{"has", "count", "in", "within", "state", COMPARISON_KEYS}, CLAUSE_AMOUNT, QUANTITY_HAS},
     {{"own", "count", "under_way", COMPARISON_KEYS}, CLAUSE_AMOUNT, QUANTITY_OWN},
     {{"value", "default", COMPARISON_KEYS}, CLAUSE_AMOUNT, QUANTITY_VALUE},
+    {{"killed", COMPARISON_KEYS}, CLAUSE_AMOUNT, QUANTITY_KILLED},
+    {{"lost", COMPARISON_KEYS}, CLAUSE_AMOUNT, QUANTITY_LOST},
+    {{"estimate", COMPARISON_KEYS}, CLAUSE_AMOUNT, QUANTITY_ESTIMATE},
+    {{"our", COMPARISON_KEYS}, CLAUSE_AMOUNT, QUANTITY_OUR},
     {{"enemy", COMPARISON_KEYS}, CLAUSE_AMOUNT, QUANTITY_ENEMY},
     {{"threat", "in", "margin", COMPARISON_KEYS}, CLAUSE_AMOUNT, QUANTITY_THREAT},
     {{"base", "in", COMPARISON_KEYS}, CLAUSE_AMOUNT, QUANTITY_BASE},
@@ -37,6 +41,7 @@ static const struct form clause_forms[] = {
     {{"walled", "against", NULL}, CLAUSE_WALLED, 0},
     {{"enemy_race", NULL}, CLAUSE_ENEMY_RACE, 0},
     {{"self_race", NULL}, CLAUSE_SELF_RACE, 0},
+    {{"opening", NULL}, CLAUSE_OPENING, 0},
     {{"map", NULL}, CLAUSE_MAP, 0},
     {{"opponent", NULL}, CLAUSE_OPPONENT, 0},
 };
@@ -45,6 +50,10 @@ static const struct form operand_forms[] = {
     {{"has", "in", "within", "state", "times", NULL}, 0, QUANTITY_HAS},
     {{"own", "under_way", "times", NULL}, 0, QUANTITY_OWN},
     {{"value", "default", "times", NULL}, 0, QUANTITY_VALUE},
+    {{"killed", "times", NULL}, 0, QUANTITY_KILLED},
+    {{"lost", "times", NULL}, 0, QUANTITY_LOST},
+    {{"estimate", "times", NULL}, 0, QUANTITY_ESTIMATE},
+    {{"our", "times", NULL}, 0, QUANTITY_OUR},
     {{"enemy", "times", NULL}, 0, QUANTITY_ENEMY},
     {{"threat", "in", "margin", "times", NULL}, 0, QUANTITY_THREAT},
     {{"base", "in", "times", NULL}, 0, QUANTITY_BASE},
@@ -58,10 +67,7 @@ struct limit_key {
 
 const char *const *enemy_measure_names(void)
 {
-    static const char *const names[] = {
-        "army_value", "army_supply",    "bases",     "mined_out_bases", "minerals_mined",
-        "gas_mined",  "minerals_spent", "gas_spent", "minerals_hidden", "gas_hidden",
-        NULL};
+    static const char *const names[] = {"army_value", "army_supply", "lost_value", "bases", "mined_out_bases", "minerals_mined", "gas_mined", "minerals_spent", "gas_spent", "minerals_hidden", "gas_hidden", "estimated_supply", "estimated_value", "estimated_workers", NULL};
     return names;
 }
 
@@ -98,6 +104,7 @@ static bool has_a_slot(const struct definition *plan)
 static int32_t compile_quantity(const struct quantity **out, struct compiler *compiler,
                                 const struct form *form, const struct node *map)
 {
+    static const char *const our_measures[] = {"army_value", "army_supply", "workers", "lost_value", NULL};
     struct error *error = compiler->error;
     const struct node *head = node_get(map, form->keys[0]);
     const struct node *times = node_get(map, "times");
@@ -121,6 +128,14 @@ static int32_t compile_quantity(const struct quantity **out, struct compiler *co
         TRY(compile_subject(&quantity->subject, compiler, head, map));
         TRY(node_bool(&quantity->under_way, node_get(map, "under_way"), error));
         return compiler_reads(compiler, READS_OWN, head);
+    case QUANTITY_KILLED:
+    case QUANTITY_LOST:
+    case QUANTITY_ESTIMATE:
+        TRY(compile_things(&quantity->subject.things, compiler, BWKB_UNIT, head));
+        return compiler_reads(compiler, (quantity->kind == QUANTITY_LOST ? READS_OWN : READS_ENEMY) | (quantity_is_live(quantity) ? READS_LIVE : 0), head);
+    case QUANTITY_OUR:
+        TRY(node_word(&quantity->measure, head, our_measures, error));
+        return compiler_reads(compiler, READS_OWN, head);
     case QUANTITY_VALUE:
         TRY(node_text(&quantity->name, head, error));
         return compiler_reads(compiler, READS_VALUES, head);
@@ -142,8 +157,7 @@ static int32_t compile_quantity(const struct quantity **out, struct compiler *co
     }
 }
 
-/* A NULL node gives `number`. */
-static int32_t compile_operand(const struct quantity **out, struct compiler *compiler,
+int32_t compile_operand(const struct quantity **out, struct compiler *compiler,
                                const struct node *node, double number)
 {
     if (node && node->kind == NODE_MAP) {
@@ -322,6 +336,9 @@ int32_t compile_clause(struct clause *clause, struct compiler *compiler, const s
     case CLAUSE_ENEMY_RACE:
     case CLAUSE_SELF_RACE:
         return node_races(&clause->races, compiler->facts, head, compiler->error);
+    case CLAUSE_OPENING:
+        TRY(compile_names(clause, compiler, head));
+        return compiler_reads(compiler, READS_VALUES, head);
     case CLAUSE_MAP:
     case CLAUSE_OPPONENT:
         return compile_names(clause, compiler, head);

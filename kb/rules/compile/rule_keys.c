@@ -64,6 +64,25 @@ static int32_t compile_deadline(struct tactic *tactic, struct compiler *compiler
     return ready_by ? compile_moment(&tactic->ready_by, compiler, ready_by) : BWKB_OK;
 }
 
+static int32_t compile_count(struct tactic *tactic, struct compiler *compiler, const struct node *node)
+{
+    static const char *const keys[] = {"for_every", "of", "min", "max", NULL};
+    struct error *error = compiler->error;
+    const struct node *amount = NULL;
+    if (!node || node->kind != NODE_MAP)
+        return node_int(&tactic->count, node, 1, RULES_MAX_COUNT, error);
+    tactic->count_for_every = 1;
+    tactic->max_count = RULES_MAX_COUNT;
+    TRY(node_check_keys(node, keys, error));
+    TRY(node_require(&amount, node, "of", error));
+    TRY(node_real(&tactic->count_for_every, node_get(node, "for_every"), error));
+    if (!(tactic->count_for_every > 0))
+        return NODE_FAIL(error, node_get(node, "for_every"), "expected a number above 0");
+    TRY(node_int(&tactic->count, node_get(node, "min"), 1, RULES_MAX_COUNT, error));
+    TRY(node_int(&tactic->max_count, node_get(node, "max"), tactic->count, RULES_MAX_COUNT, error));
+    return compile_operand(&tactic->count_of, compiler, amount, 0);
+}
+
 static int32_t compile_tactic(struct rule *rule, struct compiler *compiler)
 {
     enum { ANY_PURCHASE = BWKB_UNIT | BWKB_TECH | BWKB_UPGRADE };
@@ -79,7 +98,7 @@ static int32_t compile_tactic(struct rule *rule, struct compiler *compiler)
     TRY(node_text(&tactic->action, node_get(source, "action"), error));
     TRY(node_text(&tactic->where, node_get(source, "where"), error));
     TRY(node_text(&tactic->aim, node_get(source, "aim"), error));
-    TRY(node_int(&tactic->count, node_get(source, "count"), 1, RULES_MAX_COUNT, error));
+    TRY(compile_count(tactic, compiler, node_get(source, "count")));
     TRY(node_frame(&tactic->hold, node_get(source, "hold"), error));
     TRY(node_frame(&tactic->rest, node_get(source, "rest"), error));
     TRY(compile_things(&tactic->get, compiler, ANY_PURCHASE, node_get(source, "get")));
@@ -90,7 +109,7 @@ static int32_t compile_tactic(struct rule *rule, struct compiler *compiler)
     TRY(compile_condition(&tactic->until, compiler, node_get(source, "until")));
     TRY(compile_cancel(tactic, compiler, node_get(source, "cancel")));
     TRY(compile_deadline(tactic, compiler, source));
-    if (tactic->use.items.count || tactic->learns_timing)
+    if (tactic->get.items.count || tactic->use.items.count || tactic->learns_timing)
         rule->reads |= READS_OWN;
     if (tactic->learns_timing)
         rule->reads |= READS_ENEMY;

@@ -1,5 +1,9 @@
 #include "rules/eval/advice.h"
 
+#include <math.h>
+
+#include "infer/one_unit.h"
+
 #include "learn/learner.h"
 
 static int32_t best_owned(const struct judge *judge, const struct things *things)
@@ -57,6 +61,44 @@ static int32_t thing_to_get(const struct judge *judge, const struct tactic *tact
     return best;
 }
 
+static int32_t count_to_have(struct judge *judge, const struct tactic *tactic)
+{
+    if (!tactic->count_of)
+        return tactic->count;
+    double count = floor(judge_quantity(judge, tactic->count_of) / tactic->count_for_every + 0.5);
+    return (int32_t)fmin(fmax(count, tactic->count), tactic->max_count);
+}
+
+/* Finished or under way, in any form: a sieged tank is a tank. */
+static int32_t count_owned(const struct judge *judge, int32_t item)
+{
+    const struct own_count *counts = judge->game->own->counts;
+    int64_t sum = (int64_t)counts[item].done + counts[item].under_way;
+    for (int32_t other = 0; other < judge->game->facts->unit_count; other++) {
+        if (!counts[other].done && !counts[other].under_way)
+            continue;
+        int32_t form = infer_counts_as(judge->game->inference, other);
+        while (form != NONE && form != item)
+            form = infer_counts_as(judge->game->inference, form);
+        sum += form == item ? (int64_t)counts[other].done + counts[other].under_way : 0;
+    }
+    return sum < RULES_MAX_COUNT ? (int32_t)sum : RULES_MAX_COUNT;
+}
+
+/* A tactic that only says what to get has nothing left to say once all of it is started. */
+static bool is_fulfilled(struct judge *judge, const struct tactic *tactic)
+{
+    struct item_list items = tactic->get.items;
+    if (!items.count || *tactic->action || tactic->use.items.count)
+        return false;
+    int32_t wanted = count_to_have(judge, tactic);
+    for (int32_t i = 0; i < items.count; i++) {
+        int32_t owned = count_owned(judge, items.at[i]);
+        wanted -= judge->game->facts->items[items.at[i]].kind == BWKB_UNIT ? owned : owned * wanted;
+    }
+    return wanted <= 0;
+}
+
 static int32_t written_deadline(struct judge *judge, const struct tactic *tactic)
 {
     int32_t frame = tactic->ready_by ? judge_moment(judge, tactic->ready_by).latest : BWKB_NEVER;
@@ -87,6 +129,8 @@ const char *advice_obstacle(struct judge *judge, const struct rule *rule, struct
         return "we own none of the things that it uses";
     if (tactic->cancel_value && thing_to_cancel(judge, tactic) == NONE)
         return "the bot has named nothing to cancel";
+    if (is_fulfilled(judge, tactic))
+        return "we have, or have started, all that it asks for";
     if (tactic->learns_timing) {
         ask_learned_deadline(judge, rule, state);
         if (state->timing.verdict == TIMING_DROPPED)
@@ -144,12 +188,12 @@ static void schedule_purchase(bwkb_advice *advice, const struct judge *judge, in
 {
     const struct facts *facts = judge->game->facts;
     const struct item *goal = &facts->items[item];
-    const struct own_count *own = &judge->game->own->counts[item];
+    int32_t owned = count_owned(judge, item);
     struct missing missing = infer_missing(judge->game->inference, BWKB_SELF, item, judge->now);
-    int32_t covered = max32(own->done + own->under_way, missing.possible);
+    int32_t covered = max32(owned, missing.possible);
     int32_t more = max32(0, (goal->kind == BWKB_UNIT ? advice->count : 1) - covered);
     if (item_is(goal, TRAIT_TWO_IN_ONE_EGG))
-        more = (more + (own->done + own->under_way > 0)) / 2;
+        more = (more + (owned > 0)) / 2;
     advice->minerals = missing.minerals + more * goal->minerals;
     advice->gas = missing.gas + more * goal->gas;
     int32_t next = more ? item : NONE;
@@ -202,7 +246,7 @@ bwkb_advice advice_for(const struct evaluation *evaluation, int32_t rule)
     advice.rule = rule;
     advice.priority = source->about.priority;
     advice.since = state->since;
-    advice.count = tactic->count;
+    advice.count = count_to_have(&judge, tactic);
     advice.target_count = tactic->targets.items.count;
     advice.tactic = source->about.name;
     advice.reason = tactic->reason;
@@ -225,6 +269,9 @@ bwkb_advice advice_for(const struct evaluation *evaluation, int32_t rule)
     } else if (item != NONE) {
         schedule_purchase(&advice, &judge, item);
     }
+    advice.start_at = max32(advice.start_at, judge.now);
+    if (advice.ready_by != BWKB_UNSET)
+        advice.ready_by = max32(advice.ready_by, judge.now);
     int32_t means = best_owned(&judge, &tactic->use);
     if (means != NONE) {
         advice.use_kind = items[means].kind;

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/text.h"
 #include "rules/eval/advice.h"
 
 static bool allocate_evaluation(struct evaluation *evaluation)
@@ -17,7 +18,7 @@ static bool allocate_evaluation(struct evaluation *evaluation)
     evaluation->advised = arena_alloc(arena, count, sizeof *evaluation->advised);
     evaluation->visited = arena_alloc(arena, count, sizeof *evaluation->visited);
     evaluation->slots = arena_alloc(arena, 1, sizeof *evaluation->slots);
-    if (!evaluation->slots)
+    if (!evaluation->slots || !losses_init(&evaluation->losses, arena, evaluation->game->facts))
         return false;
     evaluation->slots->plans = arena_alloc(arena, count, sizeof *evaluation->slots->plans);
     return sighting_log_init(&evaluation->sightings, game->memory, game->bases, game->inference) &&
@@ -145,6 +146,10 @@ bool evaluation_observe(struct evaluation *evaluation, const bwkb_event *event, 
     if (event->what == BWKB_EVENT_OWN || event->what == BWKB_EVENT_VALUE)
         note_counter(evaluation, &evaluation->seen_own, evaluation->game->own->changes,
                      event->what == BWKB_EVENT_OWN ? READS_OWN : READS_VALUES);
+    if (event->what == BWKB_EVENT_CHOICE && text_same_name(event->name, "opening")) {
+        evaluation->opening = event->option;
+        note_change(evaluation, READS_VALUES);
+    }
     int32_t tactic = event->what == BWKB_EVENT_USE
                          ? rules_find(evaluation->rules, BWKB_TACTIC, event->name)
                          : NONE;
@@ -293,6 +298,8 @@ static void catch_up(struct evaluation *evaluation, bool provisional)
 void evaluation_advance(struct evaluation *evaluation, int32_t next)
 {
     evaluation->next_frame = next;
+    if (losses_update(&evaluation->losses, evaluation->game))
+        note_change(evaluation, READS_OWN);
     catch_up(evaluation, false);
     evaluation->undo_count = 0;
     evaluation->changed = 0;

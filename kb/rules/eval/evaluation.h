@@ -9,6 +9,7 @@
 #include "forecast/priors.h"
 #include "learn/timing.h"
 #include "rules/compile/rulebook.h"
+#include "rules/eval/losses.h"
 #include "rules/eval/walls.h"
 
 enum { EVIDENCE_KEPT = 4, QUESTIONS_MAX = 64 };
@@ -86,6 +87,8 @@ struct evaluation {
     const struct example *example; /* if the game is a rule's example, or NULL */
     struct sighting_log sightings;
     struct walls walls;
+    struct losses losses;
+    const char *opening; /* the bot's, or NULL */
     struct rule_state *states;
     struct rule_schedule *schedule; /* in the order of the rules' dependencies */
     int32_t *used_at;               /* by rule: when the bot last started that tactic */

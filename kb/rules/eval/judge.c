@@ -111,6 +111,12 @@ static void run_test(struct finding *found, struct judge *judge)
     case CLAUSE_SELF_RACE:
         found->truth = judge_self_race(judge, clause->races);
         break;
+    case CLAUSE_OPENING: {
+        /* The bot may choose again. */
+        enum certainty among = name_is_among(judge->evaluation->opening, clause->names, false);
+        found->truth = among > 0 ? PASSING_YES : among < 0 ? PASSING_NO : UNDECIDED;
+        break;
+    }
     case CLAUSE_MAP:
         found->truth = name_is_among(judge->game->start.map, clause->names, true);
         break;

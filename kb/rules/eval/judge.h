@@ -81,6 +81,8 @@ INTERNAL void judge_absent(struct finding *found, struct judge *judge);
 INTERNAL void judge_usually(struct finding *found, struct judge *judge);
 INTERNAL void judge_amount(struct finding *found, struct judge *judge);
 
+/* The least that an amount is known to be, or -HUGE_VAL. */
+INTERNAL double judge_quantity(struct judge *judge, const struct quantity *quantity);
 INTERNAL struct span judge_moment(struct judge *judge, const struct moment *moment);
 /* When the enemy's Nth such thing was seen, started, done or could arrive. */
 INTERNAL struct span judge_event(struct judge *judge, enum verb verb,

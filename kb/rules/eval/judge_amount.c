@@ -88,6 +88,11 @@ static struct amount amount_of(struct judge *judge, const struct quantity *quant
     return known ? (struct amount){number, number} : (struct amount){-HUGE_VAL, HUGE_VAL};
 }
 
+double judge_quantity(struct judge *judge, const struct quantity *quantity)
+{
+    return amount_of(judge, quantity).least;
+}
+
 static enum certainty is_at_most(struct amount a, struct amount b, bool strict)
 {
     if (strict ? a.most < b.least : a.most <= b.least)

@@ -3,9 +3,13 @@
 #include <math.h>
 
 #include "base/text.h"
+#include "forecast/army.h"
+#include "forecast/fight.h"
 #include "forecast/places_api.h"
 #include "infer/economy.h"
+#include "infer/one_unit.h"
 #include "map/api.h"
+#include "memory/own.h"
 #include "rules/compile/compile.h"
 #include "rules/compile/example.h"
 #include "rules/eval/slots.h"
@@ -110,8 +114,73 @@ static int32_t count_bases(const bwkb_game *game, int32_t owner, bool mined_out)
     return count;
 }
 
+static bool counts_among(const bwkb_game *game, const struct things *things, int32_t item)
+{
+    while (item != NONE && !things_have(things, item))
+        item = infer_counts_as(game->inference, item);
+    return item != NONE;
+}
+
+/* How many of `things` we saw die or, if that is NULL, what all that we saw die had cost. */
+static double enemy_losses(const bwkb_game *game, const struct things *things)
+{
+    double sum = 0;
+    for (int32_t slot = 0; slot < game->memory->units.count; slot++) {
+        const struct unit *unit = &game->memory->units.at[slot];
+        if (unit->presence == PRESENCE_DESTROYED && !(unit->flags & BWKB_HALLUCINATION))
+            sum += things ? counts_among(game, things, unit->type) : unit_price(game->facts, unit->type);
+    }
+    return sum;
+}
+
+static double measure_us(const struct evaluation *evaluation, const struct quantity *quantity)
+{
+    const bwkb_game *game = evaluation->game;
+    double sum = 0;
+    for (int32_t item = 0; item < game->facts->unit_count; item++) {
+        const struct item *type = &game->facts->items[item];
+        double done = game->own->counts[item].done;
+        double lost = evaluation->losses.types[item].lost;
+        if (done + lost <= 0)
+            continue;
+        if (quantity->kind == QUANTITY_LOST)
+            sum += lost * counts_among(game, &quantity->subject.things, item);
+        else if (quantity->measure == OUR_LOST_VALUE)
+            sum += lost * unit_price(game->facts, item);
+        else if (item_is(type, TRAIT_WORKER))
+            sum += quantity->measure == OUR_WORKERS ? done : 0;
+        else if (quantity->measure == OUR_ARMY_SUPPLY)
+            sum += done * type->unit.supply / 2;
+        else if (quantity->measure == OUR_ARMY_VALUE && type->unit.supply)
+            sum += done * unit_price(game->facts, item);
+    }
+    return sum;
+}
+
+/* At whole seconds, so that the answer does not depend on the frames at which a rule is judged. */
+static bool measure_estimate(double *out, bwkb_game *game, const struct quantity *quantity, int32_t frame)
+{
+    int32_t now = frame - frame % BWKB_FRAMES_PER_SECOND;
+    const bwkb_army *army = army_totals(game->army, now, now);
+    if (!army)
+        return false;
+    if (quantity->kind == QUANTITY_ENEMY) {
+        const double amounts[] = {army->supply, army->value, army->workers};
+        *out = amounts[quantity->measure - MEASURE_ESTIMATED_SUPPLY];
+        return true;
+    }
+    *out = 0;
+    for (int32_t i = 0; i < game->army->evidence.type_count; i++) {
+        if (things_have(&quantity->subject.things, game->army->evidence.types[i].item))
+            *out += game->army->estimate.types[i].estimate;
+    }
+    return true;
+}
+
 static double measure_enemy(bwkb_game *game, enum enemy_measure measure)
 {
+    if (measure == MEASURE_LOST_VALUE)
+        return enemy_losses(game, NULL);
     if (measure == MEASURE_BASES || measure == MEASURE_MINED_OUT_BASES)
         return count_bases(game, BWKB_ENEMY, measure == MEASURE_MINED_OUT_BASES);
     if (measure == MEASURE_ARMY_VALUE || measure == MEASURE_ARMY_SUPPLY) {
@@ -176,7 +245,14 @@ bool ask_measure(double *out, const struct evaluation *evaluation, const struct 
         return chance_of_rule(out, evaluation, quantity, frame);
     if (quantity->kind == QUANTITY_THREAT || quantity->kind == QUANTITY_BASE)
         return measure_most_at_bases(out, game, quantity);
-    *out = measure_enemy(game, (enum enemy_measure)quantity->measure);
+    if (quantity->kind == QUANTITY_ESTIMATE || (quantity->kind == QUANTITY_ENEMY && quantity->measure >= MEASURE_ESTIMATED_SUPPLY))
+        return measure_estimate(out, game, quantity, frame);
+    if (quantity->kind == QUANTITY_KILLED)
+        *out = enemy_losses(game, &quantity->subject.things);
+    else if (quantity->kind == QUANTITY_ENEMY)
+        *out = measure_enemy(game, (enum enemy_measure)quantity->measure);
+    else
+        *out = measure_us(evaluation, quantity);
     return true;
 }
 

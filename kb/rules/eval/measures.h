@@ -13,7 +13,7 @@ INTERNAL bool ask_chance_by(double *out, const struct evaluation *evaluation,
 INTERNAL bool ask_chance_before(double *out, const struct evaluation *evaluation,
                                 struct forecast_topic first, struct forecast_topic second);
 
-/* Of QUANTITY_ENEMY, QUANTITY_THREAT, QUANTITY_BASE and QUANTITY_LIKELY. */
+/* Of the kinds from QUANTITY_KILLED to QUANTITY_LIKELY. */
 INTERNAL bool ask_measure(double *out, const struct evaluation *evaluation,
                           const struct quantity *quantity, int32_t frame);
 
