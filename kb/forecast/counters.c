@@ -9,7 +9,7 @@
 #include "memory/own.h"
 
 /* A type that they cannot hit must still kill them before they have won elsewhere. */
-static const double frames_until_harm_elsewhere = 30 * BWKB_FRAMES_PER_SECOND;
+static const double frames_until_harm_elsewhere = 20 * BWKB_FRAMES_PER_SECOND;
 /* A wait of this length halves a score. */
 static const double counter_patience = 120 * BWKB_FRAMES_PER_SECOND;
 /* Of the damage that our hidden units would take if the enemy is known to have a detector. */
@@ -38,7 +38,11 @@ static void gather_opposition(struct opposition *out, const bwkb_game *game)
     for (int32_t i = 0; i < army->evidence.type_count; i++) {
         struct squad squad = {army->evidence.types[i].item, BWKB_ENEMY,
                               army->estimate.types[i].estimate};
-        if (squad.count < fewest_units)
+        const struct arms *arms = game->kb->combat->types[squad.item].arms;
+        bool armed = arms[ALTITUDE_GROUND].weapon != NONE || arms[ALTITUDE_AIR].weapon != NONE;
+        /* Observers and transports stay out of the fight. */
+        if (squad.count < fewest_units ||
+            (!armed && item_is(&game->facts->items[squad.item], TRAIT_FLYER)))
             continue;
         out->squads[out->count++] = squad;
         out->cost += squad.count * fight_cost(game->facts, squad.item);
@@ -81,18 +85,20 @@ static void weigh_counter(bwkb_counter *counter, const bwkb_game *game,
     for (const struct squad *theirs = enemy->squads; theirs < enemy->squads + enemy->count;
          theirs++) {
         double kills = fight_kill_rate(game, ours, *theirs);
-        losses += fight_kill_rate(game, *theirs, ours);
+        double deaths = fight_kill_rate(game, *theirs, ours);
+        double share = theirs->count * fight_cost(game->facts, theirs->item) / enemy->cost;
+        losses += deaths > 0 ? deaths : share * ours.count / frames_until_harm_elsewhere;
         if (kills <= 0)
             continue;
         frames_to_win += theirs->count / (kills + fight_suicide_rate(combat, *theirs));
-        counter->can_hit += theirs->count * fight_cost(game->facts, theirs->item) / enemy->cost;
+        counter->can_hit += share;
     }
     if (frames_to_win <= 0)
         return;
     if (!enemy->detects && fight_is_hidden(combat, item))
         losses *= share_while_undetected;
     losses += fight_suicide_rate(combat, ours);
-    double frames_to_lose = 1 / (losses / ours.count + 1 / frames_until_harm_elsewhere);
+    double frames_to_lose = ours.count / losses;
     counter->can_hit = fmin(counter->can_hit, 1);
     double ratio = sqrt(frames_to_lose * counter->can_hit / frames_to_win);
     counter->strength = counter->can_hit * ratio / (1 + ratio);

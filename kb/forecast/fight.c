@@ -7,12 +7,12 @@
 
 /* These are judgements about fights between armies, and no facts of the game. */
 static const double gas_in_minerals = 1.25;
-static const double supply_in_minerals = 12.5;
+static const double supply_in_minerals = 25;
 static const double fight_frames = 72;     /* from the first shot to the first retreat */
 static const double front_pixels = 192;    /* the width on which two armies meet on the ground */
 static const double ground_spacing = 1.75; /* between centres, in sizes of the unit */
 static const double air_spacing = 20;  /* pixels for each supply: players stack the small flyers */
-static const double most_splashed = 3; /* targets that one shot hurts */
+static const double most_splashed = 4; /* targets that one shot hurts */
 static const double share_when_kited = 0.4;
 static const double share_inside_minimum_range = 0.4;
 static const double suicide_frames = 48; /* to reach the target */
@@ -25,7 +25,9 @@ static double price_with_gas_at(const struct facts *facts, int32_t item, double 
     if (!type->unit.supply || type->maker == NONE)
         return price;
     const struct item *maker = &facts->items[type->maker];
-    return maker->unit.supply ? price + type->maker_count * (maker->minerals + gas_weight * maker->gas) : price;
+    return maker->unit.supply
+               ? price + type->maker_count * (maker->minerals + gas_weight * maker->gas)
+               : price;
 }
 
 double unit_price(const struct facts *facts, int32_t item)
@@ -161,7 +163,8 @@ static double share_in_range(const struct combat *combat, const struct arms *arm
     if (gap <= 0 || speed <= 0)
         return gap <= 0;
     double share = fight_frames / (fight_frames + gap / speed);
-    bool kites = !mode->setup && upgraded_speed(mode) > speed && gap > width_of_type(facts, target);
+    bool kites =
+        !mode->setup && upgraded_speed(mode) > speed && gap >= width_of_type(facts, target);
     return kites ? share * share_when_kited : share;
 }
 

@@ -2,7 +2,6 @@
 version: 1
 
 groups:
-  - {name: hiding_flyers, of: [Wraith, Observer]}
   - {name: hiding_ground_units, with: can_move, without: [flyer, building]}
 
 tactics:
@@ -22,7 +21,7 @@ tactics:
   - name: strike_undetected_flyer
     about: The same for a flyer, with what reaches the air.
     priority: 80
-    when: {has: hiding_flyers, state: undetected}
+    when: {any: [{has: Wraith, state: undetected}, {has: Observer, in: our_bases, state: undetected}]}
     use: [Comsat Station, Psionic Storm, Ensnare, Plague, EMP Shockwave, Corsair, Valkyrie, Devourer, Archon]
     hold: "0:03"
     action: strike_place

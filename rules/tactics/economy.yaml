@@ -38,7 +38,7 @@ conditions:
       any: [overpool, twelve_pool, ten_hatch, twelve_hatch, one_gate_core, core_before_zealot, one_factory]
     examples:
       - {ordered: {"1:15": Gateway, "2:00": Cybernetics Core}, expect: yes}
-      - {ordered: {"0:30": Spawning Pool}, expect: no}
+      - {ordered: {"0:30": Spawning Pool}, expect: unknown}
 
   - name: no_answer_to_defence
     about: A wall, a blocked scout, a forge or an observer does not attack. What comes after it has the answer.

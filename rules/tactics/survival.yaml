@@ -36,17 +36,28 @@ conditions:
       - {seen: {"2:15": 2 Gateway}, expect: yes}
       - {seen: {"2:15": 2 Gateway}, at: "7:00", expect: no}
 
+  - name: timing_attack
+    about: They are building up to one big attack with early tech.
+    when:
+      - any: [hydra_bust, speedlot, three_gate_goon, four_gate_goon, five_gate_goon, two_rax_academy, four_rax,
+              goliath_push, three_factory]
+      - {time: now, by: "8:30"}
+    examples:
+      - {seen: {"4:45": [Hydralisk Den, 6 Hydralisk]}, expect: yes}
+      - {seen: {"4:45": [Hydralisk Den, 6 Hydralisk]}, at: "9:00", expect: no}
+
   - name: in_danger
     about: An attack is coming or is here, or their army is twice ours. Money must go to defence.
     when:
       any:
         - early_pressure
+        - timing_attack
         - [{any: [worker_rush, cannon_rush, bunker_rush, contain, sunken_contain]}, {time: now, by: "6:00"}]
         - {has: ground_fighters, in: near_us, at_least: 5}
         - [{our: workers}, {enemy: army_supply, at_least: 10, more_than: {our: army_supply, times: 2}}]
     examples:
       - {seen: {"9:00": 8 Dragoon}, own: [20 Drone, 4 Zergling], expect: yes}
-      - {seen: {"9:00": 8 Dragoon}, own: [20 Drone, 16 Hydralisk], expect: no}
+      - {seen: {"9:00": 8 Dragoon}, own: [20 Drone, 16 Hydralisk], expect: unknown}
 
   - name: known_for_cloak
     about: It often goes straight for cloaked units, and we have seen nothing else in this game.
@@ -139,7 +150,6 @@ tactics:
   - name: wall_against_rush
     about: Close the ramp with buildings, which zerglings and zealots cannot shoot past.
     self_race: [Terran, Protoss]
-    enemy_race: [Zerg, Protoss]
     priority: 85
     when:
       - any: [fast_pool, four_pool, [{self_race: Terran}, {any: [rush, two_gate]}]]
@@ -287,11 +297,9 @@ tactics:
     about: A timing attack is coming. Add static defence at the natural.
     priority: 88
     when:
-      - {time: now, by: "8:30"}
-      - any:
-          - [hydra_bust, {self_race: Protoss}]
-          - [{any: [speedlot, two_rax_academy, four_rax, goliath_push, three_factory]}, {self_race: Zerg}]
-          - [{any: [three_gate_goon, four_gate_goon, five_gate_goon]}, {self_race: Zerg}]
+      any:
+        - [{self_race: Protoss}, hydra_bust, {time: now, by: "8:30"}]
+        - [{self_race: Zerg}, timing_attack]
     get: [Photon Cannon, Sunken Colony]
     self_race: [Protoss, Zerg]
     count: {for_every: 4, of: {enemy: estimated_supply}, min: 3, max: 6}

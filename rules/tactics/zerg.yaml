@@ -17,7 +17,8 @@ tactics:
     enemy_race: [Protoss, Terran]
     priority: 40
     when:
-      - unless: [in_danger, {time: now, after: "12:00"}]
+      - unless: [in_danger, {started: Comsat Station}]
+      - any: [{time: now, by: "8:00"}, {own: Burrowing, under_way: yes}]
       - not: {usually: mobile_detection, before: expansion, default: no}
       - not: {usually: turret, before: expansion, default: no}
       - any: [expansion, {unless: mobile_detection}]

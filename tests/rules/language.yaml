@@ -326,6 +326,43 @@ plans:
       - {seen: {"4:00": 2 Zealot, "5:00": 2 Gateway}, expect: no}
 
 tactics:
+  - name: a_scaled_count
+    self_race: Terran
+    get: Missile Turret
+    count: {for_every: 3, of: {has: Mutalisk}, min: 2, max: 5}
+    examples:
+      - {seen: Zergling, own: Engineering Bay, expect: yes, cost: 150}
+      - {seen: {"9:00": 9 Mutalisk}, own: [Engineering Bay, 2 Missile Turret], expect: yes, cost: 75}
+      - {seen: {"9:00": 30 Mutalisk}, own: [Engineering Bay, 5 Missile Turret], expect: no}
+  - name: a_sieged_tank_is_a_tank
+    self_race: Terran
+    get: Siege Tank
+    count: 2
+    examples:
+      - {own: [Siege Tank, Terran_Siege_Tank_Siege_Mode], enemy_race: Zerg, expect: no}
+      - {own: Siege Tank, enemy_race: Zerg, at: "9:00", expect: yes, start_at: "9:00"}
+  - name: we_lost_units
+    when: [{lost: [Drone, Siege Tank], exactly: 2}, {our: lost_value, at_least: 100}]
+    examples:
+      - {own: {"3:00": 10 Drone, "4:00": 8 Drone}, at: "5:00", expect: yes}
+      - {about: Two became buildings., own: {"3:00": 10 Drone, "4:00": [8 Drone, {type: Hatchery, count: 2, state: unfinished}]}, at: "5:00", expect: no}
+      - {about: Two sieged., own: {"3:00": 3 Siege Tank, "4:00": [Siege Tank, 2 Terran_Siege_Tank_Siege_Mode]}, at: "5:00", expect: no}
+      - {own: {"3:00": 3 Terran_Siege_Tank_Siege_Mode, "4:00": Terran_Siege_Tank_Siege_Mode}, at: "5:00", expect: yes}
+  - name: they_lost_units
+    when: [{killed: Zealot, exactly: 2}, {enemy: lost_value, exactly: 200}]
+    examples:
+      - {seen: {"5:00": 3 Zealot}, destroyed: {"5:30": 2 Zealot}, expect: yes}
+      - {seen: {"5:00": 3 Zealot}, expect: no}
+  - name: our_side
+    when: [{our: workers, exactly: 9}, {our: army_supply, exactly: 3}, {our: army_value, exactly: 150}]
+    examples:
+      - {own: [9 Drone, 6 Zergling, 2 Overlord], expect: yes}
+      - {own: [9 Drone, 8 Zergling], expect: no}
+  - name: their_estimated_army
+    when: [{estimate: Dragoon, more_than: {has: Dragoon}}, {enemy: estimated_workers, at_least: 15}]
+    examples:
+      - {seen: {"7:00": 4 Dragoon}, at: "8:00", expect: yes}
+      - {enemy_race: Protoss, at: "1:00", expect: no}
   - name: detection
     when: {started: Citadel}
     get: [Missile Turret, Photon Cannon]

@@ -13,7 +13,7 @@ typedef struct bwkb_counter {
     uint32_t size;
     int32_t type; /**< BWAPI's UnitType id. */
     /** From 0 to 1: how an army of this type alone does against theirs at the same cost. An even
-     *  fight is a little below 0.5. */
+     *  fight is 0.5. */
     double strength;
     double score;   /**< The strength, lowered the longer we must wait for the first one. */
     double can_hit; /**< The share of their army, by cost, that its weapons can reach. */

@@ -61,7 +61,8 @@ typedef struct bwkb_advice {
      *  nothing to get, or if we have it or it is under way. */
     int32_t next_kind, next_type;
     int32_t minerals, gas; /**< Still to pay, prerequisites included. Negative for a refund. */
-    /** When to start so that it is ready in time. It is never in the past: the current frame means now. */
+    /** When to start so that it is ready in time. It is never in the past: the current frame means
+     * now. */
     int32_t start_at;
     int32_t ready_by;           /**< When it is needed, now at the earliest, or BWKB_UNSET. */
     int32_t use_kind, use_type; /**< The best means that we own, or BWKB_UNSET. */

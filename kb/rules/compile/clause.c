@@ -67,7 +67,11 @@ struct limit_key {
 
 const char *const *enemy_measure_names(void)
 {
-    static const char *const names[] = {"army_value", "army_supply", "lost_value", "bases", "mined_out_bases", "minerals_mined", "gas_mined", "minerals_spent", "gas_spent", "minerals_hidden", "gas_hidden", "estimated_supply", "estimated_value", "estimated_workers", NULL};
+    static const char *const names[] = {"army_value",      "army_supply",       "lost_value",
+                                        "bases",           "mined_out_bases",   "minerals_mined",
+                                        "gas_mined",       "minerals_spent",    "gas_spent",
+                                        "minerals_hidden", "gas_hidden",        "estimated_supply",
+                                        "estimated_value", "estimated_workers", NULL};
     return names;
 }
 
@@ -104,7 +108,8 @@ static bool has_a_slot(const struct definition *plan)
 static int32_t compile_quantity(const struct quantity **out, struct compiler *compiler,
                                 const struct form *form, const struct node *map)
 {
-    static const char *const our_measures[] = {"army_value", "army_supply", "workers", "lost_value", NULL};
+    static const char *const our_measures[] = {"army_value", "army_supply", "workers", "lost_value",
+                                               NULL};
     struct error *error = compiler->error;
     const struct node *head = node_get(map, form->keys[0]);
     const struct node *times = node_get(map, "times");
@@ -132,7 +137,10 @@ static int32_t compile_quantity(const struct quantity **out, struct compiler *co
     case QUANTITY_LOST:
     case QUANTITY_ESTIMATE:
         TRY(compile_things(&quantity->subject.things, compiler, BWKB_UNIT, head));
-        return compiler_reads(compiler, (quantity->kind == QUANTITY_LOST ? READS_OWN : READS_ENEMY) | (quantity_is_live(quantity) ? READS_LIVE : 0), head);
+        return compiler_reads(compiler,
+                              (quantity->kind == QUANTITY_LOST ? READS_OWN : READS_ENEMY) |
+                                  (quantity_is_live(quantity) ? READS_LIVE : 0),
+                              head);
     case QUANTITY_OUR:
         TRY(node_word(&quantity->measure, head, our_measures, error));
         return compiler_reads(compiler, READS_OWN, head);
@@ -158,7 +166,7 @@ static int32_t compile_quantity(const struct quantity **out, struct compiler *co
 }
 
 int32_t compile_operand(const struct quantity **out, struct compiler *compiler,
-                               const struct node *node, double number)
+                        const struct node *node, double number)
 {
     if (node && node->kind == NODE_MAP) {
         const struct form *form = NULL;

@@ -85,7 +85,8 @@ INTERNAL int32_t compile_group(struct things *things, struct compiler *compiler,
 INTERNAL int32_t compile_clause(struct clause *clause, struct compiler *compiler,
                                 const struct node *node);
 /* A number or an amount. A NULL node gives `number`. */
-INTERNAL int32_t compile_operand(const struct quantity **out, struct compiler *compiler, const struct node *node, double number);
+INTERNAL int32_t compile_operand(const struct quantity **out, struct compiler *compiler,
+                                 const struct node *node, double number);
 INTERNAL int32_t compile_things(struct things *things, struct compiler *compiler, int32_t kinds,
                                 const struct node *node);
 /* Reads `things`, and `count`, `in` and `within` from `map`. */

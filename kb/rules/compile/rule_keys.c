@@ -64,7 +64,8 @@ static int32_t compile_deadline(struct tactic *tactic, struct compiler *compiler
     return ready_by ? compile_moment(&tactic->ready_by, compiler, ready_by) : BWKB_OK;
 }
 
-static int32_t compile_count(struct tactic *tactic, struct compiler *compiler, const struct node *node)
+static int32_t compile_count(struct tactic *tactic, struct compiler *compiler,
+                             const struct node *node)
 {
     static const char *const keys[] = {"for_every", "of", "min", "max", NULL};
     struct error *error = compiler->error;

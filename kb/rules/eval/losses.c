@@ -22,8 +22,10 @@ static void note_count_change(struct losses *losses, const bwkb_game *game, int3
     while (nodes[first_form].stands_in)
         first_form = nodes[first_form].source;
     losses->types[first_form].fall -= nodes[item].stands_in ? finished + started : finished;
-    if (nodes[item].morphed && !nodes[item].stands_in && nodes[item].source != NONE && finished + started > 0)
-        losses->types[nodes[item].source].fall -= (finished + started) * max32(game->facts->items[item].maker_count, 1);
+    if (nodes[item].morphed && !nodes[item].stands_in && nodes[item].source != NONE &&
+        finished + started > 0)
+        losses->types[nodes[item].source].fall -=
+            (finished + started) * max32(game->facts->items[item].maker_count, 1);
 }
 
 bool losses_update(struct losses *losses, const bwkb_game *game)

@@ -128,7 +128,8 @@ static double enemy_losses(const bwkb_game *game, const struct things *things)
     for (int32_t slot = 0; slot < game->memory->units.count; slot++) {
         const struct unit *unit = &game->memory->units.at[slot];
         if (unit->presence == PRESENCE_DESTROYED && !(unit->flags & BWKB_HALLUCINATION))
-            sum += things ? counts_among(game, things, unit->type) : unit_price(game->facts, unit->type);
+            sum += things ? counts_among(game, things, unit->type)
+                          : unit_price(game->facts, unit->type);
     }
     return sum;
 }
@@ -158,7 +159,8 @@ static double measure_us(const struct evaluation *evaluation, const struct quant
 }
 
 /* At whole seconds, so that the answer does not depend on the frames at which a rule is judged. */
-static bool measure_estimate(double *out, bwkb_game *game, const struct quantity *quantity, int32_t frame)
+static bool measure_estimate(double *out, bwkb_game *game, const struct quantity *quantity,
+                             int32_t frame)
 {
     int32_t now = frame - frame % BWKB_FRAMES_PER_SECOND;
     const bwkb_army *army = army_totals(game->army, now, now);
@@ -245,7 +247,8 @@ bool ask_measure(double *out, const struct evaluation *evaluation, const struct 
         return chance_of_rule(out, evaluation, quantity, frame);
     if (quantity->kind == QUANTITY_THREAT || quantity->kind == QUANTITY_BASE)
         return measure_most_at_bases(out, game, quantity);
-    if (quantity->kind == QUANTITY_ESTIMATE || (quantity->kind == QUANTITY_ENEMY && quantity->measure >= MEASURE_ESTIMATED_SUPPLY))
+    if (quantity->kind == QUANTITY_ESTIMATE ||
+        (quantity->kind == QUANTITY_ENEMY && quantity->measure >= MEASURE_ESTIMATED_SUPPLY))
         return measure_estimate(out, game, quantity, frame);
     if (quantity->kind == QUANTITY_KILLED)
         *out = enemy_losses(game, &quantity->subject.things);
