@@ -9,6 +9,7 @@ openings=12hatch,2hatch_muta,9pool
 
 say() { printf '\n== %s\n\n' "$*"; }
 show() { echo "\$ $*" && "$@"; }
+answers() { sed -E '/^(What they have had|Plans recognised|Worth scouting)/,/^$/d'; }
 
 # generate_game NUMBER [OPTION...]
 generate_game() {
@@ -27,11 +28,16 @@ play_game() {
     printf 'game %d: bwkb chose %-12s %s\n' "$1" "$opening" $result
 }
 
-say "Generated games: MyBot (Zerg) meets Skynet (Protoss). At 0:30 it is a stranger."
-generate_game 1 --opening 12hatch --result loss >"$2/game1.jsonl"
-show bwkb analyze "$2/game1.jsonl" --at 0:30 | sed '/^What they have had/,/^$/d'
+say "A generated game: MyBot (Terran) meets Skynet (Protoss), a stranger."
+generate --self MyBot --self-race Terran --enemy Skynet --style dark_templar_rush --map Python \
+    --frames 9:00 --scouting 0.6 --seed 1 >"$2/stranger.jsonl"
+for time in 2:30 4:30 7:00; do
+    say "At $time: what they play, what they have, and what beats it."
+    show bwkb analyze "$2/stranger.jsonl" --at $time | answers | sed '/^Plans that are likely/,/^$/d'
+done
 
-say "At the end: what the scouts saw, what follows from it and why, and the plan."
+say "MyBot plays Zerg in a series. After game 1: what the scouts saw, and what follows from it."
+generate_game 1 --opening 12hatch --result loss >"$2/game1.jsonl"
 show bwkb analyze "$2/game1.jsonl"
 
 say "The series goes on, and bwkb picks the openings."
@@ -40,9 +46,9 @@ for game in 2 3 4 5 6 7 8; do
     play_game $game "$2/game$game.jsonl"
 done
 
-say "Game 9, again at 0:30. History has changed what it expects and advises."
+say "Game 9 at 0:30. History has changed what it expects and advises."
 generate_game 9 >"$2/game9.jsonl"
-show bwkb analyze "$2/game9.jsonl" --at 0:30 --db "$db" | sed '/^What they have had/,/^$/d'
+show bwkb analyze "$2/game9.jsonl" --at 0:30 --db "$db" | answers
 
 say "It is all in one SQLite file. Try:"
 query="SELECT opening, games, wins FROM opening_results WHERE opponent = 'Skynet'"

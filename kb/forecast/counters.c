@@ -9,9 +9,9 @@
 #include "memory/own.h"
 
 /* A type that they cannot hit must still kill them before they have won elsewhere. */
-static const double frames_until_harm_elsewhere = 20 * BWKB_FRAMES_PER_SECOND;
+static const double frames_until_harm_elsewhere = 15 * BWKB_FRAMES_PER_SECOND;
 /* A wait of this length halves a score. */
-static const double counter_patience = 120 * BWKB_FRAMES_PER_SECOND;
+static const double counter_patience = 180 * BWKB_FRAMES_PER_SECOND;
 /* Of the damage that our hidden units would take if the enemy is known to have a detector. */
 static const double share_while_undetected = 0.5;
 /* A type that can hit less of their army is no counter. */

@@ -276,6 +276,7 @@ tactics:
       - {done: Spire, plus: "0:25", travel: Mutalisk}
       - {done: Lair, plus: "1:40", travel: Mutalisk}
       - {done: Starport, plus: "0:37", travel: Wraith}
+      - "7:00"
       - last:
           - known_for_air
           - - {usual: Spire, quantile: 0.1, default: never, plus: "1:40", travel: Mutalisk}
@@ -315,7 +316,7 @@ tactics:
     when:
       - any: [hydra_bust, lurker_rush, two_gate_goon, three_gate_goon, four_gate_goon, speedlot]
       - {time: now, by: "7:30"}
-      - unless: {own: Tank Siege Mode}
+      - unless: [dark_templar_rush, {own: Tank Siege Mode}]
     get: Bunker
     where: our_natural
     examples:

@@ -49,7 +49,7 @@ tactics:
           - {any: [one_factory, two_factory]}
       - {time: now, by: "7:00"}
     get: Sunken Colony
-    ready_by: [{arrives: Vulture}, {done: Factory, plus: "0:19", travel: Vulture, to: our_natural}]
+    ready_by: [{arrives: Vulture}, {done: Factory, plus: "0:19", travel: Vulture, to: our_natural}, "4:45"]
     where: our_natural
     examples:
       - {seen: {"4:30": Vulture}, expect: yes}

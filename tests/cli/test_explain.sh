@@ -20,7 +20,7 @@ expect_contains "$(explain dark game.jsonl)" "Protoss_Dark_Templar seen at 6:20"
 expect_equal "$(explain dark game.jsonl --at 4:00 --json | jq -c '[.state, .scout[0].look_for, [.tests[].depth]]')" \
     '["unknown","Protoss_Templar_Archives",[0,0,1,1]]'
 expect_equal "$(explain tactic:dark game.jsonl --json | jq -c '.advice | [.get, .next, .ready_by]')" \
-    '["Zerg_Spore_Colony","Zerg_Evolution_Chamber",11520]'
+    '["Zerg_Spore_Colony","Zerg_Evolution_Chamber",12000]'
 
 bwkb import --db bot.db game.jsonl >/dev/null
 id=$(sqlite3 bot.db 'select game from games')

@@ -114,7 +114,7 @@ static void advice_comes_by_priority_with_its_cost_and_start(void **state)
     assert_string_equal(advice.where, "home");
     assert_string_equal(advice.aim, "far");
     assert_int_equal(advice.type, BWKB_UNSET);
-    assert_int_equal(advice.start_at, 5001);
+    assert_int_equal(advice.start_at, 9000);
     assert_int_equal(bwkb_advice_at(&advice, scene->game, 2), BWKB_ENOTFOUND);
 }
 

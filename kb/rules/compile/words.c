@@ -11,7 +11,7 @@ enum { THINGS_ANY_KIND = BWKB_UNIT | BWKB_TECH | BWKB_UPGRADE, THINGS_SHORT_LIST
 static int32_t fail_on_form(struct compiler *compiler, const struct node *map,
                             const struct form *forms, int32_t count)
 {
-    enum { MOST_FORMS = 32 };
+    enum { MOST_FORMS = 48 };
     const char *heads[MOST_FORMS + 1] = {NULL};
     for (int32_t i = 0; i < count; i++)
         heads[i] = forms[i].keys[0];

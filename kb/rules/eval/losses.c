@@ -1,6 +1,7 @@
 #include "rules/eval/losses.h"
 
 #include "infer/tree.h"
+#include "memory/aging.h"
 #include "memory/own.h"
 
 bool losses_init(struct losses *losses, struct arena *arena, const struct facts *facts)
@@ -22,10 +23,11 @@ static void note_count_change(struct losses *losses, const bwkb_game *game, int3
     while (nodes[first_form].stands_in)
         first_form = nodes[first_form].source;
     losses->types[first_form].fall -= nodes[item].stands_in ? finished + started : finished;
-    if (nodes[item].morphed && !nodes[item].stands_in && nodes[item].source != NONE &&
-        finished + started > 0)
-        losses->types[nodes[item].source].fall -=
-            (finished + started) * max32(game->facts->items[item].maker_count, 1);
+    int32_t source = nodes[item].source;
+    if (source == NONE || nodes[item].stands_in || finished + started <= 0)
+        return;
+    if (nodes[item].morphed || (nodes[source].worker && game->kb->aging->types[source].used_up))
+        losses->types[source].fall -= (finished + started) * max32(game->facts->items[item].maker_count, 1);
 }
 
 bool losses_update(struct losses *losses, const bwkb_game *game)
