@@ -45,7 +45,7 @@ static void gather_opposition(struct opposition *out, const bwkb_game *game)
             (!armed && item_is(&game->facts->items[squad.item], TRAIT_FLYER)))
             continue;
         out->squads[out->count++] = squad;
-        out->cost += squad.count * fight_cost(game->facts, squad.item);
+        out->cost += squad.count * fight_cost(game, squad.item);
         out->hidden_units += fight_is_hidden(game->kb->combat, squad.item) ? squad.count : 0;
     }
     for (int32_t item = 0; item < game->facts->unit_count; item++)
@@ -79,14 +79,14 @@ static void weigh_counter(bwkb_counter *counter, const bwkb_game *game,
                           const struct opposition *enemy, int32_t item)
 {
     const struct combat *combat = game->kb->combat;
-    struct squad ours = {item, BWKB_SELF, enemy->cost / fight_cost(game->facts, item)};
+    struct squad ours = {item, BWKB_SELF, enemy->cost / fight_cost(game, item)};
     double frames_to_win = 0;
     double losses = 0;
     for (const struct squad *theirs = enemy->squads; theirs < enemy->squads + enemy->count;
          theirs++) {
         double kills = fight_kill_rate(game, ours, *theirs);
         double deaths = fight_kill_rate(game, *theirs, ours);
-        double share = theirs->count * fight_cost(game->facts, theirs->item) / enemy->cost;
+        double share = theirs->count * fight_cost(game, theirs->item) / enemy->cost;
         losses += deaths > 0 ? deaths : share * ours.count / frames_until_harm_elsewhere;
         if (kills <= 0)
             continue;

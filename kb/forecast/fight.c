@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "infer/infer.h"
+#include "memory/aging.h"
 #include "threat/damage.h"
 
 /* These are judgements about fights between armies, and no facts of the game. */
@@ -17,28 +18,11 @@ static const double share_when_kited = 0.4;
 static const double share_inside_minimum_range = 0.4;
 static const double suicide_frames = 48; /* to reach the target */
 
-static double price_with_gas_at(const struct facts *facts, int32_t item, double gas_weight)
+double fight_cost(const bwkb_game *game, int32_t item)
 {
-    const struct item *type = &facts->items[item];
-    double share = item_is(type, TRAIT_TWO_IN_ONE_EGG) ? 0.5 : 1;
-    double price = share * (type->minerals + gas_weight * type->gas);
-    if (!type->unit.supply || type->maker == NONE)
-        return price;
-    const struct item *maker = &facts->items[type->maker];
-    return maker->unit.supply
-               ? price + type->maker_count * (maker->minerals + gas_weight * maker->gas)
-               : price;
-}
-
-double unit_price(const struct facts *facts, int32_t item)
-{
-    return price_with_gas_at(facts, item, 1);
-}
-
-double fight_cost(const struct facts *facts, int32_t item)
-{
-    double supply = facts->items[item].unit.supply / 2.0;
-    return fmax(price_with_gas_at(facts, item, gas_in_minerals) + supply * supply_in_minerals, 1);
+    const struct type_aging *price = &game->kb->aging->types[item];
+    double supply = game->facts->items[item].unit.supply / 2.0;
+    return fmax(price->minerals + gas_in_minerals * price->gas + supply_in_minerals * supply, 1);
 }
 
 bool fight_is_hidden(const struct combat *combat, int32_t item)

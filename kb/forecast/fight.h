@@ -12,11 +12,8 @@ struct squad {
     double count;
 };
 
-/* The minerals plus gas of one unit, with those of the units that it is made from. */
-INTERNAL double unit_price(const struct facts *facts, int32_t item);
-
-/* The same, but it weighs gas higher and adds the supply that it takes. */
-INTERNAL double fight_cost(const struct facts *facts, int32_t item);
+/* What one unit costs, with the units that it is made from and the supply that it takes. */
+INTERNAL double fight_cost(const bwkb_game *game, int32_t item);
 
 /* Whether it can only be hit with a detector while it fights. */
 INTERNAL bool fight_is_hidden(const struct combat *combat, int32_t item);

@@ -359,7 +359,7 @@ tactics:
       - {own: [9 Drone, 6 Zergling, 2 Overlord], expect: yes}
       - {own: [9 Drone, 8 Zergling], expect: no}
   - name: their_estimated_army
-    when: [{estimate: Dragoon, more_than: {has: Dragoon}}, {enemy: estimated_workers, at_least: 15}]
+    when: [{estimate: Dragoon, more_than: 4}, {enemy: estimated_workers, at_least: 15}]
     examples:
       - {seen: {"7:00": 4 Dragoon}, at: "8:00", expect: yes}
       - {enemy_race: Protoss, at: "1:00", expect: no}

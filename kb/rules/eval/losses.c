@@ -26,8 +26,9 @@ static void note_count_change(struct losses *losses, const bwkb_game *game, int3
     int32_t source = nodes[item].source;
     if (source == NONE || nodes[item].stands_in || finished + started <= 0)
         return;
-    if (nodes[item].morphed || (nodes[source].worker && game->kb->aging->types[source].used_up))
-        losses->types[source].fall -= (finished + started) * max32(game->facts->items[item].maker_count, 1);
+    if (nodes[item].morphed || game->kb->aging->types[item].was_worker)
+        losses->types[source].fall -=
+            (finished + started) * max32(game->facts->items[item].maker_count, 1);
 }
 
 bool losses_update(struct losses *losses, const bwkb_game *game)

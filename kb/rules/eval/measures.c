@@ -4,11 +4,11 @@
 
 #include "base/text.h"
 #include "forecast/army.h"
-#include "forecast/fight.h"
 #include "forecast/places_api.h"
 #include "infer/economy.h"
 #include "infer/one_unit.h"
 #include "map/api.h"
+#include "memory/aging.h"
 #include "memory/own.h"
 #include "rules/compile/compile.h"
 #include "rules/compile/example.h"
@@ -114,6 +114,11 @@ static int32_t count_bases(const bwkb_game *game, int32_t owner, bool mined_out)
     return count;
 }
 
+static double cost_of_one(const bwkb_game *game, int32_t item)
+{
+    return (double)game->kb->aging->types[item].minerals + game->kb->aging->types[item].gas;
+}
+
 static bool counts_among(const bwkb_game *game, const struct things *things, int32_t item)
 {
     while (item != NONE && !things_have(things, item))
@@ -128,8 +133,7 @@ static double enemy_losses(const bwkb_game *game, const struct things *things)
     for (int32_t slot = 0; slot < game->memory->units.count; slot++) {
         const struct unit *unit = &game->memory->units.at[slot];
         if (unit->presence == PRESENCE_DESTROYED && !(unit->flags & BWKB_HALLUCINATION))
-            sum += things ? counts_among(game, things, unit->type)
-                          : unit_price(game->facts, unit->type);
+            sum += things ? counts_among(game, things, unit->type) : cost_of_one(game, unit->type);
     }
     return sum;
 }
@@ -147,13 +151,13 @@ static double measure_us(const struct evaluation *evaluation, const struct quant
         if (quantity->kind == QUANTITY_LOST)
             sum += lost * counts_among(game, &quantity->subject.things, item);
         else if (quantity->measure == OUR_LOST_VALUE)
-            sum += lost * unit_price(game->facts, item);
+            sum += lost * cost_of_one(game, item);
         else if (item_is(type, TRAIT_WORKER))
             sum += quantity->measure == OUR_WORKERS ? done : 0;
         else if (quantity->measure == OUR_ARMY_SUPPLY)
             sum += done * type->unit.supply / 2;
         else if (quantity->measure == OUR_ARMY_VALUE && type->unit.supply)
-            sum += done * unit_price(game->facts, item);
+            sum += done * cost_of_one(game, item);
     }
     return sum;
 }
