@@ -6,6 +6,8 @@
 #include <string.h>
 #include <sys/stat.h>
 
+#include "importers/stop.h"
+
 #define ENTRY(name) extern const struct command name##_command;
 #include "commands.inc"
 #undef ENTRY
@@ -18,6 +20,8 @@ const struct command *const all_commands[] = {
 
 int fail(const char *format, ...)
 {
+    if (stop_is_asked()) /* That is the cause, whatever the message says. */
+        return EXIT_FAILURE;
     va_list arguments;
     va_start(arguments, format);
     fputs("bwkb: ", stderr);
@@ -51,6 +55,8 @@ bwkb *open_kb(const struct invocation *invocation, uint32_t flags)
     config.path = invocation->db;
     config.facts_path = invocation->facts;
     config.flags = invocation->db ? flags : flags & BWKB_OPEN_NO_RULES;
+    if (invocation->db)
+        stop_cleanly_from_now(invocation->db);
     bwkb *kb = NULL;
     int32_t status = bwkb_open_with(&kb, &config);
     for (const char *const *path = invocation->rules; *path && status == BWKB_OK; path++)

@@ -17,8 +17,15 @@ static const struct {
                 true},
                {"last_games",
                 "SELECT game, time, player, result, map, frames, opening, player_race, "
-                "opponent_race FROM results WHERE opponent = ?2 AND (?1 IS NULL OR player = ?1) "
+                "opponent_race, player_played_race, opponent_played_race FROM results WHERE "
+                "opponent = ?2 AND (?1 IS NULL OR player = ?1) "
                 "AND ending <> 'never started' ORDER BY time DESC, sequence DESC, game LIMIT 5",
+                false},
+               {"races",
+                "SELECT opponent_race AS picked, opponent_played_race AS played, count(*) AS games "
+                "FROM results WHERE opponent = ?2 AND ending <> 'never started' "
+                "AND (?1 IS NULL OR player = ?1) AND opponent_race IS NOT opponent_played_race "
+                "AND opponent_played_race IS NOT NULL GROUP BY 1, 2 ORDER BY 3 DESC, 1, 2",
                 false},
                {"openings",
                 "SELECT opening, games, wins, win_rate FROM opening_results "
@@ -77,7 +84,8 @@ static bool add_next_game(json_t *answer, struct outlook *outlook, const struct 
     start.enemy = outlook->players[1];
     start.map = next->map;
     start.enemy_race = settle_race(next->enemy_race, kb, games, "opponent_race");
-    start.self_race = settle_race(next->self_race, kb, start.self ? games : NULL, "player_race");
+    start.self_race =
+        settle_race(next->self_race, kb, start.self ? games : NULL, "player_played_race");
     json_object_set_new(answer, "self_race", json_text(bwkb_race_name(kb, start.self_race)));
     json_object_set_new(answer, "enemy_race", json_text(bwkb_race_name(kb, start.enemy_race)));
     if (bwkb_game_start(&outlook->game, kb, &start) != BWKB_OK) {

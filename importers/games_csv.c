@@ -55,7 +55,8 @@ void games_write_header(FILE *out)
 {
     fputs("time,player,opponent,result,map,frames,player_race,opponent_race,player_opening,"
           "opponent_opening,player_version,opponent_version,player_score,opponent_score,ending,"
-          "culprit,time_error,frames_error,sequence,origin,format,key\n",
+          "culprit,player_played_race,opponent_played_race,time_error,frames_error,sequence,origin,"
+          "format,key\n",
           out);
 }
 
@@ -113,6 +114,7 @@ void games_write_row(FILE *out, const bwkb_report *game)
     write_count(out, game->score[1]);
     write_word(out, GAMES_ENDING, game->ending);
     write_word(out, GAMES_CULPRIT, game->culprit);
+    fprintf(out, "%s,%s,", race_text(game->played_race[0]), race_text(game->played_race[1]));
     write_count(out, game->time_error);
     write_count(out, game->frames_error);
     write_count(out, game->sequence);

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "importers/alloc.h"
+#include "importers/stop.h"
 
 enum { REPORTS_PER_PROGRESS = 512 };
 
@@ -286,7 +287,8 @@ static void read_file(struct import *import, struct input *input, const struct f
 static void read_archive(struct import *import, struct input *archive, bool was_named)
 {
     int64_t before = import->files_recognised + import->summary.failed_files;
-    for (struct input *member; (member = input_next_member(archive)); input_close(member))
+    for (struct input *member; !stop_is_asked() && (member = input_next_member(archive));
+         input_close(member))
         import_input(import, member, false);
     import_settle(import, input_path(archive));
     if (was_named && import->files_recognised + import->summary.failed_files == before)

@@ -13,6 +13,7 @@
 #include <unistd.h>
 
 #include "importers/alloc.h"
+#include "importers/stop.h"
 
 enum { BLOCK_BYTES = 1 << 16, MEMBER_COST = 512, MAX_INNER_7Z = 1 << 27 };
 enum { TAR_END_BYTES = 512, ZIP_END_BYTES = 22 };
@@ -72,6 +73,8 @@ size_t input_read(struct input *input, void *bytes, size_t size)
     struct unpacker *unpacker = input->unpacker;
     if (input->error || unpacker->is_empty)
         return 0;
+    if (stop_is_asked())
+        return input_fail_at(input, 0, "stopped");
     la_ssize_t length = archive_read_data(unpacker->reader, bytes, size);
     if (length < 0)
         return fail_to_unpack(input);
@@ -149,7 +152,7 @@ struct input *input_open(const char *path)
     struct input *input = prepare(is_standard ? "standard input" : path);
     struct unpacker *unpacker = input->unpacker;
     struct stat file;
-    unpacker->descriptor = is_standard ? dup(STDIN_FILENO) : open(path, O_RDONLY | O_CLOEXEC);
+    unpacker->descriptor = is_standard ? STDIN_FILENO : open(path, O_RDONLY | O_CLOEXEC);
     if (unpacker->descriptor < 0 || fstat(unpacker->descriptor, &file) != 0) {
         input_fail_at(input, 0, "%s", strerror(errno));
         return input;
@@ -284,7 +287,7 @@ void input_close(struct input *input)
     if (!input)
         return;
     archive_read_free(input->unpacker->reader);
-    if (input->unpacker->descriptor >= 0)
+    if (input->unpacker->descriptor > STDIN_FILENO)
         close(input->unpacker->descriptor);
     free(input->unpacker->block);
     free(input->unpacker);

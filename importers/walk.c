@@ -7,6 +7,7 @@
 
 #include "importers/alloc.h"
 #include "importers/import.h"
+#include "importers/stop.h"
 
 enum { DATABASE_FILES = 3 };
 
@@ -119,7 +120,7 @@ static void walk_path(struct walk *walk, const char *path)
         fail_path(walk, path, strerror(errno));
         return;
     }
-    for (const FTSENT *entry; (entry = fts_read(tree));)
+    for (const FTSENT *entry; !stop_is_asked() && (entry = fts_read(tree));)
         visit(walk, entry);
     fts_close(tree);
 }

@@ -19,7 +19,7 @@
 #include "store/undo.h"
 
 enum {
-    /* Games in one transaction, so that a bot which ends a game meanwhile waits only briefly. */
+    /* Games in one transaction, and so the most that are lost if the program is stopped. */
     DERIVE_BATCH = 200
 };
 
@@ -206,6 +206,13 @@ static int32_t check_rules_are_loaded(bwkb *kb, int64_t viewpoint)
     return status;
 }
 
+static int32_t link_doubtful_again(bwkb *kb)
+{
+    struct change change;
+    TRY(change_begin(&change, kb, IMPORT_REFUSED));
+    return change_end(&change, pairs_touch_doubtful(&change.transaction->pairs));
+}
+
 static int32_t derive_stale(bwkb_changes *changes, bwkb *kb, struct selection *stale,
                             uint32_t flags)
 {
@@ -213,6 +220,7 @@ static int32_t derive_stale(bwkb_changes *changes, bwkb *kb, struct selection *s
     TRY(select_stale(stale, kb->store, derivation_stamp(kb), flags & BWKB_DERIVE_ALL));
     for (int32_t i = 0; i < stale->rows.count && !(flags & BWKB_DERIVE_DROP); i++)
         TRY(check_rules_are_loaded(kb, stale->rows.at[i].viewpoint));
+    TRY(link_doubtful_again(kb));
     for (int32_t i = 0; i < stale->rows.count; i += DERIVE_BATCH)
         TRY(derive_batch(kb, stale, i));
     TRY(derived_count_outdated(&outdated, kb->store, derivation_stamp(kb)));

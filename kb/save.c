@@ -8,6 +8,7 @@
 #include "store/import.h"
 #include "store/merge.h"
 #include "store/viewpoint.h"
+#include "store/waiting.h"
 #include "tournament/tournament.h"
 
 /* The last opening that was chosen, as a bot may overrule the one that it was offered. */
@@ -139,12 +140,39 @@ static int32_t save_at_tournament(bwkb_game *game, int32_t origin)
     return status;
 }
 
+static int32_t write_waiting_game(struct store **file, bwkb_game *game, int32_t origin)
+{
+    bwkb *kb = game->kb;
+    struct transaction transaction;
+    TRY(store_open_bytes(file, kb->store->name, NULL, 0, kb->facts, &kb->error));
+    TRY(transaction_begin(&transaction, *file));
+    TRY(transaction_end(&transaction, write_game(&transaction, game, origin)));
+    return waiting_add(kb->store, *file);
+}
+
+static int32_t save_beside_database(bwkb_game *game, int32_t origin)
+{
+    struct store *file = NULL;
+    int32_t status = write_waiting_game(&file, game, origin);
+    store_close(file);
+    waiting_take(game->kb->store, WAITING_FEW);
+    return status;
+}
+
 static int32_t save_game(bwkb_game *game, int32_t origin)
 {
     if (game->kb->tournament)
         return save_at_tournament(game, origin);
+    struct store *store = game->kb->store;
     struct change change;
-    TRY(change_begin(&change, game->kb, IMPORT_WITH_SOURCE));
+    store->was_locked = false;
+    /* A checkpoint comes in the middle of a frame. */
+    store->wait_ms = origin == BWKB_FROM_CHECKPOINT ? 0 : BOT_WAIT_MS;
+    int32_t status = change_begin(&change, game->kb, IMPORT_WITH_SOURCE);
+    store->wait_ms = STORE_WAIT_MS;
+    if (status != BWKB_OK)
+        return store->was_locked ? save_beside_database(game, origin) : status;
+    change.is_a_bots = true;
     return change_end(&change, write_game(change.transaction, game, origin));
 }
 

@@ -62,7 +62,7 @@ int32_t bwkb_see_tiles(bwkb_game *game, const uint8_t *tiles, int32_t count)
     if (!ARRAY_RESERVE(vision->empty_after, game->memory->units.capacity))
         return FAIL_MEMORY(&game->kb->error);
     vision_update(vision, tiles, game->frame);
-    for (int32_t slot = 0; slot < game->memory->units.count; slot++) {
+    for (EACH_LIVING(game->memory, slot)) {
         const struct unit *unit = &game->memory->units.at[slot];
         if (unit->presence == PRESENCE_HIDDEN &&
             vision_finds_gone(vision, tiles, game->memory, slot, game->frame))

@@ -8,6 +8,7 @@
 #include "store/import.h"
 #include "store/merge.h"
 #include "store/select.h"
+#include "store/waiting.h"
 #include "tournament/tournament.h"
 
 static int32_t open_tournament(bwkb *kb, const char *folder, uint32_t flags)
@@ -26,7 +27,7 @@ static int32_t open_file_to_read(struct store **out, bwkb *kb, const char *path)
     return BWKB_OK;
 }
 
-int32_t storage_open(bwkb *kb, const bwkb_config *config)
+static int32_t open_storage(bwkb *kb, const bwkb_config *config)
 {
     const char *path = config->path;
     kb->selection = calloc(1, sizeof *kb->selection);
@@ -42,6 +43,13 @@ int32_t storage_open(bwkb *kb, const bwkb_config *config)
     return tournament_load_for_good(kb->tournament);
 }
 
+int32_t storage_open(bwkb *kb, const bwkb_config *config)
+{
+    TRY(open_storage(kb, config));
+    waiting_take(kb->store, config->flags & BWKB_OPEN_READ_ONLY ? WAITING_ALL : WAITING_FEW);
+    return BWKB_OK;
+}
+
 void storage_close(bwkb *kb)
 {
     if (kb->import)
@@ -50,6 +58,7 @@ void storage_close(bwkb *kb)
         selection_free(kb->selection);
     free(kb->selection);
     tournament_close(kb->tournament);
+    waiting_take(kb->store, WAITING_FEW);
     store_close(kb->store);
     kb->import = NULL;
     kb->selection = NULL;

@@ -92,3 +92,17 @@ UPDATE total SET (games, wins) = (
 WHERE NOT tallied AND (player, opponent) IN (
     SELECT player, opponent FROM report JOIN pair_side USING (pair) WHERE origin = 1 AND ending = 3);
 DELETE FROM total WHERE games = 0;
+
+CREATE TABLE last_other_report (
+    -- A cache, so that a bot's next game need not be compared with all that went before.
+    player TEXT NOT NULL,
+    opponent TEXT NOT NULL,
+    time INTEGER NOT NULL, -- the latest that a report of theirs can have, but for the player's own
+    PRIMARY KEY (player, opponent)
+) WITHOUT ROWID;
+
+CREATE TABLE map_spelling (
+    -- Each name that a report gives its map. Those of one map are aliases without a declaration.
+    name TEXT PRIMARY KEY
+) WITHOUT ROWID;
+INSERT INTO map_spelling SELECT DISTINCT map FROM report WHERE map IS NOT NULL;

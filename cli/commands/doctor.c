@@ -10,6 +10,7 @@
 #include "cli/views.h"
 #include "importers/alloc.h"
 #include "importers/input.h"
+#include "importers/stop.h"
 
 enum { TOURNAMENT_LIMIT_BYTES = 100 * 1000 * 1000, LARGEST_FILE = 1 << 29 };
 
@@ -69,6 +70,7 @@ static bool check_tables(struct checkup *checkup, sqlite3 *db, const char *path)
 static void check_database(struct checkup *checkup, const char *path)
 {
     bwkb_config config = {sizeof config, BWKB_OPEN_READ_ONLY | BWKB_OPEN_NO_RULES, path, NULL};
+    stop_cleanly_from_now(NULL);
     bwkb *kb = NULL;
     sqlite3 *db = NULL;
     if (bwkb_open_with(&kb, &config) != BWKB_OK || bwkb_views(&db, kb) != BWKB_OK)

@@ -5,6 +5,7 @@
 #include <sys/stat.h>
 
 #include "cli/answer.h"
+#include "cli/out_file.h"
 #include "importers/alloc.h"
 #include "importers/games_csv.h"
 #include "importers/repeats.h"
@@ -26,48 +27,21 @@ static const struct poptOption own_options[] = {
      "a CSV row for each source's report, not for each game", NULL},
     POPT_TABLEEND};
 
-static int fail_at(const char *path)
+static int write_csv(const struct invocation *invocation, bwkb *kb, int32_t count)
 {
-    return fail("%s: %s", path, strerror(errno));
-}
-
-/* The file at `path`, or standard output for NULL. */
-static FILE *open_output(const char *path)
-{
-    return path ? fopen(path, "w") : stdout;
-}
-
-static int close_output(FILE *out, const char *path, int status)
-{
-    if (!path)
+    struct out_file out;
+    int status = out_file_open(&out, invocation, given.out);
+    if (status != EXIT_SUCCESS)
         return status;
-    bool has_failed = ferror(out);
-    return (fclose(out) != 0 || has_failed) && status == EXIT_SUCCESS ? fail_at(path) : status;
-}
-
-static int write_csv(bwkb *kb, int32_t count)
-{
-    FILE *out = open_output(given.out);
-    if (!out)
-        return fail_at(given.out);
     bwkb_report game;
     bwkb_report_init(&game, sizeof game);
-    games_write_header(out);
-    for (int32_t i = 0; i < count && !ferror(out); i++) {
+    games_write_header(out.stream);
+    for (int32_t i = 0; i < count && !ferror(out.stream); i++) {
         if (bwkb_selected_at(&game, kb, i) != BWKB_OK)
-            return close_output(out, given.out, fail_with(kb));
-        games_write_row(out, &game);
+            return out_file_close(&out, fail_with(kb));
+        games_write_row(out.stream, &game);
     }
-    return close_output(out, given.out, EXIT_SUCCESS);
-}
-
-static int write_trace(bwkb *kb, const bwkb_report *game, json_t *sources, const char *path)
-{
-    FILE *out = open_output(path);
-    if (!out)
-        return fail_at(path);
-    return close_output(out, path,
-                        trace_write(out, kb, game, sources) ? EXIT_SUCCESS : fail_with(kb));
+    return out_file_close(&out, EXIT_SUCCESS);
 }
 
 /* Named by the game's id, as a player's name can hold anything. Its other side gets "-2". */
@@ -78,14 +52,15 @@ static char *trace_path(struct repeats *written, const char *game)
                    : need_text("%s/%s.jsonl", given.out, game);
 }
 
-static int write_traces(bwkb *kb, int32_t count, json_t *sources)
+static int write_traces(const struct invocation *invocation, bwkb *kb, int32_t count,
+                        json_t *sources)
 {
     if (!given.out && count != 1)
         return fail("%d traces match, and standard output takes one; choose with --game and "
                     "--self, or name a folder with --out",
                     (int)count);
     if (given.out && mkdir(given.out, ACCESSPERMS) != 0 && errno != EEXIST)
-        return fail_at(given.out);
+        return fail("%s: %s", given.out, strerror(errno));
     struct repeats written = {0};
     bwkb_report game;
     bwkb_report_init(&game, sizeof game);
@@ -96,7 +71,11 @@ static int write_traces(bwkb *kb, int32_t count, json_t *sources)
             break;
         }
         char *path = given.out ? trace_path(&written, game.game) : NULL;
-        status = write_trace(kb, &game, sources, path);
+        struct out_file out;
+        status = out_file_open(&out, invocation, path);
+        if (status == EXIT_SUCCESS)
+            status = out_file_close(
+                &out, trace_write(out.stream, kb, &game, sources) ? EXIT_SUCCESS : fail_with(kb));
         free(path);
     }
     repeats_free(&written);
@@ -125,8 +104,8 @@ static int export_from(bwkb *kb, const struct invocation *invocation, bool wants
     int32_t count = 0;
     json_t *sources = wants_traces ? trace_note_sources(kb, &selection) : NULL;
     int status = bwkb_select(&count, kb, &selection) != BWKB_OK ? fail_with(kb)
-                 : wants_traces                                 ? write_traces(kb, count, sources)
-                                                                : write_csv(kb, count);
+                 : wants_traces ? write_traces(invocation, kb, count, sources)
+                                : write_csv(invocation, kb, count);
     json_decref(sources);
     if (status == EXIT_SUCCESS && given.out)
         print_outcome(invocation, wants_traces, count);
@@ -142,8 +121,8 @@ static int run(const struct invocation *invocation)
         return fail_usage(invocation, "--reports is for CSV only");
     if (invocation->json && !given.out)
         return fail_usage(invocation, "--json needs --out, as it takes standard output itself");
-    if (given.out && is_same_file(given.out, invocation->db))
-        return fail_usage(invocation, "--out would overwrite the database");
+    if (out_file_check(invocation, given.out) != EXIT_SUCCESS)
+        return EXIT_USAGE;
     bwkb *kb = open_kb(invocation, BWKB_OPEN_READ_ONLY | BWKB_OPEN_NO_RULES);
     if (!kb)
         return EXIT_FAILURE;

@@ -9,6 +9,7 @@
 #include "cli/import_summary.h"
 #include "cli/output.h"
 #include "importers/alloc.h"
+#include "importers/stop.h"
 
 static int dry_run;
 
@@ -60,7 +61,7 @@ static void merge_path(struct merging *merging, const char *path)
         note_failure(merging, path, strerror(errno));
         return;
     }
-    for (const FTSENT *entry; (entry = fts_read(tree));)
+    for (const FTSENT *entry; !stop_is_asked() && (entry = fts_read(tree));)
         merge_entry(merging, entry);
     fts_close(tree);
 }

@@ -59,6 +59,10 @@ static void print_past(const json_t *answer)
                                              {"wins", "wins", CELL_NUMBER},
                                              {"rate", "win_rate", CELL_PERCENT},
                                              {0}};
+    static const struct column races[] = {{"picked", "picked", CELL_TEXT},
+                                          {"played", "played", CELL_TEXT},
+                                          {"games", "games", CELL_NUMBER},
+                                          {0}};
     const char *self = text_in(answer, "self");
     if (self)
         print_heading("%s (%s), against %s (%s)", text_in(answer, "opponent"),
@@ -68,6 +72,7 @@ static void print_past(const json_t *answer)
     print_record("Against it, we", json_object_get(answer, "record"));
     print_record("Against everybody, it", json_object_get(answer, "overall"));
     print_part("Last games", json_object_get(answer, "last_games"), games);
+    print_part("Its races", json_object_get(answer, "races"), races);
     print_part("Our openings", json_object_get(answer, "openings"), openings);
     print_part("Its openings", json_object_get(answer, "opponent_openings"), openings);
 }

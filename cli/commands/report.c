@@ -1,8 +1,8 @@
-#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "cli/answer.h"
+#include "cli/out_file.h"
 #include "cli/players.h"
 #include "cli/report/contents.h"
 #include "cli/views.h"
@@ -46,16 +46,6 @@ static bool write_page(FILE *out, struct contents *contents)
     return done;
 }
 
-static bool save(const char *text, size_t size)
-{
-    FILE *out = fopen(given.out, "w");
-    bool written = out && fwrite(text, 1, size, out) == size;
-    if (out && fclose(out) == 0 && written)
-        return true;
-    fail("%s: %s", given.out, strerror(errno));
-    return false;
-}
-
 static void print_outcome(const struct invocation *invocation, const struct contents *contents,
                           size_t size)
 {
@@ -67,22 +57,17 @@ static void print_outcome(const struct invocation *invocation, const struct cont
                 contents->games == 1 ? "" : "s", given.out);
 }
 
-/* The page is made in memory, so that a failing query leaves an earlier report as it was. */
 static bool make_report(const struct invocation *invocation, struct contents *contents)
 {
-    char *text = NULL;
-    size_t size = 0;
-    FILE *memory = open_memstream(&text, &size);
-    bool done = memory && write_page(memory, contents);
-    if (!memory || (ferror(memory) | fclose(memory)) != 0) {
-        fail("out of memory");
-        done = false;
-    }
-    done = done && save(text, size);
-    if (done)
-        print_outcome(invocation, contents, size);
-    free(text);
-    return done;
+    struct out_file out;
+    if (out_file_open(&out, invocation, given.out) != EXIT_SUCCESS)
+        return false;
+    int status = write_page(out.stream, contents) ? EXIT_SUCCESS : EXIT_FAILURE;
+    long size = ftell(out.stream);
+    if (out_file_close(&out, status) != EXIT_SUCCESS)
+        return false;
+    print_outcome(invocation, contents, size > 0 ? (size_t)size : 0);
+    return true;
 }
 
 static bool report_on(const struct invocation *invocation, bwkb *kb, sqlite3 *db)
@@ -103,8 +88,8 @@ static int run_report(const struct invocation *invocation)
 {
     if (!given.out || !*given.out)
         return fail_usage(invocation, "--out FILE is missing");
-    if (is_same_file(given.out, invocation->db))
-        return fail_usage(invocation, "--out would overwrite the database");
+    if (out_file_check(invocation, given.out) != EXIT_SUCCESS)
+        return EXIT_USAGE;
     if (given.timelines < 0)
         return fail_usage(invocation, "--timelines takes a number from 0");
     bwkb *kb = open_kb(invocation, BWKB_OPEN_READ_ONLY);

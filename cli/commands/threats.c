@@ -1,8 +1,8 @@
-#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "cli/command.h"
+#include "cli/out_file.h"
 #include "cli/output.h"
 #include "cli/threat_bases.h"
 #include "cli/threat_map.h"
@@ -25,14 +25,14 @@ static const struct poptOption options[] = {
      "FILE"},
     POPT_TABLEEND};
 
-static int write_picture(const json_t *map)
+static int write_picture(const struct invocation *invocation, const json_t *map)
 {
-    FILE *file = fopen(given.out, "w");
-    if (!file)
-        return fail("%s: %s", given.out, strerror(errno));
-    threat_map_draw(file, map);
-    bool failed = ferror(file);
-    return fclose(file) != 0 || failed ? fail("%s: %s", given.out, strerror(errno)) : EXIT_SUCCESS;
+    struct out_file out;
+    int status = out_file_open(&out, invocation, given.out);
+    if (status != EXIT_SUCCESS)
+        return status;
+    threat_map_draw(out.stream, map);
+    return out_file_close(&out, EXIT_SUCCESS);
 }
 
 static int show_game(const struct invocation *invocation, bwkb *kb, bwkb_game *game, int32_t layer)
@@ -40,7 +40,7 @@ static int show_game(const struct invocation *invocation, bwkb *kb, bwkb_game *g
     json_t *map = threat_map_of(kb, game, layer, given.margin);
     if (!map)
         return fail_with(kb);
-    int status = given.out ? write_picture(map) : EXIT_SUCCESS;
+    int status = given.out ? write_picture(invocation, map) : EXIT_SUCCESS;
     if (status == EXIT_SUCCESS && invocation->json)
         print_json(map);
     else if (!given.out)
@@ -73,8 +73,8 @@ static int run(const struct invocation *invocation)
             "--layer needs ground, air, ground_splash, air_splash, static_ground or static_air");
     if (given.margin < 0 || given.margin > BWKB_MAX_MARGIN)
         return fail_usage(invocation, "--margin needs a number from 0 to %d", BWKB_MAX_MARGIN);
-    if (given.out && is_same_file(given.out, invocation->arguments[0]))
-        return fail_usage(invocation, "--out would overwrite the trace");
+    if (out_file_check(invocation, given.out) != EXIT_SUCCESS)
+        return EXIT_USAGE;
     bwkb *kb = open_kb(invocation, BWKB_OPEN_NO_RULES);
     int status = kb ? show_trace(invocation, kb, layer) : EXIT_FAILURE;
     bwkb_close(kb);

@@ -30,6 +30,8 @@ static const char *const titles[GAMES_COLUMNS] = {
     [GAMES_SCORE + 1] = "opponentscore|enemyscore",
     [GAMES_ENDING] = "ending",
     [GAMES_CULPRIT] = "culprit",
+    [GAMES_PLAYED_RACE] = "playerplayedrace",
+    [GAMES_PLAYED_RACE + 1] = "opponentplayedrace|enemyplayedrace",
     [GAMES_TIME_ERROR] = "timeerror",
     [GAMES_FRAMES_ERROR] = "frameserror",
     [GAMES_SEQUENCE] = "sequence",
@@ -153,6 +155,8 @@ static bool parse_sides(bwkb_report *report, const struct sheet *sheet)
         report->version[side] = text_in(sheet, GAMES_VERSION + side);
         if (!parse_race(&report->race[side], table_cell(table, sheet->races[side])))
             return table_fail(table, sheet->races[side], "is not Protoss, Terran, Zerg or Random");
+        if (!parse_race(&report->played_race[side], table_cell(table, GAMES_PLAYED_RACE + side)))
+            return table_fail(table, GAMES_PLAYED_RACE + side, "is not Protoss, Terran or Zerg");
         if (!table_count(&report->score[side], table, GAMES_SCORE + side))
             return false;
     }

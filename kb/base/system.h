@@ -15,6 +15,8 @@ INTERNAL bool system_flush(FILE *file);
 INTERNAL bool system_rename(const char *from, const char *to);
 INTERNAL bool system_remove(const char *path);
 INTERNAL bool system_make_folder(const char *path);
+/* Only an empty one. */
+INTERNAL bool system_remove_folder(const char *path);
 INTERNAL bool system_stat(int64_t *bytes, bool *is_folder, const char *path);
 /* Is given each entry but "." and "..". `bytes` is BWKB_UNSET if the system will not say. */
 typedef void system_visitor(void *context, const char *name, int64_t bytes, bool is_folder);

@@ -37,6 +37,11 @@ bool system_make_folder(const char *path)
     return mkdir(path, 0777) == 0;
 }
 
+bool system_remove_folder(const char *path)
+{
+    return rmdir(path) == 0;
+}
+
 bool system_stat(int64_t *bytes, bool *is_folder, const char *path)
 {
     struct stat status;

@@ -71,6 +71,12 @@ bool system_make_folder(const char *path)
     return widen_path(&wide, path) && windows_succeeded(CreateDirectoryW(wide.text, NULL));
 }
 
+bool system_remove_folder(const char *path)
+{
+    struct wide_path wide;
+    return widen_path(&wide, path) && windows_succeeded(RemoveDirectoryW(wide.text));
+}
+
 bool system_stat(int64_t *bytes, bool *is_folder, const char *path)
 {
     struct wide_path wide;

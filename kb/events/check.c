@@ -40,6 +40,13 @@ static int32_t check_range(struct error *error, const char *what, int32_t value,
                 (int)high, (int)value);
 }
 
+/* BWAPI's Positions::Invalid, None and Unknown. */
+static bool is_no_position(int32_t x, int32_t y)
+{
+    enum { NOWHERE = 32000 };
+    return x == NOWHERE && (y == NOWHERE || y == NOWHERE + 32 || y == NOWHERE + 64);
+}
+
 static int32_t check_event_numbers(struct error *error, const bwkb_event *event, bool has_id)
 {
     if (has_id)
@@ -129,6 +136,8 @@ int32_t event_check(int32_t *item, bwkb *kb, bwkb_event *event)
     clear_unused_fields(event, format);
     if (event->flags & ~format->flags)
         return FAIL(error, BWKB_EINVAL, "the event has unknown flags");
+    if (is_no_position(event->x, event->y))
+        event->x = event->y = BWKB_UNSET;
     TRY(check_event_numbers(error, event, format->id != NULL));
     if (format->name)
         TRY(check_event_text(error, "the name", event->name, BWKB_MAX_NAME));

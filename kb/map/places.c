@@ -163,7 +163,7 @@ static void rank_unseen_area(struct ranking *ranking, const struct survey *surve
 void places_rank_last_buildings(struct ranking *ranking, const struct survey *survey, int32_t frame)
 {
     const struct memory *memory = survey->memory;
-    for (int32_t slot = 0; slot < memory->units.count; slot++) {
+    for (EACH_LIVING(memory, slot)) {
         const struct unit *unit = &memory->units.at[slot];
         if (!unit_counts(memory, unit) || unit->x == BWKB_UNSET ||
             !item_is(&memory->facts->items[unit->type], TRAIT_BUILDING))

@@ -100,7 +100,7 @@ int32_t bwkb_units_find(int32_t *out_count, int32_t *out_ids, int32_t capacity, 
     TRY(api_check_game(game, out_count && (out_ids || capacity <= 0) && sized_valid(query)));
     TRY(read_unit_query(&full, game, query));
     *out_count = 0;
-    for (int32_t slot = 0; slot < game->memory->units.count; slot++) {
+    for (EACH_LIVING(game->memory, slot)) {
         const struct unit *unit = &game->memory->units.at[slot];
         if (matches_unit_query(game, &full, unit) && (*out_count)++ < capacity)
             out_ids[*out_count - 1] = unit->id;
@@ -111,7 +111,7 @@ int32_t bwkb_units_find(int32_t *out_count, int32_t *out_ids, int32_t capacity, 
 static bwkb_total total_of_query(const bwkb_game *game, const bwkb_query *query)
 {
     bwkb_total total = {0};
-    for (int32_t slot = 0; slot < game->memory->units.count; slot++) {
+    for (EACH_LIVING(game->memory, slot)) {
         const struct unit *unit = &game->memory->units.at[slot];
         if (!matches_unit_query(game, query, unit))
             continue;

@@ -355,7 +355,7 @@ void survey_expire(struct survey *survey, int32_t now, int32_t frame)
     if (frame < survey->next_expiry)
         return;
     survey->next_expiry = BWKB_NEVER;
-    for (int32_t slot = 0; slot < survey->memory->units.count; slot++) {
+    for (EACH_LIVING(survey->memory, slot)) {
         const struct unit *unit = &survey->memory->units.at[slot];
         int32_t expiry = unit_exists(unit) ? unit_expires_at(survey->memory, unit) : BWKB_NEVER;
         if (expiry <= frame)

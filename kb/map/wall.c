@@ -102,7 +102,9 @@ static void add_buildings_to_wall(const struct flood *flood, const struct memory
         add_to_wall(flood,
                     box_of(&facts->items[facts_item(facts, BWKB_UNIT, buildings[i].type)].unit,
                            buildings[i].x, buildings[i].y));
-    for (int32_t slot = 0; !buildings && slot < memory->units.count; slot++) {
+    if (buildings)
+        return;
+    for (EACH_LIVING(memory, slot)) {
         const struct unit *unit = &memory->units.at[slot];
         if (unit->presence <= PRESENCE_HIDDEN && unit->x != BWKB_UNSET &&
             item_is(&facts->items[unit->type], TRAIT_BUILDING) && !(unit->flags & BWKB_LIFTED))

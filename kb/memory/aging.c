@@ -52,7 +52,7 @@ void aging_drop_dependants(struct memory *memory, int32_t frame)
         int32_t dependant = memory->aging->types[owner].takes_along;
         if (dependant == NONE || !last_owner_died(memory, owner, frame))
             continue;
-        for (int32_t slot = 0; slot < memory->units.count; slot++) {
+        for (EACH_LIVING(memory, slot)) {
             if (memory->units.at[slot].type == dependant && unit_exists(&memory->units.at[slot]))
                 memory_vanish(memory, slot, frame);
         }

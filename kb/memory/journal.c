@@ -89,7 +89,7 @@ static int32_t write_last_state(bwkb_event out[STATE_EVENTS], const struct memor
 
 void journal_note_moves(struct journal *journal, const struct memory *memory, int32_t frame)
 {
-    for (int32_t slot = 0; slot < memory->units.count; slot++) {
+    for (EACH_LIVING(memory, slot)) {
         const struct unit *unit = &memory->units.at[slot];
         if (max32(unit->last_seen, unit->changed_at) < journal->moves_from ||
             !unit_is_enemy(memory, unit))

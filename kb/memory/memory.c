@@ -40,6 +40,30 @@ int32_t memory_reserve(struct memory *memory, struct error *error)
     return BWKB_OK;
 }
 
+/* Adds a unit to the list of the living or takes it out, if that has changed. */
+static void update_living(struct memory *memory, int32_t slot, bool existed)
+{
+    struct unit *units = memory->units.at;
+    struct unit *unit = &units[slot];
+    bool exists = unit_exists(unit);
+    if (exists == existed)
+        return;
+    if (exists) {
+        unit->next_living = 0;
+        unit->previous_living = memory->last_living;
+        while (unit->previous_living > slot) {
+            unit->next_living = unit->previous_living;
+            unit->previous_living = units[unit->previous_living - 1].previous_living;
+        }
+    }
+    int32_t previous = unit->previous_living;
+    int32_t next = unit->next_living;
+    *(previous ? &units[previous - 1].next_living : &memory->first_living) =
+        exists ? slot + 1 : next;
+    *(next ? &units[next - 1].previous_living : &memory->last_living) =
+        exists ? slot + 1 : previous;
+}
+
 static void add_unit(struct memory *memory, const bwkb_event *event, int32_t item)
 {
     memory->units.at[memory->units.count] = (struct unit){
@@ -146,6 +170,7 @@ bool memory_apply(struct memory *memory, int32_t slot, const bwkb_event *event, 
         set_presence(unit, PRESENCE_MOVED, event->frame);
     else
         set_presence(unit, PRESENCE_VANISHED, event->frame);
+    update_living(memory, slot, !is_new && old_presence <= PRESENCE_MOVED);
     bool only_sight_changed = old_presence <= PRESENCE_HIDDEN && unit->presence <= PRESENCE_HIDDEN;
     bool changed = is_new || event->what == BWKB_EVENT_CAPTURE || old_type != unit->type ||
                    old_flags != unit->flags ||
@@ -156,7 +181,9 @@ bool memory_apply(struct memory *memory, int32_t slot, const bwkb_event *event, 
 
 void memory_vanish(struct memory *memory, int32_t slot, int32_t frame)
 {
+    bool existed = unit_exists(&memory->units.at[slot]);
     set_presence(&memory->units.at[slot], PRESENCE_VANISHED, frame);
+    update_living(memory, slot, existed);
     memory->changes++;
 }
 

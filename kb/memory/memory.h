@@ -28,6 +28,7 @@ struct unit {
     int32_t told_at;       /* and of the last that the modules were told of */
     int32_t changed_at;    /* when `presence` last changed */
     int32_t left_at;       /* when it was last reported as anything but visible, or NONE */
+    int32_t next_living, previous_living; /* slot + 1, or 0 at the list's end */
     enum presence presence, left_as;
     bool captured; /* the enemy took it from us */
 };
@@ -38,10 +39,17 @@ struct memory {
     const struct facts *facts;
     const struct aging *aging;
     ARRAY(struct unit) units;
-    ARRAY(int32_t) slots_by_id; /* a hash table of slot + 1 */
-    int32_t expected_units;     /* to make room for at once; other tables follow `units.capacity` */
-    int32_t changes;            /* counts changes of type, flags or existence */
+    ARRAY(int32_t) slots_by_id;        /* a hash table of slot + 1 */
+    int32_t first_living, last_living; /* slot + 1 of the units that exist, in order of slots */
+    int32_t expected_units; /* to make room for at once; other tables follow `units.capacity` */
+    int32_t changes;        /* counts changes of type, flags or existence */
 };
+
+/* For a loop over the units that exist, which may make the present one vanish. */
+#define EACH_LIVING(memory, slot)                                                                  \
+    int32_t slot = (memory)->first_living - 1;                                                     \
+    (slot) != NONE;                                                                                \
+    (slot) = (memory)->units.at[slot].next_living - 1
 
 static inline bool unit_exists(const struct unit *unit)
 {

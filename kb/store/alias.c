@@ -5,32 +5,40 @@
 #include "base/handles.h"
 #include "store/import.h"
 
+/* The map of a game that is starting may be spelled as no stored report spells it. */
+static int32_t resolve_new_spelling(const char **map, struct store *store, struct arena *arena)
+{
+    char wanted[TEXT_KEY_SIZE];
+    map_key_of(wanted, *map);
+    struct rows rows =
+        sql_query(&store->sql, "alias/all", SQL_WITH(sql_int("kind", BWKB_ALIAS_MAP)));
+    while (*wanted && rows_next(&rows)) {
+        char key[TEXT_KEY_SIZE];
+        const char *name = rows_text(&rows);
+        map_key_of(key, name ? name : "");
+        if (strcmp(key, wanted) == 0) {
+            *map = rows_name(&rows, arena);
+            break;
+        }
+    }
+    return rows_end(&rows);
+}
+
 int32_t alias_resolve(const char **out, struct store *store, int32_t kind, const char *name,
                       struct arena *arena)
 {
     struct rows rows = sql_query(&store->sql, "alias/main_name",
                                  SQL_WITH(sql_int("kind", kind), sql_text("name", name)));
-    *out = rows_next(&rows) ? rows_name(&rows, arena) : name;
-    return rows_end(&rows);
+    bool is_alias = rows_next(&rows);
+    *out = is_alias ? rows_name(&rows, arena) : name;
+    TRY(rows_end(&rows));
+    return is_alias || kind != BWKB_ALIAS_MAP ? BWKB_OK : resolve_new_spelling(out, store, arena);
 }
 
 int32_t alias_names_of(struct name_set *out, struct store *store, const char *player)
 {
     return name_set_add_all(
         out, sql_query(&store->sql, "alias/names_of_player", SQL_WITH(sql_text("player", player))));
-}
-
-int32_t aliases_apply(struct transaction *transaction, int32_t kind)
-{
-    struct sql *sql = &transaction->store->sql;
-    struct pairs *pairs = &transaction->pairs;
-    if (kind == BWKB_ALIAS_MAP)
-        TRY(pairs_touch_all(pairs, sql_query(sql, "alias/pairs_on_renamed_maps", NULL)));
-    TRY(sql_run(sql, "alias/choose_main_names", SQL_WITH(sql_int("kind", kind))));
-    if (kind == BWKB_ALIAS_MAP)
-        return pairs_touch_all(pairs, sql_query(sql, "alias/pairs_on_renamed_maps", NULL));
-    TRY(pairs_touch_all(pairs, sql_query(sql, "alias/renamed_pairs", NULL)));
-    return sql_run(sql, "alias/rename_pairs", NULL);
 }
 
 static int32_t check_alias(struct error *error, int32_t kind, const char *name, const char *same_as)
@@ -63,7 +71,7 @@ static int32_t declare_alias(struct transaction *transaction, int32_t kind, cons
         TRY(sql_run(sql, "alias/declare", alias));
     }
     transaction->counts.stored++;
-    return aliases_apply(transaction, kind);
+    return pairs_apply_aliases(&transaction->pairs, kind);
 }
 
 int32_t bwkb_alias(bwkb *kb, int32_t kind, const char *name, const char *same_as)

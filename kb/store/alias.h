@@ -10,7 +10,5 @@ INTERNAL int32_t alias_resolve(const char **out, struct store *store, int32_t ki
                                const char *name, struct arena *arena);
 /* Adds the names that stand for the same player as `player`, which is among them. */
 INTERNAL int32_t alias_names_of(struct name_set *out, struct store *store, const char *player);
-/* Works out the aliases of a kind again, after its declarations have changed. */
-INTERNAL int32_t aliases_apply(struct transaction *transaction, int32_t kind);
 
 #endif

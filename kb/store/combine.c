@@ -52,8 +52,11 @@ static void fill_game(bwkb_report *game, const bwkb_report *other)
         fill_text(&game->opening[side], other->opening[side]);
         fill_text(&game->version[side], other->version[side]);
         fill_number(&game->score[side], other->score[side]);
-        if (game->race[side] >= BWKB_RANDOM)
-            game->race[side] = min32(game->race[side], other->race[side]);
+        /* A replay, or the player itself, tells the race that a random player got. */
+        if (game->race[side] > BWKB_RANDOM || other->race[side] == BWKB_RANDOM)
+            game->race[side] = other->race[side];
+        if (game->played_race[side] >= BWKB_RANDOM)
+            game->played_race[side] = other->played_race[side];
     }
 }
 
@@ -80,6 +83,8 @@ static int32_t combine_reports(struct report_row *out, struct store *store, stru
         int32_t turned = game.claims[i].turned != anchor->turned;
         if (turned)
             report_turn(&row.report);
+        if (game.claims[i].clock_offset) /* Another report has the right time. */
+            row.report.time = BWKB_UNSET;
         if (i == 0)
             combined = row.report;
         fill_game(&combined, &row.report);

@@ -9,11 +9,9 @@
 #include "base/system.h"
 #include "store/checksum.h"
 #include "store/fact_tables.h"
+#include "store/main_names.h"
 
-enum {
-    STORE_APPLICATION_ID = 0x62776b62, /* "bwkb" */
-    STORE_WAIT_MS = 30000
-};
+enum { STORE_APPLICATION_ID = 0x62776b62 /* "bwkb" */, LOCK_TRY_MS = 50 };
 
 static int64_t newest_format(void)
 {
@@ -21,6 +19,29 @@ static int64_t newest_format(void)
     for (const struct embedded_file *file = NULL; (file = embedded_next("schema/0", file));)
         count++;
     return count;
+}
+
+/* SQLite does not wait for every lock, as the test store_sharing shows for the switch to a log, and
+ * its own waiting cannot be interrupted. */
+static int run_when_free(struct sql *sql, const char *command, int32_t wait_ms)
+{
+    enum { PAUSE_MS = 5 };
+    sqlite3_busy_timeout(sql->db, 0);
+    int code = sqlite3_exec(sql->db, command, NULL, NULL, NULL);
+    for (int32_t waited = 0; code == SQLITE_BUSY && waited < wait_ms; waited += PAUSE_MS) {
+        sqlite3_sleep(PAUSE_MS);
+        code = sqlite3_exec(sql->db, command, NULL, NULL, NULL);
+    }
+    sqlite3_busy_timeout(sql->db, STORE_WAIT_MS);
+    return code;
+}
+
+int32_t store_write_begin(struct store *store)
+{
+    /* With a log this is the same as IMMEDIATE. Without one, it waits for the readers now. */
+    int code = run_when_free(&store->sql, "BEGIN EXCLUSIVE", store->wait_ms);
+    store->was_locked = code == SQLITE_BUSY;
+    return sql_check(&store->sql, code);
 }
 
 /* Gives 0 for a database with nothing in it. */
@@ -42,6 +63,14 @@ static int32_t read_format(int64_t *format, struct store *store)
     return BWKB_OK;
 }
 
+static int32_t join_spellings_of_maps(struct sql *sql)
+{
+    struct name_set changed = {0};
+    int32_t status = main_names_update(&changed, sql, BWKB_ALIAS_MAP);
+    name_set_free(&changed);
+    return status;
+}
+
 static int32_t run_migrations(struct store *store, bool with_views)
 {
     struct sql *sql = &store->sql;
@@ -52,6 +81,8 @@ static int32_t run_migrations(struct store *store, bool with_views)
         if (number > format)
             TRY(sql_script(sql, file->text));
     }
+    if (format > 0)
+        TRY(join_spellings_of_maps(sql));
     char marks[96];
     snprintf(marks, sizeof marks, "PRAGMA application_id = %d; PRAGMA user_version = %d",
              STORE_APPLICATION_ID, (int)newest_format());
@@ -65,7 +96,16 @@ static int32_t run_migrations(struct store *store, bool with_views)
 
 static int32_t migrate_store(struct store *store, bool with_views)
 {
-    TRY(sql_script(&store->sql, "BEGIN IMMEDIATE"));
+    int64_t format = 0;
+    int code = SQLITE_BUSY;
+    /* Another program may do it first, and then keep the lock for a long job. */
+    for (int32_t waited = 0; code == SQLITE_BUSY && waited < STORE_WAIT_MS; waited += LOCK_TRY_MS) {
+        TRY(read_format(&format, store));
+        if (format == newest_format() && store->has_views == with_views)
+            return BWKB_OK;
+        code = run_when_free(&store->sql, "BEGIN IMMEDIATE", LOCK_TRY_MS);
+    }
+    TRY(sql_check(&store->sql, code));
     int32_t status = run_migrations(store, with_views);
     if (status != BWKB_OK)
         store_roll_back(store);
@@ -74,18 +114,13 @@ static int32_t migrate_store(struct store *store, bool with_views)
     return status;
 }
 
-/* With a write-ahead log, readers and the writer do not wait for each other. SQLite does not wait
- * for the lock that the switch needs, as the test store_sharing shows. */
-static int32_t start_log(struct sql *sql)
+/* With a write-ahead log, readers and the writer do not wait for each other. A reader prevents the
+ * switch to it, which is then left to the next program that opens the file. */
+static int32_t start_log(struct sql *sql, bool must_write)
 {
-    enum { PAUSE_MS = 10 };
-    int code = SQLITE_BUSY;
-    for (int32_t waited = 0; code == SQLITE_BUSY && waited < STORE_WAIT_MS; waited += PAUSE_MS) {
-        code = sqlite3_exec(sql->db, "PRAGMA journal_mode = WAL", NULL, NULL, NULL);
-        if (code == SQLITE_BUSY)
-            sqlite3_sleep(PAUSE_MS);
-    }
-    return sql_check(sql, code);
+    int code =
+        run_when_free(sql, "PRAGMA journal_mode = WAL", must_write ? STORE_WAIT_MS : BOT_WAIT_MS);
+    return code == SQLITE_BUSY && !must_write ? BWKB_OK : sql_check(sql, code);
 }
 
 static int32_t connect_sql(struct sql *sql, const char *name, int flags)
@@ -174,6 +209,7 @@ static int32_t new_store(struct store **out, const char *name, const struct fact
     memcpy(store->name, name, strlen(name) + 1);
     store->sql = (struct sql){.name = store->name, .error = error};
     store->facts = facts;
+    store->wait_ms = STORE_WAIT_MS;
     return BWKB_OK;
 }
 
@@ -187,7 +223,7 @@ static int32_t make_ready(struct store *store, bool with_views)
         TRY(move_into_memory(store));
     TRY(configure_sql(sql, store->in_memory));
     if (!store->in_memory && !store->read_only)
-        TRY(start_log(sql));
+        TRY(start_log(sql, outdated));
     return outdated ? migrate_store(store, with_views || store->has_views) : BWKB_OK;
 }
 

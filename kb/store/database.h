@@ -7,6 +7,8 @@
 #include "store/sql.h"
 
 enum {
+    STORE_WAIT_MS = 30000, /* for another writer */
+    BOT_WAIT_MS = 300,     /* the same for a bot, which has somewhere else to put its game */
     USUAL_CACHE_KB = 16000,
     KEPT_LOG_BYTES = 4 << 20,
     SMALL_PAGE_BYTES = 1024 /* for files that hold a few games */
@@ -16,6 +18,8 @@ struct store {
     struct sql sql;
     const struct facts *facts;
     uint32_t checksum; /* of the bytes that it was opened from, or 0 if they had none */
+    int32_t wait_ms;   /* how long store_write_begin() waits */
+    bool was_locked;   /* its last call gave up */
     bool read_only, in_memory;
     bool has_views; /* and the tables of facts that they use; a store in memory starts without */
     bool reading;   /* store_read_begin() has begun a transaction */
@@ -47,6 +51,8 @@ INTERNAL int32_t store_check_whole(struct store *store);
 /* Gives the views to a store that lacks them. A file that is only read gets them in a copy. */
 INTERNAL int32_t store_add_views(struct store *store);
 
+/* Begins a transaction that holds the lock for writing. */
+INTERNAL int32_t store_write_begin(struct store *store);
 /* The reads between these two see one state of the database. The second gives `status` back. */
 INTERNAL int32_t store_read_begin(struct store *store);
 INTERNAL int32_t store_read_end(struct store *store, int32_t status);

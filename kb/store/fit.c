@@ -61,6 +61,26 @@ static bool claimed_races_differ(const struct claim *a, const struct claim *b)
     return false;
 }
 
+bool could_be_one_game(const struct claim *a, const struct claim *b)
+{
+    return agree_on_length(a, b) != AGREE_NOT && !claimed_races_differ(a, b) &&
+           agree_on_map(a, b) != AGREE_NOT;
+}
+
+enum likeness judge_likeness(const struct claim *a, const struct claim *b)
+{
+    if (!could_be_one_game(a, b))
+        return LIKE_NOT;
+    enum agreement length = agree_on_length(a, b);
+    /* All games that reach the frame limit have one length. */
+    bool at_limit = a->ending == BWKB_ENDED_BY_TIME_LIMIT || b->ending == BWKB_ENDED_BY_TIME_LIMIT;
+    if (length <= AGREE_CLOSELY)
+        return at_limit || !a->map || !b->map ? LIKE_ROUGHLY : LIKE_CLOSELY;
+    if (winners_differ(a, b))
+        return LIKE_NOT;
+    return length == AGREE_ROUGHLY && a->map && b->map ? LIKE_ROUGHLY : LIKE_FOR_ALL_WE_KNOW;
+}
+
 static struct claim_fit doubtful_if(bool worth_a_look, enum doubt doubt)
 {
     return (struct claim_fit){.grade = worth_a_look ? FIT_DOUBTFUL : FIT_APART,
@@ -99,7 +119,7 @@ struct claim_fit judge_fit(const struct claim *a, const struct claim *b)
         return linking_fit(sharp_length ? FIT_CLOSE : FIT_LOOSE);
     /* Without a time, only the length tells two games on one map apart; so it must be close, and
      * to overrule a verdict the same. */
-    bool overrules = a->winner != BWKB_UNSET && b->winner != BWKB_UNSET && a->winner != b->winner;
+    bool overrules = winners_differ(a, b);
     if (length == AGREE_EXACTLY)
         return linking_fit(overrules ? FIT_LOOSE : FIT_CLOSE);
     return sharp_length && !overrules ? linking_fit(FIT_LOOSE) : doubtful_if(true, DOUBT_WEAK);

@@ -34,6 +34,18 @@ static inline bool times_meet(const struct claim *a, const struct claim *b)
            gap_between(a->time, b->time) <= (int64_t)a->time_error + b->time_error + NEAR_SECONDS;
 }
 
+/* How much two claims look like one game, if their times are left aside. */
+enum likeness { LIKE_NOT, LIKE_FOR_ALL_WE_KNOW, LIKE_ROUGHLY, LIKE_CLOSELY };
+
+INTERNAL enum likeness judge_likeness(const struct claim *a, const struct claim *b);
+/* Whether their races, maps and lengths allow it. */
+INTERNAL bool could_be_one_game(const struct claim *a, const struct claim *b);
+
+static inline bool winners_differ(const struct claim *a, const struct claim *b)
+{
+    return a->winner != BWKB_UNSET && b->winner != BWKB_UNSET && a->winner != b->winner;
+}
+
 /* Gives the grade and the doubt; the caller fills in `a` and `b`. */
 INTERNAL struct claim_fit judge_fit(const struct claim *a, const struct claim *b);
 

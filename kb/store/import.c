@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "base/handles.h"
+#include "store/waiting.h"
 
 void bwkb_changes_init(bwkb_changes *out, uint32_t size)
 {
@@ -56,6 +57,7 @@ int32_t finish_import(bwkb_changes *changes, struct import *import, int32_t stat
         sql_run(&transaction->store->sql, "import/end", NULL);
     if (changes && status == BWKB_OK)
         SIZED_WRITE(changes, done);
+    waiting_take(transaction->store, WAITING_ALL);
     queue_free(&import->queue);
     arena_free(&import->source_texts);
     free(import);
@@ -145,6 +147,7 @@ int32_t change_begin(struct change *out, bwkb *kb, enum in_import in_import)
 {
     struct import *import = kb->import;
     TRY(check_not_at_tournament(kb));
+    out->is_a_bots = false;
     out->transaction = import ? &import->transaction : &out->own;
     if (!import)
         return transaction_begin(&out->own, kb->store);
@@ -157,9 +160,12 @@ int32_t change_begin(struct change *out, bwkb *kb, enum in_import in_import)
 
 int32_t change_end(struct change *change, int32_t status)
 {
-    return change->transaction == &change->own
-               ? transaction_end(&change->own, status)
-               : savepoint_end(&change->savepoint, change->transaction, status);
+    if (change->transaction != &change->own)
+        return savepoint_end(&change->savepoint, change->transaction, status);
+    struct store *store = change->own.store;
+    status = transaction_end(&change->own, status);
+    waiting_take(store, change->is_a_bots ? WAITING_FEW : WAITING_ALL);
+    return status;
 }
 
 int32_t bwkb_add_tally(bwkb *kb, const bwkb_tally *tally)

@@ -30,6 +30,7 @@ struct change {
     struct transaction *transaction;
     struct transaction own;
     struct savepoint savepoint;
+    bool is_a_bots; /* set it after change_begin() */
 };
 
 /* What a change asks of an import, if one is open. */

@@ -4,6 +4,7 @@
 
 #include "base/array.h"
 #include "bwkb/store.h"
+#include "store/clocks.h"
 #include "store/fit.h"
 #include "store/order.h"
 
@@ -163,6 +164,14 @@ static bool fit_is_open(const struct matching *matching, const struct claim_fit 
              matching->states[game_root(matching, fit->b)].writers);
 }
 
+static void join_games(struct matching *matching, const struct claim_fit *fit)
+{
+    int32_t root = min32(game_root(matching, fit->a), game_root(matching, fit->b));
+    int32_t joined = max32(game_root(matching, fit->a), game_root(matching, fit->b));
+    matching->claims[joined].game = root;
+    matching->states[root].writers |= matching->states[joined].writers;
+}
+
 static void count_rival(struct claim_state *state, const struct claim_state *other)
 {
     state->twice |= state->once & other->writer_bit;
@@ -189,11 +198,74 @@ static void link_unrivalled(struct matching *matching, enum fit_grade grade)
                         (grade != FIT_EXACT && (a->crowded || b->crowded));
         if (fit->grade > (int8_t)grade || rivalled || !fit_is_open(matching, fit))
             continue;
-        int32_t root = min32(game_root(matching, fit->a), game_root(matching, fit->b));
-        int32_t joined = max32(game_root(matching, fit->a), game_root(matching, fit->b));
-        matching->claims[joined].game = root;
-        states[root].writers |= states[joined].writers;
+        join_games(matching, fit);
     }
+}
+
+/* What it takes to pair off a claim without a time, from the most to the least. */
+enum pairing { PAIR_SAME_LENGTH, PAIR_SAME_WINNER, PAIR_OVERRULING, PAIR_ROUGH_LENGTH };
+
+static bool may_pair_off(const struct claim *a, const struct claim *b, enum pairing pairing)
+{
+    if ((a->time != BWKB_UNSET && b->time != BWKB_UNSET) ||
+        (pairing != PAIR_OVERRULING && winners_differ(a, b)))
+        return false;
+    if (pairing == PAIR_ROUGH_LENGTH)
+        return judge_likeness(a, b) >= LIKE_ROUGHLY;
+    return judge_fit(a, b).grade <= (pairing == PAIR_SAME_LENGTH ? FIT_CLOSE : FIT_LOOSE);
+}
+
+static void pair_off_by(struct matching *matching, int32_t count, enum pairing pairing)
+{
+    const struct claim_place *places = matching->places;
+    int32_t widest_error = 0;
+    for (int32_t i = 0; i < matching->count; i++)
+        widest_error = max32(widest_error, matching->claims[i].frames_error);
+    int64_t reach =
+        2 * (int64_t)widest_error + (pairing == PAIR_ROUGH_LENGTH ? CRASH_FRAMES : CLOSE_FRAMES);
+    for (int32_t at = 0; at < count; at++) {
+        const struct claim *claim = &matching->claims[places[at].claim];
+        for (int32_t i = at + 1; i < min32(count, at + MAX_NEIGHBOURS); i++) {
+            const struct claim_fit fit = {.a = places[at].claim, .b = places[i].claim};
+            const struct claim *other = &matching->claims[fit.b];
+            if (other->frames - claim->frames > reach)
+                break;
+            if (fit_is_open(matching, &fit) && may_pair_off(claim, other, pairing))
+                join_games(matching, &fit);
+        }
+    }
+}
+
+static bool most_untimed_are_linked(const struct matching *matching)
+{
+    int32_t lead = 0;
+    for (int32_t i = 0; i < matching->count; i++) {
+        const struct claim *claim = &matching->claims[i];
+        bool is_linked =
+            matching->states[game_root(matching, i)].writers != matching->states[i].writer_bit;
+        if (claim->time == BWKB_UNSET && !claim->superseded)
+            lead += is_linked ? 1 : -1;
+    }
+    return lead > 0;
+}
+
+/* Without a time, games of one length on one map look alike. Which belongs to which cannot be told,
+ * but leaving them apart would count them all twice. So they are paired off in order. */
+static void pair_off_untimed(struct matching *matching)
+{
+    int32_t count = 0;
+    for (int32_t i = 0; i < matching->count; i++) {
+        const struct claim *claim = &matching->claims[i];
+        int64_t order = claim->time != BWKB_UNSET ? claim->time : claim->sequence + INT64_C(1);
+        if (!claim->superseded && claim->frames != BWKB_UNSET)
+            matching->places[count++] =
+                (struct claim_place){(int64_t)claim->frames * (INT64_C(1) << 38) + order, i};
+    }
+    qsort(matching->places, (size_t)count, sizeof *matching->places, compare_claim_places);
+    for (int32_t pairing = PAIR_SAME_LENGTH; pairing < PAIR_ROUGH_LENGTH; pairing++)
+        pair_off_by(matching, count, (enum pairing)pairing);
+    if (most_untimed_are_linked(matching))
+        pair_off_by(matching, count, PAIR_ROUGH_LENGTH);
 }
 
 static void doubt_claim(struct claim *claim, int32_t doubt, int32_t other)
@@ -254,12 +326,14 @@ static bool link_writers(struct claim *claims, int32_t count)
                                 .count = count,
                                 .states = calloc((size_t)count, sizeof *matching.states),
                                 .places = calloc((size_t)count, sizeof *matching.places)};
-    bool done = matching.states && matching.places && find_fits(&matching, true) &&
-                find_fits(&matching, false);
+    bool done = matching.states && matching.places && align_clocks(claims, count) &&
+                find_fits(&matching, true) && find_fits(&matching, false);
     if (done) {
         give_writer_bits(&matching);
         for (int32_t grade = FIT_EXACT; grade < FIT_DOUBTFUL; grade++)
             link_unrivalled(&matching, (enum fit_grade)grade);
+        if (matching.any_untimed)
+            pair_off_untimed(&matching);
         note_doubts(&matching);
         for (int32_t i = 0; i < count; i++)
             claims[i].game = game_root(&matching, i);

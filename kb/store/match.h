@@ -23,12 +23,13 @@ struct claim {
     uint64_t writer;   /* a hash of its format and author: one writer never repeats a game */
     uint64_t digest;
     const char *map; /* a key from map_key_of(), or NULL */
-    int32_t time_error, frames, frames_error;
+    int32_t time_error, frames, frames_error, sequence;
     int8_t origin, winner, ending, race[2];
     int8_t event_sides;
     bool turned; /* its pair's side 0 is the second player */
 
     /* The outcome. */
+    int32_t clock_offset; /* seconds that were taken off `time` */
     int8_t doubt;
     int32_t doubted; /* the other claim, or NONE */
     int32_t game;    /* the index of the first claim of its game */

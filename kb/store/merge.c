@@ -3,7 +3,6 @@
 #include "store/merge.h"
 
 #include "forecast/history.h"
-#include "store/alias.h"
 #include "store/derived.h"
 #include "store/queue.h"
 #include "store/terrain.h"
@@ -137,7 +136,7 @@ static int32_t merge_aliases(struct transaction *transaction, struct store *othe
         TRY(sql_number(&after, sql, "alias/count", of_kind));
         transaction->counts.stored += after - before;
         if (after > before)
-            TRY(aliases_apply(transaction, kind));
+            TRY(pairs_apply_aliases(&transaction->pairs, kind));
     }
     return BWKB_OK;
 }

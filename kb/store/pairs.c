@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "store/main_names.h"
 #include "store/report_row.h"
 
 /* A pair's key is the length of its first name, as two bytes that are never 0, and both names. */
@@ -82,6 +83,49 @@ int32_t pairs_touch_all(struct pairs *pairs, struct rows rows)
     return mark_pairs(pairs, rows, false);
 }
 
+int32_t pairs_touch_doubtful(struct pairs *pairs)
+{
+    return pairs_touch_all(pairs, sql_query(&pairs->store->sql, "link/doubtful_pairs", NULL));
+}
+
+static int32_t touch_pairs_on_maps(struct pairs *pairs, const struct name_set *maps)
+{
+    struct rows rows = sql_query(&pairs->store->sql, "alias/maps_of_pairs", NULL);
+    while (rows_next(&rows)) {
+        const char *name0 = rows_text(&rows);
+        const char *name1 = rows_text(&rows);
+        const char *map = rows_text(&rows);
+        struct touched_pair *pair = NULL;
+        if (rows.status == BWKB_OK && name_set_has(maps, map))
+            rows.status = find_touched(&pair, pairs, name0, name1);
+        if (pair)
+            *pair = (struct touched_pair){0};
+    }
+    return rows_end(&rows);
+}
+
+static int32_t rename_pairs_of(struct pairs *pairs, const struct name_set *players)
+{
+    struct sql *sql = &pairs->store->sql;
+    for (int32_t i = 0; i < players->texts.count; i++) {
+        const struct sql_value *name = SQL_WITH(sql_text("name", players->texts.at[i]));
+        TRY(pairs_touch_all(pairs, sql_query(sql, "alias/renamed_pairs", name)));
+        TRY(sql_run(sql, "alias/rename_pairs", name));
+    }
+    return BWKB_OK;
+}
+
+int32_t pairs_apply_aliases(struct pairs *pairs, int32_t kind)
+{
+    struct name_set changed = {0};
+    int32_t status = main_names_update(&changed, &pairs->store->sql, kind);
+    if (status == BWKB_OK && changed.texts.count > 0)
+        status = kind == BWKB_ALIAS_MAP ? touch_pairs_on_maps(pairs, &changed)
+                                        : rename_pairs_of(pairs, &changed);
+    name_set_free(&changed);
+    return status;
+}
+
 static int32_t write_totals(struct sql *sql, const char *const players[2],
                             const int32_t outcomes[3], bool has_extras)
 {
@@ -144,10 +188,18 @@ static int32_t settle_pair(struct pairs *pairs, int32_t index, struct arena *are
     return write_totals(&pairs->store->sql, ordered, outcomes, pair.has_extras);
 }
 
+static int32_t note_map_spellings(struct pairs *pairs)
+{
+    struct sql *sql = &pairs->store->sql;
+    TRY(sql_run(sql, "alias/add_map_spellings",
+                SQL_WITH(sql_int("after", pairs->linked.last_old_report))));
+    return sqlite3_changes(sql->db) ? pairs_apply_aliases(pairs, BWKB_ALIAS_MAP) : BWKB_OK;
+}
+
 int32_t pairs_settle(struct pairs *pairs)
 {
     struct arena arena = {0};
-    int32_t status = BWKB_OK;
+    int32_t status = note_map_spellings(pairs);
     for (int32_t i = 0; i < pairs->touched.count && status == BWKB_OK; i++) {
         if (!pairs->touched.at[i].settled)
             status = settle_pair(pairs, i, &arena);

@@ -28,6 +28,10 @@ INTERNAL int32_t pairs_touch(struct touched_pair **out, struct pairs *pairs, con
                              const char *name1);
 /* Has the pairs whose names a query gives linked again. */
 INTERNAL int32_t pairs_touch_all(struct pairs *pairs, struct rows rows);
+/* The same for those with a doubtful report, which a later version may be able to place. */
+INTERNAL int32_t pairs_touch_doubtful(struct pairs *pairs);
+/* Works out the aliases of a kind again, and has the pairs that this changes linked again. */
+INTERNAL int32_t pairs_apply_aliases(struct pairs *pairs, int32_t kind);
 /* Brings the games and totals of every touched pair up to date. */
 INTERNAL int32_t pairs_settle(struct pairs *pairs);
 /* Forgets what it knew of the pairs that were written to after `serial`, as a rollback needs. */

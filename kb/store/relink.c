@@ -64,8 +64,9 @@ static void read_claim(struct claim *claim, struct linking *linking, struct rows
     claim->map = read_map_key(linking, rows);
     unsigned char hash[HASH_BYTES];
     rows_hash(rows, hash);
-    uint64_t sequence = (uint64_t)rows_long(rows);
-    claim->digest = XXH3_64bits_withSeed(hash, sizeof hash, claim->digest + sequence);
+    claim->sequence = rows_int(rows);
+    claim->digest =
+        XXH3_64bits_withSeed(hash, sizeof hash, claim->digest + (uint64_t)claim->sequence);
 }
 
 static int compare_combined(const void *a, const void *b)
@@ -151,7 +152,7 @@ static struct linked_game linked_game_at(const struct linking *linking, int32_t 
             break;
         if (!is_spent_checkpoint(claim)) {
             game.count++;
-            digest += claim->digest;
+            digest += claim->digest + (uint64_t)claim->clock_offset;
         }
     }
     game.digest = (int64_t)(digest >> 1);

@@ -4,6 +4,7 @@
 #include <xxhash.h>
 
 #include "base/sized.h"
+#include "store/append.h"
 
 static int32_t check_lengths(struct error *error, const char *const *texts, int32_t count)
 {
@@ -31,6 +32,8 @@ static int32_t check_report(struct error *error, const bwkb_report *r)
         {"culprit", r->culprit, BWKB_UNSET, 1},
         {"race", r->race[0], 0, BWKB_UNKNOWN_RACE},
         {"race", r->race[1], 0, BWKB_UNKNOWN_RACE},
+        {"race", r->played_race[0], 0, BWKB_UNKNOWN_RACE},
+        {"race", r->played_race[1], 0, BWKB_UNKNOWN_RACE},
         {"flags", r->flags & ~(uint32_t)BWKB_GAME_ORDERS, 0, 0},
     };
     for (int32_t i = 0; i < COUNT_OF(ranges); i++) {
@@ -110,9 +113,9 @@ static int64_t digest_report(const struct report_row *row)
 {
     const bwkb_report *r = &row->report;
     const int64_t numbers[] = {
-        r->origin,  r->time,     r->time_error, r->frames,        r->frames_error, r->result,
-        r->ending,  r->culprit,  r->flags,      r->width,         r->height,       r->race[0],
-        r->race[1], r->score[0], r->score[1],   row->event_sides, row->first_side};
+        r->origin,  r->time,     r->time_error,   r->frames,        r->frames_error, r->result,
+        r->ending,  r->culprit,  stored_flags(r), r->width,         r->height,       r->race[0],
+        r->race[1], r->score[0], r->score[1],     row->event_sides, row->first_side};
     const char *texts[] = {r->map, r->opening[0], r->opening[1], r->version[0], r->version[1]};
     unsigned char bytes[sizeof numbers];
     for (size_t i = 0; i < sizeof bytes; i++)
@@ -212,6 +215,9 @@ static int32_t write_or_find_report(struct added_report *out, struct transaction
     TRY(pairs_touch(&pair, &transaction->pairs, row->report.player[0], row->report.player[1]));
     row->pair = pair->id;
     int32_t stated_sequence = row->report.sequence;
+    bool is_alone = false;
+    if (stated_sequence == SEQUENCE_NEXT && !pair->simple)
+        TRY(append_prepare(&is_alone, transaction->store, row));
     if (stated_sequence == SEQUENCE_NEXT)
         TRY(place_live_report(transaction, row));
     /* Nothing was ever deleted from a simple pair, so a known hash has its revision 0. */
@@ -226,6 +232,8 @@ static int32_t write_or_find_report(struct added_report *out, struct transaction
         TRY(report_row_write(&out->row, transaction->store, row));
     }
     out->is_new = true;
+    if (is_alone && row->revision == 0)
+        return append_count(transaction->store, row, out->row);
     return count_report(transaction, pair, row);
 }
 

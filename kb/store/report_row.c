@@ -9,6 +9,7 @@ bwkb_report report_defaults(void)
                          .frames = BWKB_UNSET,
                          .sequence = BWKB_UNSET,
                          .race = {BWKB_UNKNOWN_RACE, BWKB_UNKNOWN_RACE},
+                         .played_race = {BWKB_UNKNOWN_RACE, BWKB_UNKNOWN_RACE},
                          .score = {BWKB_UNSET, BWKB_UNSET},
                          .width = BWKB_UNSET,
                          .height = BWKB_UNSET,
@@ -31,12 +32,23 @@ void report_turn(bwkb_report *report)
         report->events[side] = old.events[1 - side];
         report->event_count[side] = old.event_count[1 - side];
         report->race[side] = old.race[1 - side];
+        report->played_race[side] = old.played_race[1 - side];
         report->score[side] = old.score[1 - side];
     }
     if (old.result == BWKB_WIN || old.result == BWKB_LOSS)
         report->result = old.result == BWKB_WIN ? BWKB_LOSS : BWKB_WIN;
     if (old.culprit != BWKB_UNSET)
         report->culprit = 1 - old.culprit;
+}
+
+uint32_t stored_flags(const bwkb_report *report)
+{
+    uint32_t flags = report->flags;
+    for (int32_t side = 0; side < 2; side++) {
+        if (report->race[side] >= BWKB_RANDOM && report->played_race[side] < BWKB_RANDOM)
+            flags |= (uint32_t)(report->played_race[side] + 1) << PLAYED_RACE_BITS * (side + 1);
+    }
+    return flags;
 }
 
 int32_t report_row_write(int64_t *out, struct store *store, const struct report_row *row)
@@ -54,7 +66,7 @@ int32_t report_row_write(int64_t *out, struct store *store, const struct report_
                  sql_optional("frames", r->frames), sql_int("frames_error", r->frames_error),
                  sql_optional("sequence", r->sequence), sql_optional("winner", winner),
                  sql_int("ending", r->ending), sql_optional("culprit", r->culprit),
-                 sql_int("flags", r->flags), sql_text("map", r->map),
+                 sql_int("flags", stored_flags(r)), sql_text("map", r->map),
                  sql_optional("width", r->width), sql_optional("height", r->height),
                  sql_int("race0", r->race[0]), sql_int("race1", r->race[1]),
                  sql_optional("score0", r->score[0]), sql_optional("score1", r->score[1]),
@@ -78,13 +90,17 @@ static void read_report_columns(bwkb_report *report, struct rows *rows, struct a
     report->result = result_for_side(rows_int(rows), 0);
     report->ending = rows_int(rows);
     report->culprit = rows_int(rows);
-    report->flags = (uint32_t)rows_int(rows);
+    uint32_t flags = (uint32_t)rows_int(rows);
+    report->flags = flags & PLAYED_RACE_MASK;
     report->map = rows_copy(rows, arena);
     report->width = rows_int(rows);
     report->height = rows_int(rows);
     for (int32_t side = 0; side < 2; side++) {
         report->player[side] = rows_name(rows, arena);
         report->race[side] = rows_int(rows);
+        int32_t played = (int32_t)(flags >> PLAYED_RACE_BITS * (side + 1) & PLAYED_RACE_MASK) - 1;
+        if (report->race[side] < BWKB_RANDOM || played >= 0)
+            report->played_race[side] = played >= 0 ? played : report->race[side];
         report->score[side] = rows_int(rows);
         report->opening[side] = rows_copy(rows, arena);
         report->version[side] = rows_copy(rows, arena);

@@ -10,6 +10,10 @@ enum {
     GAME_ID_BYTES = 8       /* of the hash, which the views show in hex */
 };
 
+/* The column `flags` has a byte of flags, and then one for each side: 0, or 1 plus the race that
+ * the side played where it is not the race picked. */
+enum { PLAYED_RACE_BITS = 8, PLAYED_RACE_MASK = 255 };
+
 /* The decision whose choice is a report's opening. */
 #define OPENING_DECISION "opening"
 
@@ -47,6 +51,7 @@ INTERNAL bwkb_report report_defaults(void);
 /* Swaps its two sides. */
 INTERNAL void report_turn(bwkb_report *report);
 
+INTERNAL uint32_t stored_flags(const bwkb_report *report);
 /* Gives the new row's number, or BWKB_UNSET if its hash and revision are taken. */
 INTERNAL int32_t report_row_write(int64_t *out, struct store *store, const struct report_row *row);
 /* With `main_names`, aliases of the players and the map are resolved. Text goes to `arena`. */

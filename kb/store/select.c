@@ -105,6 +105,17 @@ static int32_t read_verdict_of_game(bwkb_report *report, struct store *store, in
     return rows_end(&rows);
 }
 
+static int32_t read_races_seen(bwkb_report *report, struct store *store, int64_t row)
+{
+    struct rows rows =
+        sql_query(&store->sql, "select/races_seen", SQL_WITH(sql_int("report", row)));
+    while (rows_next(&rows)) {
+        int32_t *played = &report->played_race[rows_int(&rows) == 0];
+        *played = *played < BWKB_RANDOM ? *played : rows_int(&rows);
+    }
+    return rows_end(&rows);
+}
+
 static int32_t read_listed(struct selection *out, struct store *store, const struct listed *listed)
 {
     int32_t what = out->what;
@@ -112,6 +123,8 @@ static int32_t read_listed(struct selection *out, struct store *store, const str
     arena_free(&out->arena);
     TRY(report_row_read(&row, store, listed->row, what != BWKB_SELECT_REPORTS, &out->arena));
     out->report = row.report;
+    if (row.event_sides && max32(row.report.race[0], row.report.race[1]) >= BWKB_RANDOM)
+        TRY(read_races_seen(&out->report, store, listed->row));
     if (listed->side)
         report_turn(&out->report);
     if (what == BWKB_SELECT_GAMES || !row.event_sides)

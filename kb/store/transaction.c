@@ -22,7 +22,7 @@ int32_t transaction_begin(struct transaction *out, struct store *store)
     *out = (struct transaction){.store = store, .pairs.store = store, .source = live_source()};
     if (store->read_only)
         return FAIL(sql->error, BWKB_ESTATE, "%s is open for reading only", sql->name);
-    int32_t status = sql_script(sql, "BEGIN IMMEDIATE");
+    int32_t status = store_write_begin(store);
     if (status == BWKB_OK && store->has_views)
         status = fact_tables_update(sql, store->facts);
     if (status == BWKB_OK)

@@ -1,20 +1,14 @@
 #include "store/undo.h"
 
-#include "store/alias.h"
-
 static int32_t delete_import(struct transaction *transaction, int64_t number)
 {
     struct sql *sql = &transaction->store->sql;
     const struct sql_value *import = SQL_WITH(sql_int("import", number));
-    int64_t aliases = 0;
-    TRY(sql_number(&aliases, sql, "undo/count_aliases", import));
     TRY(sql_run(sql, "undo/hand_reports_over", import));
     TRY(pairs_touch_all(&transaction->pairs, sql_query(sql, "undo/pairs", import)));
     TRY(sql_run(sql, "undo/delete_import", import));
-    if (aliases == 0)
-        return BWKB_OK;
-    TRY(aliases_apply(transaction, BWKB_ALIAS_PLAYER));
-    return aliases_apply(transaction, BWKB_ALIAS_MAP);
+    TRY(pairs_apply_aliases(&transaction->pairs, BWKB_ALIAS_PLAYER));
+    return pairs_apply_aliases(&transaction->pairs, BWKB_ALIAS_MAP);
 }
 
 int32_t undo_import(bwkb_changes *changes, struct transaction *transaction, int32_t number)

@@ -42,11 +42,13 @@ bool is_above_enemy_sight(const struct foe_sources *sources, const struct victim
     int32_t height = victim->may_share_sight || !height_at(sources, victim->x, victim->y)
                          ? 0
                          : lowest_ground_around(sources, box);
-    for (int32_t slot = 0; slot < memory->units.count && height > 0; slot++) {
+    if (height <= 0)
+        return false;
+    for (EACH_LIVING(memory, slot)) {
         const struct unit *unit = &memory->units.at[slot];
         if (unit_is_enemy(memory, unit) && can_see_up_to(sources, unit, box, height) &&
             frame < unit_fades_at(memory, unit))
             return false;
     }
-    return height > 0;
+    return true;
 }

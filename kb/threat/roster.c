@@ -77,6 +77,26 @@ static bool same_footprints(const struct foe *a, const struct foe *b)
            memcmp(a->attacks, b->attacks, sizeof a->attacks) == 0;
 }
 
+static void describe_again(struct roster *roster, int32_t index, int32_t frame)
+{
+    struct foe *foe = &roster->foes.at[index];
+    struct foe old = *foe;
+    foe_describe(foe, &roster->sources, index, frame);
+    roster->reshapes += !same_footprints(&old, foe);
+    roster->moves += old.x != foe->x || old.y != foe->y;
+    roster->places.at[index] = (struct foe_place){(int16_t)foe->x, (int16_t)foe->y};
+}
+
+static inline void list_if_present(struct roster *roster, int32_t index, int32_t frame)
+{
+    const struct foe *foe = &roster->foes.at[index];
+    if (foe->valid_until <= frame)
+        describe_again(roster, index, frame);
+    roster->valid_until = min32(roster->valid_until, foe->valid_until);
+    roster->present.at[roster->present.count] = index;
+    roster->present.count += foe->kind != FOE_ABSENT;
+}
+
 bool roster_catch_up(struct roster *roster, int32_t frame)
 {
     int32_t count = foe_count(&roster->sources);
@@ -85,24 +105,19 @@ bool roster_catch_up(struct roster *roster, int32_t frame)
         !ARRAY_RESERVE(roster->present, room))
         return false;
     update_upgrades(roster, frame);
-    int32_t valid_until = roster->next_upgrade;
-    int32_t present = 0;
-    for (int32_t index = 0; index < count; index++) {
-        struct foe *foe = &roster->foes.at[index];
-        if (foe->valid_until <= frame) {
-            struct foe old = *foe;
-            foe_describe(foe, &roster->sources, index, frame);
-            roster->reshapes += !same_footprints(&old, foe);
-            roster->moves += old.x != foe->x || old.y != foe->y;
-            roster->places.at[index] = (struct foe_place){(int16_t)foe->x, (int16_t)foe->y};
-        }
-        valid_until = min32(valid_until, foe->valid_until);
-        roster->present.at[present] = index;
-        present += foe->kind != FOE_ABSENT;
+    const struct memory *memory = roster->sources.memory;
+    for (int32_t i = 0; i < roster->present.count; i++) {
+        const struct unit *unit = foe_unit(&roster->sources, roster->present.at[i]);
+        if (unit && !unit_exists(unit))
+            describe_again(roster, roster->present.at[i], frame);
     }
+    roster->valid_until = roster->next_upgrade;
+    roster->present.count = 0;
+    for (int32_t index = 0; index < FOE_MAX_SPELLS; index++)
+        list_if_present(roster, index, frame);
+    for (EACH_LIVING(memory, slot))
+        list_if_present(roster, FOE_MAX_SPELLS + slot, frame);
     roster->foes.count = count;
-    roster->present.count = present;
-    roster->valid_until = valid_until;
     return true;
 }
 

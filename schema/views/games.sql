@@ -30,7 +30,10 @@ SELECT lower(hex(substr(r.hash, 1, @GAME_ID_BYTES))) AS game,
         CROSS JOIN source f ON f.id IN (p.source, c.source)
         WHERE p.id = r.id OR p.part_of = r.id) AS source, -- the view reports has them all
        r.sequence,                       -- orders games that have no time or the same time
-       s.side = r.first_side AS is_first -- 1 for the side that the view games shows
+       s.side = r.first_side AS is_first, -- 1 for the side that the view games shows
+       -- The races above are as picked, and may be Random. These are NULL if nobody saw them.
+       (SELECT name FROM race WHERE id = @player_played_race) AS player_played_race,
+       (SELECT name FROM race WHERE id = @opponent_played_race) AS opponent_played_race
 FROM pair_side s CROSS JOIN report r ON r.pair = s.pair
 WHERE r.part_of IS NULL;
 
@@ -41,7 +44,7 @@ SELECT game, time, player, opponent, result,
        CASE result WHEN 'win' THEN player WHEN 'loss' THEN opponent END AS winner,
        map, length, frames, player_race, opponent_race, opening, opponent_opening,
        version, opponent_version, score, opponent_score, ending, culprit, reports, source,
-       sequence
+       sequence, player_played_race, opponent_played_race
 FROM results
 WHERE is_first;
 

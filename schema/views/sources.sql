@@ -81,6 +81,8 @@ WHERE import IS NOT NULL;
 
 DROP VIEW IF EXISTS aliases;
 CREATE VIEW aliases AS
--- Names that the other views replace with a main name.
+-- Declared names that the other views replace with a main name.
 SELECT iif(kind = @BWKB_ALIAS_PLAYER, 'player', 'map') AS kind, name, same_as
-FROM alias;
+FROM alias
+WHERE (kind, name) IN (SELECT kind, name FROM declaration
+                       UNION SELECT kind, same_as FROM declaration);

@@ -19,6 +19,14 @@ replay=$BWKB_SOURCE/tests/fuzz/seeds/replay/winner.rep
 expect_round_trip "$replay"
 expect_round_trip "$samples/GAME_1A2B3C4D"
 
+# Its traces have the players' main names, and are still known to be of that game.
+fresh "$replay"
+bwkb alias --db t.db "$(query 'SELECT player FROM games')" Renamed >/dev/null
+expected=$(games "$columns")
+bwkb export --db t.db --format trace --out renamed >/dev/null
+import renamed >/dev/null
+expect_equal "$(games "$columns")" "$expected"
+
 # A game with an official result goes by that report's id and sides.
 fresh "$replay"
 { echo winner,loser,map,time,frames &&

@@ -119,8 +119,12 @@ static void a_reader_neither_creates_nor_writes(void **state)
     assert_int_equal(bwkb_open_with(&kb, &config), BWKB_OK);
     bwkb_game *game = start_saved_game(kb, "Them", NOON);
     assert_int_equal(bwkb_game_end(game, BWKB_WIN), BWKB_ESTATE);
-    bwkb_game_free(game);
+    /* The end that failed has changed nothing. */
+    assert_int_equal(bwkb_game_result(game), BWKB_NO_RESULT);
+    see_at(kb, game, 100, 1, "Probe");
+    /* Destructors may come in this order, and the last one closes the file. */
     bwkb_close(kb);
+    bwkb_game_free(game);
     assert_null(fopen(scratch_path("good.db-wal"), "rb"));
 }
 

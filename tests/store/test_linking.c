@@ -58,7 +58,8 @@ static void a_match_needs_enough_to_agree(void **state)
     (void)state;
     bwkb_report own = own_report("a", NOON);
     assert_string_equal(link_two(own, official_report("1", NOON + 180)), "1|0");
-    assert_string_equal(link_two(own, official_report("1", NOON + 3600)), "2|2");
+    assert_string_equal(link_two(own, official_report("1", NOON + 3600)), "1|0");
+    assert_string_equal(link_two(own, official_report("1", NOON + 4050)), "2|2");
     assert_string_equal(link_two(own, official_report("1", NOON + 86400)), "2|0");
     assert_string_equal(link_two(own, official_report("1", BWKB_UNSET)), "1|0");
     assert_string_equal(link_two(own, own_report("b", NOON)), "2|0");
@@ -286,6 +287,122 @@ static void aliases_join_games_and_can_be_taken_back(void **state)
         bwkb_close(kbs[i]);
 }
 
+enum { SERIES = 40, INDIA = 5 * 3600 + 1800 };
+
+/* One pair on one map, every half hour, so that each game meets another's row at the wrong time. */
+static void make_series(struct season *season, int64_t offset, int32_t error, bool with_lengths)
+{
+    struct random seed = {5};
+    season->count = 0;
+    for (int game = 0; game < SERIES; game++) {
+        snprintf(season->keys[game], sizeof *season->keys, "%d", game);
+        bwkb_report own = own_report(season->keys[game], NOON + 1800 * game);
+        bwkb_report row = official_report(own.key, own.time + offset - random_below(&seed, 60));
+        own.frames = game % 4 ? 9000 + random_below(&seed, 3000) : 86400;
+        own.result = row.result = BWKB_WIN + random_below(&seed, 2);
+        row.frames = with_lengths ? own.frames : BWKB_UNSET;
+        row.time_error = error;
+        season->reports[season->count++] = own;
+        season->reports[season->count++] = row;
+    }
+}
+
+static void assert_series_is_linked(struct season *season)
+{
+    struct random seed = {9};
+    bwkb *kb = open_fresh("whole.db");
+    import_reports(kb, "file", season->reports, season->count);
+    bwkb_close(kb);
+    assert_answer("whole.db", "SELECT games FROM standings", "40\n40");
+    assert_answer("whole.db", "SELECT count(*) FROM doubtful_matches", "0");
+    import_in_pieces("pieces.db", season, &seed);
+    assert_same_contents("whole.db", "pieces.db");
+}
+
+static void the_servers_zone_is_found_from_the_games(void **state)
+{
+    (void)state;
+    static struct season season;
+    for (int kind = 0; kind < 4; kind++) {
+        make_series(&season, kind == 1 ? -7 * 3600 : INDIA, kind == 2 ? 14 * 3600 : 0, kind < 3);
+        assert_series_is_linked(&season);
+        assert_answer("whole.db", "SELECT DISTINCT count(DISTINCT key) FROM reports GROUP BY game",
+                      "1");
+        assert_answer("whole.db", "SELECT unixepoch(min(time)) FROM games", "1700000000");
+    }
+}
+
+static void other_games_of_the_same_day_are_not_taken_for_another_zone(void **state)
+{
+    (void)state;
+    static struct season season;
+    struct random seed = {2};
+    make_series(&season, 900, 0, true);
+    for (int i = 0; i < season.count; i++)
+        season.reports[i].frames = 8000 + random_below(&seed, 20000);
+    import_in_pieces("pieces.db", &season, &seed);
+    assert_answer("pieces.db", "SELECT count(*) FROM games", "80");
+}
+
+static void games_without_a_time_count_once_though_they_look_alike(void **state)
+{
+    (void)state;
+    static struct season season;
+    make_series(&season, 0, 0, true);
+    for (int i = 0; i < season.count; i += 2) {
+        season.reports[i].time = BWKB_UNSET;
+        season.reports[i].sequence = i;
+        season.reports[i].frames_error = 24;
+    }
+    assert_series_is_linked(&season);
+}
+
+static void spellings_of_a_map_are_one_map(void **state)
+{
+    (void)state;
+    static const char *const maps[] = {"(4)CircuitBreaker.scx", "(4)Circuit Breaker.scx",
+                                       "Circuit Breaker"};
+    static const char *const shown[] = {"(4)CircuitBreaker.scx|1", "(4)Circuit Breaker.scx|2",
+                                        "Circuit Breaker|3"};
+    const char *query = "SELECT map, games FROM map_results WHERE player = 'Us'";
+    bwkb *kb = open_fresh("l.db");
+    for (int i = 0; i < 3; i++) {
+        bwkb_report report = own_report(maps[i], NOON + 3600 * i);
+        report.map = maps[i];
+        import_reports(kb, maps[i], &report, 1);
+        assert_answer("l.db", query, shown[i]);
+    }
+    assert_ok(kb, bwkb_undo(NULL, kb, BWKB_UNSET));
+    assert_answer("l.db", query, shown[1]);
+    assert_ok(kb, bwkb_alias(kb, BWKB_ALIAS_MAP, "circuit_breaker", "CB"));
+    assert_answer("l.db", query, "CB|2");
+    assert_answer("l.db", "SELECT name FROM aliases", "circuit_breaker");
+    bwkb_close(kb);
+}
+
+static void a_bots_games_give_the_totals_that_linking_gives(void **state)
+{
+    (void)state;
+    bwkb *kb = open_fresh("live.db");
+    bwkb_report rows[] = {official_report("1", NOON), official_report("2", NOON + 3 * 86400)};
+    import_reports(kb, "results", rows, 2);
+    for (int64_t day = 0; day < 8; day++) {
+        play_dragoon_game(kb, "Them", NOON + day * 86400, day % 2 ? "pool" : "hatch",
+                          BWKB_WIN + (int32_t)(day % 3));
+        play_dragoon_game(kb, "Us", NOON + day * 86400, "pool", BWKB_WIN + (int32_t)(day % 3));
+    }
+    bwkb_game *game = start_saved_game(kb, "Them", NOON + 9 * 86400);
+    assert_ok(kb, bwkb_checkpoint(game));
+    assert_ok(kb, bwkb_game_end(game, BWKB_WIN));
+    bwkb_game_free(game);
+    bwkb_close(kb);
+    assert_answer("live.db", "SELECT games, wins FROM matchups WHERE opponent = 'Them'", "9|4");
+    kb = open_fresh("merged.db");
+    merge_database(kb, "live.db");
+    bwkb_close(kb);
+    assert_same_contents("live.db", "merged.db");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -299,6 +416,11 @@ int main(void)
         cmocka_unit_test(any_order_gives_the_same_games),
         cmocka_unit_test(undoing_any_import_leaves_what_the_others_give),
         cmocka_unit_test(aliases_join_games_and_can_be_taken_back),
+        cmocka_unit_test(the_servers_zone_is_found_from_the_games),
+        cmocka_unit_test(other_games_of_the_same_day_are_not_taken_for_another_zone),
+        cmocka_unit_test(games_without_a_time_count_once_though_they_look_alike),
+        cmocka_unit_test(spellings_of_a_map_are_one_map),
+        cmocka_unit_test(a_bots_games_give_the_totals_that_linking_gives),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

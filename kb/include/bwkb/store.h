@@ -54,13 +54,15 @@ typedef struct bwkb_report {
     const bwkb_event *events[2]; /**< The game as played from that side: what it saw of the other
                                       side, and what it chose. */
     int32_t event_count[2];      /**< Default 0. */
-    int32_t race[2];             /**< Default BWKB_UNKNOWN_RACE. */
+    int32_t race[2];             /**< As picked; default BWKB_UNKNOWN_RACE. */
     int32_t score[2];            /**< The tournament's own. */
     int32_t width, height;       /**< Of the map, in tiles. */
     int32_t result;              /**< For side 0; default BWKB_NO_RESULT. */
     int32_t ending;              /**< Default BWKB_ENDED_NORMALLY. */
     int32_t culprit;             /**< The side that crashed or was too slow. */
     uint32_t flags;              /**< BWKB_GAME_ORDERS if the events are build orders; default 0. */
+    int32_t played_race[2];      /**< What a side played whose `race` is BWKB_RANDOM or unknown;
+                                      default BWKB_UNKNOWN_RACE. */
 } bwkb_report;
 
 /** What bwkb_select() lists. */

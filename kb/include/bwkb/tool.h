@@ -75,7 +75,8 @@ enum { BWKB_ALIAS_PLAYER = 1, BWKB_ALIAS_MAP = 2 };
 BWKB_API void bwkb_tally_init(bwkb_tally *out, uint32_t size);
 BWKB_API void bwkb_changes_init(bwkb_changes *out, uint32_t size);
 
-/** Begins an import: one transaction, which other writers wait for. `note` may be NULL. Closing
+/** Begins an import: one transaction, which other writers wait for. A bot does not: its game waits
+ *  beside the database, and goes in at the import's end. `note` may be NULL. Closing
  *  the handle before the import's end discards it. */
 BWKB_API int32_t bwkb_import_begin(bwkb *kb, const char *note);
 

@@ -1,5 +1,6 @@
 SELECT r.id, s.side, v.id, r.time, r.sequence, r.hash, s.opponent, s.player,
        r.origin <> @BWKB_FROM_DATA_SET, r.map,
        iif(s.side, r.version1, r.version0), iif(s.side, r.opening1, r.opening0),
-       iif(s.side, r.race1, r.race0), iif(s.side, r.race0, r.race1), v.enemy_race, r.winner,
+       coalesce(@player_played_race, iif(s.side, r.race1, r.race0)),
+       iif(s.side, r.race0, r.race1), @opponent_played_race, r.winner,
        r.ending, r.culprit <> s.side, r.frames, v.orders, v.watched

@@ -1,0 +1,1 @@
+SELECT name, same_as FROM alias WHERE kind = :kind;

@@ -1,0 +1,1 @@
+SELECT name FROM map_spelling;

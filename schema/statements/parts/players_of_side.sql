@@ -1,0 +1,1 @@
+(SELECT player, opponent FROM pair_side WHERE pair = :pair AND side = :side)

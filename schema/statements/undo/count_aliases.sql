@@ -1,1 +1,0 @@
-SELECT count(*) FROM declaration WHERE source IN @undone_sources;
