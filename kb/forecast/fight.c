@@ -14,7 +14,8 @@ static const double front_pixels = 192;    /* the width on which two armies meet
 static const double ground_spacing = 1.75; /* between centres, in sizes of the unit */
 static const double air_spacing = 20;  /* pixels for each supply: players stack the small flyers */
 static const double most_splashed = 4; /* targets that one shot hurts */
-static const double share_when_kited = 0.4;
+/* A faster target that outranges an attacker by this many pixels halves its time to fire. */
+static const double kiting_pixels = 20;
 static const double share_inside_minimum_range = 0.4;
 static const double suicide_frames = 48; /* to reach the target */
 
@@ -149,7 +150,7 @@ static double share_in_range(const struct combat *combat, const struct arms *arm
     double share = fight_frames / (fight_frames + gap / speed);
     bool kites =
         !mode->setup && upgraded_speed(mode) > speed && gap >= width_of_type(facts, target);
-    return kites ? share * share_when_kited : share;
+    return kites ? share * kiting_pixels / (kiting_pixels + gap) : share;
 }
 
 double fight_kill_rate(const bwkb_game *game, struct squad attackers, struct squad targets)

@@ -52,15 +52,16 @@ static void test_the_known_counters_are_stronger(void **state)
         int32_t count;
         const char *enemy, *better, *worse;
     } cases[] = {
-        {8, "Carrier", "Goliath", "Marine"},      {8, "Carrier", "Goliath", "Valkyrie"},
-        {24, "Mutalisk", "Archon", "Dragoon"},    {24, "Mutalisk", "Corsair", "Scout"},
-        {24, "Mutalisk", "Marine", "Wraith"},     {24, "Zealot", "Vulture", "Siege Tank"},
-        {24, "Zealot", "Vulture", "Goliath"},     {24, "Dragoon", "Siege Tank", "Marine"},
-        {24, "Dragoon", "Siege Tank", "Vulture"}, {50, "Marine", "Lurker", "Hydralisk"},
-        {24, "Vulture", "Dragoon", "Zealot"},     {24, "Siege Tank", "Zealot", "Dragoon"},
-        {40, "Hydralisk", "Reaver", "Dragoon"},   {80, "Zergling", "Firebat", "Marine"},
-        {80, "Zergling", "Zealot", "Dragoon"},    {20, "Corsair", "Hydralisk", "Mutalisk"},
-        {20, "Lurker", "Dragoon", "Zealot"},      {8, "Battlecruiser", "Scourge", "Mutalisk"}};
+        {8, "Carrier", "Goliath", "Marine"},        {5, "Vulture", "Hydralisk", "Zergling"},
+        {8, "Carrier", "Goliath", "Valkyrie"},      {24, "Mutalisk", "Archon", "Dragoon"},
+        {24, "Mutalisk", "Corsair", "Scout"},       {24, "Mutalisk", "Marine", "Wraith"},
+        {24, "Zealot", "Vulture", "Siege Tank"},    {24, "Zealot", "Vulture", "Goliath"},
+        {24, "Dragoon", "Siege Tank", "Marine"},    {24, "Dragoon", "Siege Tank", "Vulture"},
+        {50, "Marine", "Lurker", "Hydralisk"},      {24, "Vulture", "Dragoon", "Zealot"},
+        {24, "Siege Tank", "Zealot", "Dragoon"},    {40, "Hydralisk", "Reaver", "Dragoon"},
+        {80, "Zergling", "Firebat", "Marine"},      {80, "Zergling", "Zealot", "Dragoon"},
+        {20, "Corsair", "Hydralisk", "Mutalisk"},   {20, "Lurker", "Dragoon", "Zealot"},
+        {8, "Battlecruiser", "Scourge", "Mutalisk"}};
     bwkb *kb = *state;
     for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
         bwkb_game *game = face(kb, race_of(kb, cases[i].better), cases[i].count, cases[i].enemy);
