@@ -53,6 +53,7 @@ static NOT_INLINED int32_t move_to_frame(bwkb_game *game, int32_t frame)
     if ((game->start.flags & BWKB_GAME_MOVES) &&
         frame / BWKB_FRAMES_PER_SECOND > game->frame / BWKB_FRAMES_PER_SECOND)
         journal_note_moves(game->journal, game->memory, game->frame);
+    threats_note_change(game->threats);
     game->frame = frame;
     game->feed->early_count = 0;
     return BWKB_OK;

@@ -63,8 +63,8 @@ static int32_t check_threat_place(bwkb_game *game, int32_t x, int32_t y)
     return check_threat_number(game, "y", y, 0, game->threats->height - 1);
 }
 
-static int32_t answer_points(int32_t *out, bwkb_game *game, int32_t layer, int32_t margin,
-                             const int32_t *xy, int32_t count)
+int32_t bwkb_threat_at_many(int32_t *out, bwkb_game *game, int32_t layer, int32_t margin,
+                            const int32_t *xy, int32_t count)
 {
     TRY(api_check_game(game, count == 0 || (out && xy)));
     TRY(check_layer(game, layer, margin));
@@ -75,17 +75,29 @@ static int32_t answer_points(int32_t *out, bwkb_game *game, int32_t layer, int32
     return BWKB_OK;
 }
 
-int32_t bwkb_threat_at_many(int32_t *out, bwkb_game *game, int32_t layer, int32_t margin,
-                            const int32_t *xy, int32_t count)
+static NOT_INLINED int32_t prepare_and_read_point(int32_t *out, bwkb_game *game, int32_t layer,
+                                                  int32_t margin, int32_t x, int32_t y)
 {
-    return answer_points(out, game, layer, margin, xy, count);
+    TRY(api_check_game(game, out));
+    TRY(check_layer(game, layer, margin));
+    struct layer_question question = {game->frame, layer, margin};
+    if (!threats_prepare_reader(game->threats, &question))
+        return FAIL_MEMORY(&game->kb->error);
+    const struct point_reader *reader = game->threats->ready[layer];
+    *out = 0;
+    return job_covers(&reader->job, x, y) ? reader->sum(out, &reader->job, x, y) : BWKB_OK;
 }
 
+/* Bots call this most, so a question like the last about its layer goes straight to a kernel. */
 int32_t bwkb_threat_at(int32_t *out, bwkb_game *game, int32_t layer, int32_t margin, int32_t x,
                        int32_t y)
 {
-    const int32_t xy[] = {x, y};
-    return answer_points(out, game, layer, margin, xy, 1);
+    const struct point_reader *reader =
+        game && (uint32_t)layer < LAYER_COUNT ? game->threats->ready[layer] : NULL;
+    if (reader && out && margin == reader->job.margin &&
+        (uint32_t)x < (uint32_t)reader->job.width && (uint32_t)y < (uint32_t)reader->job.height)
+        return reader->sum(out, &reader->job, x, y);
+    return prepare_and_read_point(out, game, layer, margin, x, y);
 }
 
 int32_t bwkb_threat_grid(bwkb_grid *out, bwkb_game *game, int32_t layer, int32_t margin,

@@ -77,11 +77,9 @@ static void set_box_lane(struct box_lanes *lanes, int32_t lane, struct box box)
     lanes->bottom[lane] = (int16_t)min32(box.bottom, MAP_MAX_PIXELS);
 }
 
-static void fill_block(struct zone_index *index, const struct foe *foes,
-                       const struct indexed_zone *entries, int32_t count)
+static void fill_block(struct zone_block *block, struct block_owners *owners,
+                       const struct foe *foes, const struct indexed_zone *entries, int32_t count)
 {
-    struct block_owners *owners = &index->owners.at[index->blocks.count];
-    struct zone_block *block = &index->blocks.at[index->blocks.count++];
     block->count = count;
     for (int32_t lane = 0; lane < LANES; lane++) {
         const struct indexed_zone *entry = &entries[lane < count ? lane : 0];
@@ -112,7 +110,9 @@ static void fill_blocks(struct zone_index *index, const struct roster *roster)
                 continue;
             breaks++;
         }
-        fill_block(index, roster->foes.at, entries + first, end - first);
+        int32_t at = index->blocks.count++;
+        fill_block(&index->blocks.at[at], &index->owners.at[at], roster->foes.at, entries + first,
+                   end - first);
         first = end;
     }
     for (int32_t at = index->blocks.count; at % LANES; at++)
@@ -165,12 +165,42 @@ bool zone_index_catch_up(struct zone_index *index, const struct roster *roster, 
         fill_blocks(index, roster);
         index->reshapes = roster->reshapes;
         index->sorted_at = frame;
+        index->packed_count = 0;
     }
     for (int32_t at = 0; at < index->blocks.count; at++)
         set_box_lane(&index->bounds.at[at / LANES], at % LANES,
                      place_block(&index->blocks.at[at], &index->owners.at[at], roster->places.at));
     index->moves = roster->moves;
     return true;
+}
+
+const struct zone_block *zone_index_pack(struct zone_index *index, const struct roster *roster,
+                                         int32_t margin)
+{
+    char *room = index->packed_room;
+    struct zone_block *blocks = (void *)(room + VECTOR_BYTES - (uintptr_t)room % VECTOR_BYTES);
+    int32_t count = index->zones.count;
+    if (count == 0 || count > PACKED_BLOCKS * PACKED_LANES)
+        return NULL;
+    bool is_placed = index->packed_count && index->packed_moves == index->moves;
+    if (!index->packed_count) {
+        index->packed_margin = 0;
+        for (int32_t first = 0; first < count; first += PACKED_LANES, index->packed_count++)
+            fill_block(&blocks[index->packed_count], &index->packed_owners[index->packed_count],
+                       roster->foes.at, index->zones.at + first,
+                       min32(count - first, PACKED_LANES));
+    }
+    int16_t growth = (int16_t)(margin - index->packed_margin);
+    for (int32_t at = 0; at < index->packed_count; at++) {
+        struct zone_block *block = &blocks[at];
+        if (!is_placed)
+            place_block(block, &index->packed_owners[at], roster->places.at);
+        for (int32_t lane = 0; lane < PACKED_LANES; lane++)
+            block->range[lane] = (int16_t)(block->range[lane] + block->sign[lane] * growth);
+    }
+    index->packed_margin = margin;
+    index->packed_moves = index->moves;
+    return blocks;
 }
 
 void zone_index_free(struct zone_index *index)

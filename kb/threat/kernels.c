@@ -23,18 +23,27 @@ static int32_t sum_block_plainly(const struct zone_block *block, int32_t margin,
     return sum;
 }
 
+static int32_t sum_near_plainly(int32_t *out, const struct point_job *job, int32_t x, int32_t y)
+{
+    int32_t sum = 0;
+    for (int32_t at = 0; at < job->block_count; at++) {
+        const struct box_lanes *bounds = &job->bounds[at / LANES];
+        int32_t lane = at % LANES;
+        if (gap_to(x, bounds->left[lane], bounds->right[lane]) <= job->margin &&
+            gap_to(y, bounds->top[lane], bounds->bottom[lane]) <= job->margin)
+            sum += sum_block_plainly(&job->blocks[at], job->margin, x, y);
+    }
+    *out = sum;
+    return BWKB_OK;
+}
+
 static void sum_points_plainly(int32_t *out, const struct point_job *job, const int32_t *xy,
                                int32_t count)
 {
     for (int32_t i = 0; i < count; i++, xy += 2) {
         out[i] = 0;
-        for (int32_t at = 0; at < job->block_count && job_covers(job, xy[0], xy[1]); at++) {
-            const struct box_lanes *bounds = &job->bounds[at / LANES];
-            int32_t lane = at % LANES;
-            if (gap_to(xy[0], bounds->left[lane], bounds->right[lane]) <= job->margin &&
-                gap_to(xy[1], bounds->top[lane], bounds->bottom[lane]) <= job->margin)
-                out[i] += sum_block_plainly(&job->blocks[at], job->margin, xy[0], xy[1]);
-        }
+        if (job_covers(job, xy[0], xy[1]))
+            sum_near_plainly(&out[i], job, xy[0], xy[1]);
     }
 }
 
@@ -116,7 +125,8 @@ static enum kernel_level level_of_processor(void)
 
 const struct kernels *kernels_up_to(enum kernel_level most)
 {
-    static const struct kernels plain = {KERNELS_SCALAR, sum_points_plainly, paint_plainly};
+    static const struct kernels plain = {KERNELS_SCALAR, sum_near_plainly, NULL, sum_points_plainly,
+                                         paint_plainly};
 #if KERNELS_X86
     int32_t level = min32((int32_t)most, (int32_t)level_of_processor());
     if (level != KERNELS_SCALAR)

@@ -12,7 +12,7 @@
 #define KERNELS_X86 0
 #endif
 
-enum { LANES = 32, CELL_CENTRE = BWKB_CELL_PIXELS / 2 };
+enum { LANES = 32, PACKED_LANES = 16, CELL_CENTRE = BWKB_CELL_PIXELS / 2 };
 
 struct box_lanes {
     int16_t left[LANES], top[LANES], right[LANES], bottom[LANES];
@@ -24,6 +24,7 @@ struct zone_block {
     int16_t range[LANES], amount[LANES];
     int16_t sign[LANES]; /* of the amount, by which the margin is multiplied */
     int32_t count;
+    int32_t padding[7]; /* to whole vectors */
 };
 
 /* For each mask of eight bits, the places of those that are set. */
@@ -83,8 +84,15 @@ static inline bool job_covers(const struct point_job *job, int32_t x, int32_t y)
 
 enum kernel_level { KERNELS_SCALAR, KERNELS_SSE2, KERNELS_AVX2 };
 
+/* Sums the zones at a point on the map. Gives BWKB_OK, so that a public call can end in a jump. */
+typedef int32_t point_kernel(int32_t *out, const struct point_job *job, int32_t x, int32_t y);
+
 struct kernels {
     enum kernel_level level;
+    point_kernel *sum_near_blocks; /* those whose bounds hold the point */
+    /* For one or more blocks of at most PACKED_LANES zones, whose ranges have the margin in them.
+     * It has no branch that depends on the point. NULL without vectors. */
+    point_kernel *sum_packed_blocks;
     /* Sums the zones at each of `count` points, given as x and y in turn. */
     void (*sum_points)(int32_t *out, const struct point_job *job, const int32_t *xy, int32_t count);
     void (*paint)(const struct paint_job *job);

@@ -45,27 +45,63 @@ SIMD_INLINE uint32_t SIMD_NAME(lane_bits)(SIMD_VECTOR truths)
         SIMD_IN_ORDER(SIMD(packs_epi16)(truths, SIMD_WHOLE(setzero)())));
 }
 
-/* A few points: each lane holds a zone. */
+/* One point: each lane holds a zone. */
 
-SIMD_INLINE SIMD_VECTOR SIMD_NAME(amounts)(const struct zone_block *block, SIMD_VECTOR x,
-                                           SIMD_VECTOR y, SIMD_VECTOR margin)
+/* The amounts of the zones from lane `at` on, where the point is within `range`. */
+SIMD_INLINE SIMD_VECTOR SIMD_NAME(amounts)(const struct zone_block *block, int32_t at,
+                                           SIMD_VECTOR x, SIMD_VECTOR y, SIMD_VECTOR range)
 {
     const struct box_lanes *boxes = &block->boxes;
-    SIMD_VECTOR sum = SIMD_WHOLE(setzero)();
-    for (int32_t at = 0; at < block->count; at += SIMD_LANES) {
-        SIMD_VECTOR distance = SIMD_NAME(distance)(
-            SIMD_NAME(gap)(x, SIMD_LOAD(boxes->left + at), SIMD_LOAD(boxes->right + at)),
-            SIMD_NAME(gap)(y, SIMD_LOAD(boxes->top + at), SIMD_LOAD(boxes->bottom + at)));
-        SIMD_VECTOR range = SIMD(add_epi16)(SIMD_LOAD(block->range + at),
-                                            SIMD(mullo_epi16)(margin, SIMD_LOAD(block->sign + at)));
-        sum = SIMD(add_epi16)(sum, SIMD_WHOLE(andnot)(SIMD(cmpgt_epi16)(distance, range),
-                                                      SIMD_LOAD(block->amount + at)));
-    }
-    return SIMD(madd_epi16)(sum, SIMD_ALL(1));
+    SIMD_VECTOR distance = SIMD_NAME(distance)(
+        SIMD_NAME(gap)(x, SIMD_LOAD(boxes->left + at), SIMD_LOAD(boxes->right + at)),
+        SIMD_NAME(gap)(y, SIMD_LOAD(boxes->top + at), SIMD_LOAD(boxes->bottom + at)));
+    return SIMD_WHOLE(andnot)(SIMD(cmpgt_epi16)(distance, range), SIMD_LOAD(block->amount + at));
 }
 
-SIMD_INLINE int32_t SIMD_NAME(sum_point)(const struct point_job *job, int32_t point_x,
-                                         int32_t point_y)
+/* Adds each pair of lanes into one of 32 bits. */
+SIMD_INLINE SIMD_VECTOR SIMD_NAME(widen)(SIMD_VECTOR sums)
+{
+    return SIMD(madd_epi16)(sums, SIMD_ALL(1));
+}
+
+SIMD_INLINE int32_t SIMD_NAME(total)(SIMD_VECTOR wide_sums)
+{
+    __m128i four = SIMD_FOLD_32(wide_sums);
+    __m128i two = _mm_add_epi32(four, _mm_shuffle_epi32(four, 0x4e));
+    return _mm_cvtsi128_si32(_mm_add_epi32(two, _mm_shuffle_epi32(two, 0xb1)));
+}
+
+static KERNEL_ENTRY(SIMD_SET) int32_t
+    SIMD_NAME(sum_packed_blocks)(int32_t *out, const struct point_job *job, int32_t x, int32_t y)
+{
+    const struct zone_block *block = job->blocks;
+    int32_t left = job->block_count;
+    SIMD_VECTOR sum = SIMD_WHOLE(setzero)();
+    do {
+        for (int32_t at = 0; at < PACKED_LANES; at += SIMD_LANES)
+            sum = SIMD(add_epi16)(sum, SIMD_NAME(amounts)(block, at, SIMD_ALL(x), SIMD_ALL(y),
+                                                          SIMD_LOAD(block->range + at)));
+        block++;
+    } while (--left);
+    *out = SIMD_NAME(total)(SIMD_NAME(widen)(sum));
+    return BWKB_OK;
+}
+
+SIMD_INLINE SIMD_VECTOR SIMD_NAME(sum_block)(const struct zone_block *block, SIMD_VECTOR x,
+                                             SIMD_VECTOR y, SIMD_VECTOR margin)
+{
+    SIMD_VECTOR sum = SIMD_WHOLE(setzero)();
+    for (int32_t at = 0; at < block->count; at += SIMD_LANES) {
+        SIMD_VECTOR range = SIMD(add_epi16)(SIMD_LOAD(block->range + at),
+                                            SIMD(mullo_epi16)(margin, SIMD_LOAD(block->sign + at)));
+        sum = SIMD(add_epi16)(sum, SIMD_NAME(amounts)(block, at, x, y, range));
+    }
+    return SIMD_NAME(widen)(sum);
+}
+
+static KERNEL_ENTRY(SIMD_SET) int32_t
+    SIMD_NAME(sum_near_blocks)(int32_t *out, const struct point_job *job, int32_t point_x,
+                               int32_t point_y)
 {
     SIMD_VECTOR margin = SIMD_ALL(job->margin);
     SIMD_VECTOR x = SIMD_ALL(point_x);
@@ -80,11 +116,10 @@ SIMD_INLINE int32_t SIMD_NAME(sum_point)(const struct point_job *job, int32_t po
         uint32_t bits = SIMD_NAME(lane_bits)(SIMD(cmpgt_epi16)(SIMD_ALL(job->margin + 1), gap));
         for (; bits; bits &= bits - 1)
             sum = SIMD(add_epi32)(
-                sum, SIMD_NAME(amounts)(&job->blocks[first + lowest_bit(bits)], x, y, margin));
+                sum, SIMD_NAME(sum_block)(&job->blocks[first + lowest_bit(bits)], x, y, margin));
     }
-    __m128i four = SIMD_FOLD_32(sum);
-    __m128i two = _mm_add_epi32(four, _mm_shuffle_epi32(four, 0x4e));
-    return _mm_cvtsi128_si32(_mm_add_epi32(two, _mm_shuffle_epi32(two, 0xb1)));
+    *out = SIMD_NAME(total)(sum);
+    return BWKB_OK;
 }
 
 /* Many points: each block picks those within its bounds, and each lane holds one of them. */
@@ -211,8 +246,11 @@ static KERNEL_ENTRY(SIMD_SET) void SIMD_NAME(sum_points)(int32_t *out, const str
         xy += 2 * some;
         count -= some;
     }
-    for (int32_t i = 0; i < count; i++, xy += 2)
-        out[i] = job_covers(job, xy[0], xy[1]) ? SIMD_NAME(sum_point)(job, xy[0], xy[1]) : 0;
+    for (int32_t i = 0; i < count; i++, xy += 2) {
+        out[i] = 0;
+        if (job_covers(job, xy[0], xy[1]))
+            SIMD_NAME(sum_near_blocks)(&out[i], job, xy[0], xy[1]);
+    }
 }
 
 /* Grids: each lane holds a row. */

@@ -28,6 +28,7 @@ struct threats *threats_new(const struct combat *combat, const struct memory *me
 bool threats_observe(struct threats *threats, const bwkb_event *event, int32_t item, int32_t slot,
                      bool routine)
 {
+    threats_note_change(threats);
     if (!routine)
         roster_note_clue(&threats->roster);
     if (slot != NONE)
@@ -57,18 +58,49 @@ void threats_free(struct threats *threats)
     free(threats);
 }
 
-bool threats_sum_points(int32_t *out, struct threats *threats,
-                        const struct layer_question *question, const int32_t *xy, int32_t count)
+static bool prepare_point_job(struct point_job *job, struct threats *threats,
+                              const struct layer_question *question)
 {
     struct zone_index *index = &threats->indexes[question->layer];
     if (!roster_update(&threats->roster, question->frame) ||
         !zone_index_update(index, &threats->roster, question->layer, question->frame))
         return false;
-    const struct combat *combat = threats->roster.sources.combat;
-    struct point_job job = {&combat->bit_lists,  index->blocks.at, index->bounds.at,
-                            index->blocks.count, question->margin, threats->width,
-                            threats->height};
-    combat->kernels->sum_points(out, &job, xy, count);
+    *job = (struct point_job){&threats->roster.sources.combat->bit_lists,
+                              index->blocks.at,
+                              index->bounds.at,
+                              index->blocks.count,
+                              question->margin,
+                              threats->width,
+                              threats->height};
+    return true;
+}
+
+bool threats_prepare_reader(struct threats *threats, const struct layer_question *question)
+{
+    const struct kernels *kernels = threats->roster.sources.combat->kernels;
+    struct point_reader *reader = &threats->readers[question->layer];
+    struct zone_index *index = &threats->indexes[question->layer];
+    if (!prepare_point_job(&reader->job, threats, question))
+        return false;
+    const struct zone_block *packed =
+        kernels->sum_packed_blocks ? zone_index_pack(index, &threats->roster, question->margin)
+                                   : NULL;
+    reader->sum = packed ? kernels->sum_packed_blocks : kernels->sum_near_blocks;
+    if (packed) {
+        reader->job.blocks = packed;
+        reader->job.block_count = index->packed_count;
+    }
+    threats->ready[question->layer] = reader;
+    return true;
+}
+
+bool threats_sum_points(int32_t *out, struct threats *threats,
+                        const struct layer_question *question, const int32_t *xy, int32_t count)
+{
+    struct point_job job;
+    if (!prepare_point_job(&job, threats, question))
+        return false;
+    threats->roster.sources.combat->kernels->sum_points(out, &job, xy, count);
     return true;
 }
 

@@ -16,7 +16,16 @@ struct gunner {
     const struct unit *unit; /* NULL for a spell */
 };
 
+/* All that a question about one point of a layer needs. */
+struct point_reader {
+    struct point_job job;
+    point_kernel *sum;
+};
+
 struct threats {
+    /* By layer: its reader, or NULL if an event or a frame has come since that was prepared. */
+    const struct point_reader *ready[LAYER_COUNT];
+    struct point_reader readers[LAYER_COUNT];
     struct roster roster;
     struct upgrades own_upgrades;
     int32_t width, height; /* of the map, in pixels */
@@ -39,9 +48,19 @@ INTERNAL void threats_free(struct threats *threats);
 INTERNAL bool threats_observe(struct threats *threats, const bwkb_event *event, int32_t item,
                               int32_t slot, bool routine);
 
+static inline void threats_note_change(struct threats *threats)
+{
+    for (int32_t layer = 0; layer < LAYER_COUNT; layer++)
+        threats->ready[layer] = NULL;
+}
+
 struct layer_question {
     int32_t frame, layer, margin;
 };
+
+/* Sets `ready[layer]`, for the question's margin. */
+INTERNAL bool threats_prepare_reader(struct threats *threats,
+                                     const struct layer_question *question);
 
 INTERNAL bool threats_sum_points(int32_t *out, struct threats *threats,
                                  const struct layer_question *question, const int32_t *xy,

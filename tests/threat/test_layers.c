@@ -148,11 +148,44 @@ static void overflow_the_cells(bwkb *kb)
     turmoil_free(turmoil);
 }
 
+static void check_point(const struct model *model, int margin, int x, int y)
+{
+    int32_t value = -1;
+    assert_ok(model->kb, bwkb_threat_at(&value, model->game, BWKB_LAYER_GROUND, margin, x, y));
+    check_value(model, BWKB_LAYER_GROUND, margin, x, y, value, INT32_MAX);
+}
+
+/* A single point is answered from what the last one prepared, unless something has changed. */
+static void change_things_between_single_points(bwkb *kb)
+{
+    struct turmoil *turmoil = turmoil_new(kb, 2, 0);
+    struct model *model = &turmoil->model;
+    for (int id = 0; id < PACKED_BLOCKS * PACKED_LANES; id++) {
+        put_unit(model, id, id % 3 ? "Zerg_Mutalisk" : "Terran_Siege_Tank_Siege_Mode", 400 + id,
+                 500);
+        for (int x = 400; x < 1000; x += 50) {
+            put_unit(model, 0, "Terran_Siege_Tank_Siege_Mode", 800 - x / 2, 500);
+            model_look(model);
+            for (int margin = 0; margin < 6; margin++)
+                check_point(model, margin / 2 % 2 * 40, x + margin, 550);
+        }
+    }
+    for (int id = 0; id < PACKED_BLOCKS * PACKED_LANES; id++)
+        assert_ok(kb, bwkb_hide(model->game, id));
+    for (int step = 0; step < 40; step++) {
+        assert_ok(kb, bwkb_frame_begin(model->game, bwkb_game_frame(model->game) + 24));
+        model_look(model);
+        check_point(model, 0, 450, 550);
+    }
+    turmoil_free(turmoil);
+}
+
 static void check_kernels(bwkb *kb, enum kernel_level level)
 {
     play_scenes(kb, level);
     walk_through_every_phase(kb);
     overflow_the_cells(kb);
+    change_things_between_single_points(kb);
 }
 
 static void scalar_kernels_equal_the_model(void **state)
