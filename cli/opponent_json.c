@@ -39,16 +39,16 @@ static const struct {
 
 static const struct {
     const char *key;
-    json_t *(*make)(const struct outlook *outlook);
-} forecasts[] = {{"plans", outlook_plans},
-                 {"timings", outlook_timings},
-                 {"next", outlook_choice},
-                 {"advice", outlook_advice}};
+    json_t *(*make)(const struct next_game *next);
+} forecasts[] = {{"plans", next_game_plans},
+                 {"timings", next_game_timings},
+                 {"next", next_game_choice},
+                 {"advice", next_game_advice}};
 
-static bool add_records(json_t *answer, const struct outlook *outlook)
+static bool add_records(json_t *answer, const struct next_game *next)
 {
     for (size_t i = 0; i < sizeof records / sizeof *records; i++) {
-        json_t *rows = views_query(outlook->db, records[i].sql, outlook->players);
+        json_t *rows = views_query(next->db, records[i].sql, next->players);
         if (!rows)
             return false;
         json_t *value = records[i].one_row ? json_array_get(rows, 0) : rows;
@@ -72,38 +72,38 @@ static int32_t settle_race(int32_t given, bwkb *kb, const json_t *games, const c
     return race;
 }
 
-static bool add_next_game(json_t *answer, struct outlook *outlook, const struct next_game *next)
+static bool add_next_game(json_t *answer, struct next_game *next)
 {
-    bwkb *kb = outlook->kb;
+    bwkb *kb = next->kb;
     const json_t *games = json_object_get(answer, "last_games");
     bwkb_start start;
     bwkb_start_init(&start, sizeof start);
     start.flags = BWKB_GAME_UNSAVED;
     start.seed = 1;
-    start.self = outlook->players[0];
-    start.enemy = outlook->players[1];
+    start.self = next->players[0];
+    start.enemy = next->players[1];
     start.map = next->map;
     start.enemy_race = settle_race(next->enemy_race, kb, games, "opponent_race");
     start.self_race =
         settle_race(next->self_race, kb, start.self ? games : NULL, "player_played_race");
     json_object_set_new(answer, "self_race", json_text(bwkb_race_name(kb, start.self_race)));
     json_object_set_new(answer, "enemy_race", json_text(bwkb_race_name(kb, start.enemy_race)));
-    if (bwkb_game_start(&outlook->game, kb, &start) != BWKB_OK) {
+    if (bwkb_game_start(&next->game, kb, &start) != BWKB_OK) {
         fail_with(kb);
         return false;
     }
     bool done = true;
     for (size_t i = 0; done && i < sizeof forecasts / sizeof *forecasts; i++)
-        done = json_object_set_new(answer, forecasts[i].key, forecasts[i].make(outlook)) == 0;
-    bwkb_game_free(outlook->game);
+        done = json_object_set_new(answer, forecasts[i].key, forecasts[i].make(next)) == 0;
+    bwkb_game_free(next->game);
     return done;
 }
 
-json_t *json_opponent(struct outlook *outlook, const struct next_game *next)
+json_t *json_opponent(struct next_game *next)
 {
-    json_t *answer = json_pack("{so so}", "opponent", json_text(outlook->players[1]), "self",
-                               json_text(outlook->players[0]));
-    if (add_records(answer, outlook) && add_next_game(answer, outlook, next))
+    json_t *answer = json_pack("{so so}", "opponent", json_text(next->players[1]), "self",
+                               json_text(next->players[0]));
+    if (add_records(answer, next) && add_next_game(answer, next))
         return answer;
     json_decref(answer);
     return NULL;

@@ -3,7 +3,8 @@
 build_packages=(gcc g++ libc6-dev cmake ninja-build pkg-config libsqlite3-dev libyaml-dev
     libxxhash-dev libcmocka-dev libjansson-dev libcsv-dev libarchive-dev libxml2-dev libpopt-dev
     libdynamite-dev zlib1g-dev)
-browser_packages=(chromium chromium-driver python3-selenium)
+browser_packages=(chromium chromium-driver python3-selenium nodejs)
+slow_test_packages=(firefox-esr)
 binding_packages=(python3 default-jdk-headless libjna-java)
 test_packages=(sqlite3 jq git make python3-jsonschema python3-yaml python3-venv python3-pandas
     "${binding_packages[@]}" "${browser_packages[@]}" groff-base bsdutils bzip2 xz-utils)

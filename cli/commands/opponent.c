@@ -115,14 +115,13 @@ static void print_opponent(const json_t *answer)
     print_future(answer);
 }
 
-static int describe(const struct invocation *invocation, struct outlook *outlook)
+static int describe(const struct invocation *invocation, struct next_game *next)
 {
-    bwkb *kb = outlook->kb;
-    struct next_game next = {BWKB_UNSET, BWKB_UNSET, given.map};
-    if ((given.enemy_race && bwkb_race_find(&next.enemy_race, kb, given.enemy_race) != BWKB_OK) ||
-        (given.self_race && bwkb_race_find(&next.self_race, kb, given.self_race) != BWKB_OK))
+    bwkb *kb = next->kb;
+    if ((given.enemy_race && bwkb_race_find(&next->enemy_race, kb, given.enemy_race) != BWKB_OK) ||
+        (given.self_race && bwkb_race_find(&next->self_race, kb, given.self_race) != BWKB_OK))
         return fail_usage(invocation, "%s", bwkb_error(kb));
-    json_t *answer = json_opponent(outlook, &next);
+    json_t *answer = json_opponent(next);
     return answer ? answer_with(invocation, answer, print_opponent) : EXIT_FAILURE;
 }
 
@@ -135,7 +134,9 @@ static int describe_in(const struct invocation *invocation, bwkb *kb, sqlite3 *d
         ours = views_query(db, our_bot_sql, (const char *const[]){opponent});
     if (ours) {
         const char *us = self ? self : text_in(json_array_get(ours, 0), "player");
-        status = describe(invocation, &(struct outlook){kb, db, NULL, {us, opponent}});
+        status = describe(
+            invocation,
+            &(struct next_game){kb, db, NULL, {us, opponent}, BWKB_UNSET, BWKB_UNSET, given.map});
     }
     json_decref(ours);
     free(self);

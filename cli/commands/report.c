@@ -27,15 +27,16 @@ static const struct poptOption own_options[] = {
      "the most timelines to hold, ours and the newest first (default: 1000)", "N"},
     POPT_TABLEEND};
 
-/* A bot is ours if the database has what it saw or chose. Failing that, the busiest one will do. */
+/* Our bot is the busiest of those whose scouting or choices are stored. A few games make a poor
+ * first page, so then the busiest of all players is taken. */
 static const char our_bot_sql[] =
-    "SELECT player FROM ("
-    "    SELECT player, 1 AS own, count(*) AS games FROM viewpoints WHERE basis = 'scouting' "
-    "    GROUP BY player "
-    "    UNION ALL SELECT player, 1, sum(games) FROM opening_results GROUP BY player "
-    "    UNION ALL SELECT player, 1, sum(games) FROM tallies GROUP BY player "
-    "    UNION ALL SELECT player, 0, games FROM standings) "
-    "ORDER BY player <> '' DESC, own DESC, games DESC, player LIMIT 1";
+    "SELECT player FROM (SELECT player, sum(own) AS own, sum(games) AS games FROM ("
+    "    SELECT player, 1 AS own, 0 AS games FROM viewpoints WHERE basis = 'scouting' "
+    "    UNION ALL SELECT player, games, 0 FROM opening_results "
+    "    UNION ALL SELECT player, games, 0 FROM tallies "
+    "    UNION ALL SELECT player, 0, games FROM standings) GROUP BY player) "
+    "ORDER BY player <> '' DESC, iif(own >= 10, own, 0) DESC, own > 0 AND games >= 10 DESC, "
+    "    games DESC, own DESC, player LIMIT 1";
 
 static bool write_page(FILE *out, struct contents *contents)
 {
@@ -53,8 +54,15 @@ static void print_outcome(const struct invocation *invocation, const struct cont
         json_pack("{so so sI sI sI}", "out", json_text(given.out), "self",
                   json_text(contents->self), "games", (json_int_t)contents->games, "timelines",
                   (json_int_t)contents->timelines, "bytes", (json_int_t)size);
-    answer_line(invocation, answer, "Wrote a report on %ld game%s to %s.", contents->games,
-                contents->games == 1 ? "" : "s", given.out);
+    json_object_set_new(answer, "games_left_out", json_integer(contents->games_left_out));
+    if (contents->games_left_out)
+        answer_line(invocation, answer,
+                    "Wrote a report on %ld games to %s. To stay under 10 MB it lists %ld of them, "
+                    "and the others count only in the totals.",
+                    contents->games + contents->games_left_out, given.out, contents->games);
+    else
+        answer_line(invocation, answer, "Wrote a report on %ld game%s to %s.", contents->games,
+                    contents->games == 1 ? "" : "s", given.out);
 }
 
 static bool make_report(const struct invocation *invocation, struct contents *contents)
@@ -77,7 +85,7 @@ static bool report_on(const struct invocation *invocation, bwkb *kb, sqlite3 *db
     sqlite3_exec(db, "BEGIN", NULL, NULL, NULL);
     json_t *ours = find_player(&self, db, given.self) ? views_query(db, our_bot_sql, NULL) : NULL;
     const char *found = text_in(json_array_get(ours, 0), "player");
-    struct contents contents = {kb, db, self ? self : found, given.timelines, 0, 0};
+    struct contents contents = {kb, db, self ? self : found, given.timelines, 0, 0, 0};
     bool done = ours && make_report(invocation, &contents);
     json_decref(ours);
     free(self);

@@ -13,6 +13,7 @@ struct contents {
     const char *self; /* the player whose page opens first, and whose games are kept first */
     int most_timelines;
     long games, timelines; /* how many were written */
+    long games_left_out;
 };
 
 /* Gives false after printing why. */

@@ -87,7 +87,7 @@ def main() -> None:
         os.chdir(folder)
         make_database()
         print_goal("write, s", min(seconds_to_write() for _ in range(RUNS)), 5)
-        print_goal("size, MB", Path("report.html").stat().st_size / 1e6, 20)
+        print_goal("size, MB", Path("report.html").stat().st_size / 1e6, 10)
         runs = [use_page() for _ in range(RUNS)]
         for step in runs[0]:
             print_goal(f"{step}, s", min(times[step] for times in runs), 2 if step == "open" else 0.5)

@@ -1,4 +1,4 @@
-"""Drives Chromium on a report file, and fails on any console message or request."""
+"""Drives a browser on a report file. In Chromium it fails on any console message or request."""
 import json
 import os
 import shutil
@@ -7,6 +7,7 @@ from urllib.parse import urlencode
 
 from selenium import webdriver
 from selenium.webdriver.chrome.service import Service
+from selenium.webdriver.firefox.service import Service as FirefoxService
 
 FLAGS = """--headless --disable-gpu --disable-quic --no-first-run --disable-background-networking
     --disable-component-update --disable-sync --disable-dev-shm-usage --hide-scrollbars""".split()
@@ -92,3 +93,30 @@ class Browser:
 
     def fits(self):
         return self.run("return document.documentElement.scrollWidth <= innerWidth")
+
+    def press(self, keys):
+        webdriver.ActionChains(self.driver).send_keys(keys).perform()
+
+    def back(self):
+        self.driver.back()
+        self.settle()
+
+
+class Firefox(Browser):
+    def __enter__(self):
+        options = webdriver.FirefoxOptions()
+        options.binary_location = shutil.which("firefox-esr")
+        options.add_argument("--headless")
+        options.set_preference("network.dns.disabled", True)
+        options.set_preference("network.proxy.type", 0)
+        self.driver = webdriver.Firefox(service=FirefoxService(shutil.which("geckodriver")), options=options)
+        self.files = set()
+        self.screen(1200, 900)
+        return self
+
+    def __exit__(self, *_):
+        self.driver.quit()
+
+    def screen(self, width, height, scheme=None):
+        """Firefox's window stops at 500 pixels, where the page already has its layout for phones."""
+        self.driver.set_window_size(width, height)

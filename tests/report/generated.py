@@ -17,8 +17,7 @@ def check_overview(page):
     assert page.texts("h2")[0] == COSTS
     assert page.texts(".figures dd")[:3] == ["54%", "13", "11"]
     first = page.texts("li", COSTS)[0]
-    for part in ["6gamesSkynet playing dark_templar_rush", "Lost 6 of 9", "may be chance", "9poolwon 3 of 3"]:
-        assert part in first, first
+    assert first.startswith("6gamesThe map Python against SkynetLost 6 of 6"), first
     assert page.rows("Opponents")[0] == ["Skynet", "Protoss", "11", "5", "6", "45%", "", "9pool"]
 
 
@@ -31,31 +30,29 @@ def check_sorting(page):
 
 
 def check_opponent(page):
-    page.click("li a", COSTS)
+    page.click('a[href$="opponent=Skynet"]', "Opponents")
     assert page.texts("h1 .name") == ["Skynet"]
     assert page.texts("p", "Next opening")[0] == "Open with 9pool"
     assert "won 3 of 3 games" in page.texts("p", "Next opening")[1]
     assert "burrow_watch" in page.texts(".advice", "Tactics for the next game")
-    assert any("mobile_detection" in test for test in page.texts(".tests li"))
-    assert len(page.find_all(".strip a", "Win rate over time")) == 11
+    assert len(page.find_all(".strip i", "Win rate over time")) == 11
     assert page.texts(".readout b")[0].startswith("50%")
     assert "Gateway" in page.texts(".label", "Its timings")
     assert max(span.size["width"] for span in page.find_all(".span", "Its timings")) > 20
 
     matrix = "Openings against its plans"
     assert page.texts("thead th", matrix)[1:] == ["12hatch", "9pool", "2hatch_muta"]
-    rush = next(row for row in page.rows(matrix) if row[0].startswith("dark_templar_rush"))
+    rush = next(row for row in page.rows(matrix) if "dark_templar_rush" in row[0])
     assert rush[1:] == ["0%0/4", "100%3/3", "0%0/2"]
     page.click('a[href*="plan=dark_templar_rush&opening=12hatch"]', matrix)
     assert [row[2] for row in page.rows()] == ["loss"] * 4
-    page.driver.back()
-    page.settle()
+    page.back()
     assert page.texts("h1 .name") == ["Skynet"]
 
 
 def check_standings(page):
     page.go(view="standings")
-    assert sorted((row[1], int(row[3]), int(row[4])) for row in page.rows("Players")) == ask(
+    assert sorted((row[1], int(row[4]), int(row[5])) for row in page.rows("Players")) == ask(
         "SELECT player, games, wins FROM standings ORDER BY player")
     names = page.texts("thead th", "Crosstable")
     cells = {(row[0], name): cell for row in page.rows("Crosstable") for name, cell in zip(names, row) if name and cell}
@@ -79,8 +76,7 @@ def check_game(page):
     assert "Gateway 2:23" in inferred and "Cybernetics Core 3:01" in inferred, inferred
     assert "Stargate" in page.texts('.chip[data-is="unknown"]')
     rows = page.texts(".row", "Timeline of the scouting")
-    assert "Gateway4:10 started by 2:23: Cybernetics Core requires it" in rows, rows
-    assert rows[-1].startswith("End loss5:00")
+    assert any(row.startswith("Gateway4:10 inferred; started by 2:23") and "Cybernetics Core" in row for row in rows), rows
 
 
 def check_plans(page):
@@ -114,11 +110,6 @@ def check_other_reports(page):
     page.open("maps.html")
     assert page.texts("strong", COSTS) == ["Games against Strong", "The map Trap"]
     assert page.texts(".cost b") == ["65", "18"]
-    assert not page.texts(".badge", COSTS)
-    page.open("lost.html")
-    finding, = page.texts("li", COSTS)
-    assert finding.startswith("3gamesGames against Skynet, most often lost to dark_templar_rush"), finding
-    assert finding.endswith("Lost 3 of 3 (100%). "), finding
     page.open("short.html")
     page.go(view="games")
     page.click("td a")

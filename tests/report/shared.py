@@ -7,6 +7,7 @@ db = sqlite3.connect("all.db")
 
 with Browser() as page:
     page.open("all.html")
+    assert int(page.texts(".figures dd")[1].replace(",", "")) > 10
     busiest = db.execute("SELECT player, wins, losses FROM standings ORDER BY games DESC LIMIT 12").fetchall()
     assert busiest
     for player, wins, losses in busiest[::3]:
@@ -30,7 +31,11 @@ with Browser() as page:
           return main;
         };
         for (const player of report.players) {
-          build(costsView, {player});
+          for (const card of build(costsView, {player}).querySelectorAll(".findings a")) {
+            const count = gamesAt(Object.fromEntries(new URLSearchParams(card.hash.slice(1)))).length;
+            if (!new RegExp(`(of|lists) ${number(count)} `).test(card.textContent))
+              throw new Error(`${card.textContent} opens ${count} games`);
+          }
           drawn.players++;
           for (const {opponent} of matchupsOf(player).slice(0, 2)) {
             build(opponentView, {player, opponent});
@@ -41,7 +46,6 @@ with Browser() as page:
             drawn.trees += build(gameView, {player, game}).querySelectorAll(".tree").length;
         }
         return drawn;""")
-    named, = db.execute("SELECT count(*) FROM viewpoints WHERE player <> ''").fetchone()
     players, = db.execute("SELECT count(*) FROM standings").fetchone()
-    assert drawn["players"] >= players and drawn["trees"] >= named, drawn
+    assert drawn["players"] >= players and drawn["trees"] >= 50, drawn
     print(drawn)

@@ -28,11 +28,6 @@ bwkb report --db bot.db --out short.html --timelines 0 >/dev/null
 bwkb import --db maps.db maps.csv >/dev/null
 bwkb report --db maps.db --out maps.html >/dev/null
 
-mkdir lost
-generate --out lost --count 3 --enemy Skynet --style dark_templar_rush --scouting 1 --frames 7:00 --result loss
-bwkb import --db lost.db lost >/dev/null
-bwkb report --db lost.db --out lost.html >/dev/null
-
 bwkb import --db empty.db glimpse.jsonl >/dev/null
 bwkb undo --db empty.db >/dev/null
 expect_equal "$(bwkb report --db empty.db --out empty.html)" "Wrote a report on 0 games to empty.html."

@@ -3,4 +3,5 @@ need_shared data
 
 bwkb import --db all.db --self MyBot "$BWKB_SHARED/data" >/dev/null
 bwkb report --db all.db --out all.html
+[ "$(wc -c <all.html)" -lt 10000000 ] || fail "the report has 10 MB or more"
 in_browser shared.py

@@ -7,12 +7,12 @@ function rateBar(rate) {
 }
 
 // Few games give a pale cell.
-function heatCell(record, place, label) {
+function heatCell(record, place) {
   if (!record?.games) return el("td.heat");
   const lean = (2 * record.wins - record.games) / (record.games + 2);
   const colour = `var(--${lean > 0 ? "win" : "loss"}) ${at(0.6 * Math.abs(lean))}`;
   return el("td.heat",
-    { style: `background:color-mix(in srgb, ${colour}, var(--card))`, title: label },
+    { style: `background:color-mix(in srgb, ${colour}, var(--card))` },
     link(place, percent(rateOf(record)), el("small", `${record.wins}/${record.games}`)));
 }
 
@@ -23,12 +23,8 @@ function heatTable(corner, columnHeads, rows) {
 }
 
 const resultStrip = (games) =>
-  el("span.strip", games.map((game) => el("a", {
-    href: address({ view: "game", player: game.player, game: game.game }),
-    "data-is": game.result,
-    title: [game.result, game.opening, game.map, game.time && dateOf(game.time)]
-      .filter(Boolean).join(" · "),
-  })));
+  el("span.strip", { role: "img", "aria-label": `Won ${recordOf(games).wins} of ${games.length}` },
+    games.map((game) => el("i", { "data-is": game.result })));
 
 // Up to 200 points, each the win rate of the `window` games that end there.
 function trendPoints(games, window) {
@@ -59,7 +55,9 @@ function trendSection(games) {
   const points = trendPoints(games, window);
   const line = points.map(({ last, rate }) => `${xOf(last)},${1 - rate}`).join(" ");
   const readout = el("span.readout");
-  const read = ({ last, rate }) => {
+  let shown;
+  const read = (point) => {
+    const { last, rate } = (shown = point);
     readout.style.cssText = `left:${at(xOf(last))};top:${at(1 - rate)}`;
     readout.replaceChildren(el("b", percent(rate), el("small", " " + when(last))));
     readout.classList.toggle("early", xOf(last) < 0.5);
@@ -68,8 +66,9 @@ function trendSection(games) {
     const box = event.currentTarget.getBoundingClientRect();
     read(points.find(({ last }) => xOf(last) >= (event.clientX - box.left) / box.width) ?? points.at(-1));
   };
+  const step = ({ key }) => read(points[points.indexOf(shown) + { ArrowLeft: -1, ArrowRight: 1 }[key]] ?? shown);
   read(points.at(-1));
-  const plot = el("div.plot", { pointermove: follow },
+  const plot = el("div.plot", { pointermove: follow, pointerdown: follow, keydown: step, tabindex: 0 },
     svg("svg", { viewBox: "0 0 1 1", preserveAspectRatio: "none", role: "img", "aria-label": "Win rate" },
       svg("polygon", { points: `${xOf(points[0].last)},1 ${line} ${xOf(games.length - 1)},1` }),
       [0, 0.5, 1].map((y) => svg("line", { x1: 0, x2: 1, y1: y, y2: y })),
@@ -81,7 +80,7 @@ function trendSection(games) {
     el("div.trend", plot, games.length <= 120 && resultStrip(games), el("div.dates", dates)));
 }
 
-// A row for each of {label, from, to, mark, kind, text, title}: a bar with a mark, on one axis.
+// A row for each of {label, from, to, mark, kind, text}: a bar with a mark, on one axis.
 function spanChart(rows, end, ticks) {
   if (!rows.length) return null;
   const left = (value) => `left:${at(value / end)}`;
@@ -92,16 +91,21 @@ function spanChart(rows, end, ticks) {
   return el("div.spans", { style: `--step:${at(ticks[1][0] / end)}` },
     el("div.row", el("div"), el("div.axis", axis), el("div")),
     rows.map((row) =>
-      el("div.row", { title: row.title }, el("div.label", row.label), track(row), el("div.text", row.text))));
+      el("div.row", el("div.label", row.label), track(row), el("div.text", row.text))));
 }
 
-function timeChart(rows) {
-  const latest = Math.max(1, ...rows.map((row) => row.to));
+function timeTicks(latest) {
   const minutes = Math.ceil(latest / FRAMES_PER_MINUTE / 5);
   const step = (minutes > 3 ? 5 * Math.ceil(minutes / 5) : minutes) * FRAMES_PER_MINUTE;
   const steps = Math.ceil(latest / step);
-  const ticks = Array.from({ length: steps + 1 }, (_, i) => [i * step, clock(i * step)]);
-  return spanChart(rows, steps * step, ticks);
+  return Array.from({ length: steps + 1 }, (_, i) => [i * step, clock(i * step)]);
 }
 
-const legend = (...kinds) => el("p.legend", kinds.map((kind) => el("span", { "data-is": kind }, kind)));
+function timeChart(rows) {
+  const ticks = timeTicks(Math.max(1, ...rows.map((row) => row.to)));
+  return spanChart(rows, ticks.at(-1)[0], ticks);
+}
+
+// Each entry is a kind, or [kind, its words].
+const legend = (...entries) =>
+  el("p.legend", entries.map((entry) => [entry].flat()).map(([kind, words]) => el("span", { "data-is": kind }, words ?? kind)));

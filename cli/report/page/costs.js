@@ -1,93 +1,101 @@
 // Finds what costs a player games: groups of games that it loses more often than comparable ones.
 
-// In standard deviations. Many groups are tried, so a clear finding needs more than the usual two.
-const WORTH_TELLING = 1.3;
-const CLEAR = 3;
+// `scope` has the filters that give just the group's games.
+const groupToTest = (kind, names, scope, strata) =>
+  ({ kind, names, scope, ...sumOf(strata.map(([group]) => group)), ...compareStrata(strata) });
 
-// Each stratum is [the group's record, the record of all games like it]. The cost is the losses
-// beyond the rate of the rest; z is that of the Cochran-Mantel-Haenszel test.
-function compare(strata) {
-  const told = strata.filter(([group, all]) => group.games < all.games && group.losses <= all.losses);
-  let expected = 0, surplus = 0, variance = 0;
-  for (const [group, all] of told) {
-    const rest = all.games - group.games;
-    const lost = all.losses / all.games;
-    expected += group.games * Math.min(1, (all.losses - group.losses) / rest);
-    surplus += group.losses - group.games * lost;
-    variance += (group.games * rest * lost * (1 - lost)) / (all.games - 1);
-  }
-  const { games, losses } = sumOf(told.map(([group]) => group));
-  const z = variance ? surplus / Math.sqrt(variance) : 0;
-  return { games, losses, usual: expected / games, cost: losses - expected, z };
-}
-
-function opponentCosts(player) {
+function opponentGroups(player) {
   const all = sumOf(matchupsOf(player));
   return matchupsOf(player).map((matchup) =>
-    ({ kind: "opponent", opponent: matchup.opponent, names: [], ...compare([[matchup, all]]) }));
+    groupToTest("opponent", [], { player, opponent: matchup.opponent }, [[matchup, all]]));
 }
 
-function openingCosts(player) {
+function openingGroups(player) {
   return [...groupBy(openingsOf(player), (row) => row.opponent)].flatMap(([opponent, rows]) => {
     const all = sumOf(rows);
-    return rows.map((row) =>
-      ({ kind: "opening", opponent, names: [row.opening], ...compare([[row, all]]) }));
+    return rows.map((row) => groupToTest("opening", [row.opening], { player, opponent, opening: row.opening }, [[row, all]]));
   });
 }
 
-// A game shows several plans, so a plan is left out if a costlier one has most of its losses.
-// Games that tell nothing of the opponent's plan are left out of the comparison.
-function planCosts(byOpponent) {
-  return [...byOpponent].flatMap(([opponent, games]) => {
-    const told = games.filter((game) => game.told);
-    const all = recordOf(told);
-    const found = planGroups(told).map(({ names, games: met }) =>
-      ({ kind: "plan", opponent, names, met, ...compare([[recordOf(met), all]]) }));
-    const blamed = new Set();
-    return costliest(found).filter(({ met }) => {
-      const lost = met.filter((game) => game.result === "loss");
-      if (2 * lost.filter((game) => blamed.has(game)).length > lost.length) return false;
-      for (const game of lost) blamed.add(game);
-      return true;
-    });
-  });
+// Games that tell nothing of the opponent's plan, or name no map, are left out of the comparison.
+function groupsAgainst(player, opponent, games) {
+  const told = games.filter((game) => game.told);
+  const allTold = recordOf(told);
+  const maps = recordsBy(games, (game) => game.map);
+  const allMaps = sumOf(maps);
+  return [
+    ...planGroups(told).map(({ names, games: met }) =>
+      ({ met, ...groupToTest("plan", names, { player, opponent, plan: names[0] }, [[recordOf(met), allTold]]) })),
+    ...maps.map((map) => groupToTest("map", [map.name], { player, opponent, map: map.name }, [[map, allMaps]])),
+  ];
 }
 
 // Compares within each opponent, so that a map is not blamed for who happened to play on it.
-function costsAcross(kind, byOpponent, nameOf) {
-  const strata = [...byOpponent.values()].flatMap((games) => {
-    const all = recordOf(games);
-    return recordsBy(games, nameOf).map((record) => [record, all]);
+function groupsAcross(player, kind, games) {
+  const strata = [...groupBy(games, (game) => game.opponent).values()].flatMap((met) => {
+    const all = recordOf(met);
+    return recordsBy(met, GAME_FILTERS[kind]).map((record) => [record, all]);
   });
   return [...groupBy(strata, ([record]) => record.name)].map(([name, group]) =>
-    ({ kind, names: [name], ...compare(group) }));
+    groupToTest(kind, [name], { player, [kind]: name }, group));
 }
 
 const faultIn = (game) => (game.culprit === game.player ? game.ending : null);
 
-// The costliest first, after a discount for what chance alone would give.
-function costliest(findings) {
-  const weight = ({ cost, z }) => cost * (1 - 1 / z ** 2) * (z >= CLEAR ? 1 : 0.5);
-  return findings.filter(({ cost, z }) => cost >= 0.5 && z >= WORTH_TELLING).sort((a, b) => weight(b) - weight(a));
-}
-
-function costsOf(player, games) {
-  const byOpponent = groupBy(games, (game) => game.opponent);
-  return costliest([
-    ...opponentCosts(player),
-    ...planCosts(byOpponent),
-    ...openingCosts(player),
-    ...costsAcross("map", byOpponent, (game) => game.map),
-    ...costsAcross("fault", byOpponent, faultIn),
-  ]);
-}
-
-// For when nothing stands out, as for a bot that loses every game: each opponent's losses, with
-// the plans that came in the most of them.
-function plainLosses(player, games) {
-  const lost = groupBy(games.filter((game) => game.result === "loss"), (game) => game.opponent);
-  return matchupsOf(player).filter(({ losses }) => losses).sort((a, b) => b.losses - a.losses).map((matchup) => {
-    const groups = planGroups(lost.get(matchup.opponent) ?? []).sort((a, b) => b.games.length - a.games.length);
-    return { ...matchup, kind: "losses", names: groups[0]?.names ?? [], cost: matchup.losses };
+// A game shows several plans, so a plan is left out if costlier ones have most of its losses. A map that is bad
+// against all opponents is not named again for each.
+function withoutRepeats(findings) {
+  const blamed = new Set();
+  const badMaps = findings.filter(({ kind, scope }) => kind === "map" && scope.opponent === undefined).map(({ scope }) => scope.map);
+  return findings.filter(({ kind, scope, met }) => {
+    if (kind === "map") return scope.opponent === undefined || !badMaps.includes(scope.map);
+    if (kind !== "plan") return true;
+    const lost = met.filter((game) => game.result === "loss");
+    if (2 * lost.filter((game) => blamed.has(game)).length > lost.length) return false;
+    for (const game of lost) blamed.add(game);
+    return true;
   });
+}
+
+// The costliest first.
+function costsOf(player) {
+  const games = gamesOf(player).filter(counts);
+  const found = beyondChance([
+    ...opponentGroups(player),
+    ...openingGroups(player),
+    ...[...groupBy(games, (game) => game.opponent)].flatMap(([opponent, met]) => groupsAgainst(player, opponent, met)),
+    ...groupsAcross(player, "map", games.filter((game) => game.map !== null)),
+    ...groupsAcross(player, "fault", games),
+    ...groupsAcross(player, "trouble", games.filter((game) => troublesIn(game))),
+  ]);
+  return withoutRepeats(found.filter(({ cost }) => cost >= 0.5).sort((a, b) => b.cost - a.cost));
+}
+
+// For each opponent, the worst and the best map, and opening, where they are far apart. The surest gap is first.
+function widestGaps(games) {
+  const bestCase = ({ wins, games: count }) => 1 - provenRate({ wins: count - wins, games: count });
+  return [...groupBy(games, (game) => game.opponent)].flatMap(([opponent, met]) => ["map", "opening"].flatMap((kind) => {
+    const records = recordsBy(met, (game) => game[kind]).filter((record) => record.games >= 3);
+    const worst = records.sort((a, b) => bestCase(a) - bestCase(b))[0];
+    const best = records.sort((a, b) => provenRate(b) - provenRate(a))[0];
+    if (!worst || rateOf(best) - rateOf(worst) < 0.4) return [];
+    return [{ opponent, kind, worst, best, gap: provenRate(best) - bestCase(worst) }];
+  })).sort((a, b) => b.gap - a.gap);
+}
+
+// What went wrong in at least half of the losses, and less often in the wins: in all games, or in those with a plan.
+function commonTroubles(games) {
+  const told = games.filter((game) => troublesIn(game));
+  const found = [[undefined, told], ...gamesBy(told, (game) => game.plans)].flatMap(([plan, met]) => {
+    const all = recordOf(met);
+    return [...gamesBy(met, troublesIn)].map(([trouble, group]) => {
+      const { wins, losses } = recordOf(group);
+      const delays = group.filter((game) => game.result === "loss")
+        .map((game) => delaysIn(game).get(trouble)).filter(Boolean).sort((a, b) => a - b);
+      const weight = provenRate({ wins: losses, games: all.losses }) - (wins + 0.5) / (all.wins + 2);
+      return { trouble, plan, lost: [losses, all.losses], won: [wins, all.wins], delay: delays[delays.length >> 1], weight };
+    });
+  });
+  const common = found.filter(({ lost, won }) => lost[0] >= 3 && 2 * lost[0] >= lost[1] && (!won[1] || won[0] / won[1] < lost[0] / lost[1]));
+  return [...groupBy(common.sort((a, b) => b.weight - a.weight), (one) => one.trouble).values()].map(([first]) => first);
 }

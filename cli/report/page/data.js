@@ -2,7 +2,8 @@
 
 const report = {};
 
-function readTable({ cells, columns, texts }, words) {
+function readTable({ cells, columns: names, texts }, words) {
+  const columns = names.split(" ");
   const rows = [];
   for (let at = 0; at < cells.length; ) {
     const row = {};
@@ -24,27 +25,36 @@ function groupBy(rows, keyOf) {
   return groups;
 }
 
-function loadReport() {
-  const raw = JSON.parse(document.getElementById("data").textContent);
-  const read = (table) => readTable(table, raw.texts);
-  const byPlayer = (table) => groupBy(read(table), (row) => row.player);
-  const timelines = raw.timelines.map(({ side, known, moments }) => ({
+// `played` has the tables of playback.c, or is null. Most timelines are never opened.
+function readTimeline({ side, played, known, moments }, read) {
+  return {
     ...read(side)[0],
+    cut: Boolean(moments.cut || played?.own.cut),
     known: () => read(known),
     moments: () => read(moments),
-  }));
+    played: (part) => (played ? read(played[part]) : []),
+  };
+}
+
+function loadReport(raw) {
+  const read = (table) => readTable(table, raw.texts);
+  const byPlayer = (table) => groupBy(read(table), (row) => row.player);
   Object.assign(report, raw.about, {
-    rules: new Map(raw.about.rules.map((rule) => [rule.name, rule])),
-    standings: read(raw.standings),
+    cut: new Set(Object.keys(raw).filter((part) => raw[part].cut)),
+    rules: new Map(raw.rules.rows.map((rule) => [rule.name, rule])),
+    standings: raw.standings.rows,
+    comparisons: raw.comparisons.rows,
     matchups: byPlayer(raw.matchups),
     openings: byPlayer(raw.openings),
     effects: byPlayer(raw.effects),
     plans: groupBy(read(raw.plans), (row) => row.game),
     items: new Map(read(raw.items).map((item) => [item.name, item])),
     needs: groupBy(read(raw.needs), (row) => row.name),
+    footprints: new Map(raw.footprints.rows.map(([name, width, height]) => [name, { width, height }])),
     games: read(raw.games).reverse(),
-    timelines: groupBy(timelines, (timeline) => timeline.game),
-    outlooks: groupBy(raw.outlooks, (outlook) => outlook.opponent),
+    timelineCount: raw.timelines.length,
+    timelines: groupBy(raw.timelines.map((one) => readTimeline(one, read)), (timeline) => timeline.game),
+    nextGames: groupBy(raw.next_games.rows, (next) => next.opponent),
   });
   const players = new Set(report.matchups.keys());
   for (const game of report.games) players.add(game.player).add(game.opponent);
@@ -85,7 +95,7 @@ function addPlans(game) {
 let latestGames = { player: null, games: [] };
 
 // A player's games from its own side, the oldest first.
-function gamesOf(player) {
+function allGamesOf(player) {
   if (latestGames.player === player) return latestGames.games;
   const games = [];
   for (const game of report.games) {
@@ -99,9 +109,7 @@ function gamesOf(player) {
 }
 
 const counts = (game) => game.result !== null && game.ending !== "never started";
-const matchupsOf = (player) => report.matchups.get(player) ?? [];
-const openingsOf = (player) => report.openings.get(player) ?? [];
-const outlooksOn = (opponent) => report.outlooks.get(opponent) ?? [];
+const nextGamesAgainst = (opponent) => report.nextGames.get(opponent) ?? [];
 const rateOf = (record) => (record?.games ? record.wins / record.games : null);
 
 // The low end of Wilson's 95% interval: one game won does not outrank 900 of 1,000.

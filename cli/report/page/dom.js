@@ -9,7 +9,7 @@ function fill(element, attributes, children) {
   return element;
 }
 
-// el("p.note", {title: "x"}, "text", child); the attributes may be left out.
+// el("p.note", {role: "status"}, "text", child); the attributes may be left out.
 function el(selector, ...children) {
   const [tag, ...classes] = selector.split(".");
   const element = document.createElement(tag);
@@ -21,6 +21,12 @@ function svg(tag, attributes, ...children) {
   return fill(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
 }
 
+function duration(frames) {
+  const seconds = Math.round(frames / 24);
+  return seconds < 120 ? plural(seconds, "second") : plural(Math.round(seconds / 60), "minute");
+}
+
+const joinWords = (words) => new Intl.ListFormat("en-GB").format(words);
 const compareText = new Intl.Collator("en", { numeric: true }).compare;
 const number = new Intl.NumberFormat("en").format;
 const plural = (count, one, many = one + "s") => `${number(count)} ${count === 1 ? one : many}`;
@@ -47,17 +53,15 @@ function itemName(name) {
 const withItemNames = (text) =>
   text?.replace(/\w+_\w+/g, (word) => (report.items.has(word) ? itemName(word) : word));
 
-const address = (place) => "#" + new URLSearchParams(place);
 const link = (place, ...children) => el("a", { href: address(place) }, children);
+const gameLink = (game, ...children) => link({ view: "game", player: game.player, game: game.game }, children);
 const playerLink = (player) => link({ view: "costs", player }, el("bdi", shownName(player)));
 const opponentLink = (player, opponent) =>
   link({ view: "opponent", player, opponent }, el("bdi", shownName(opponent)));
 const aboutRule = (name) => report.rules.get(name)?.about;
-const named = (name) => el("bdi.name", { title: aboutRule(name) }, shownName(name));
-const listed = (names, most) => [
-  names.slice(0, most).map((name, i) => [i ? ", " : "", named(name)]),
-  names.length > most && el("small.rest", { title: names.slice(most).join(", ") }, ` +${names.length - most}`),
-];
+const named = (name) => el("bdi.name", shownName(name));
+const listed = (names) => names.map((name, i) => [i ? ", " : "", named(name)]);
+const signed = (value) => (value > 0 ? "+" : "") + number(value);
 const note = (...children) => el("p.note", children);
 const badge = (word) => word && el("span.badge", { "data-is": word }, word);
 

@@ -1,6 +1,6 @@
 // A table that sorts, searches and draws a page of rows at a time.
 // A column has a title and value(row); perhaps also cell(row), search(row), numeric, left (of a
-// numeric one), and minor (not on phones).
+// numeric one), and minor (below the others on a phone). The address holds its search, sort and length.
 
 const SEARCH_FROM = 12;
 
@@ -31,7 +31,7 @@ function rowMatcher(columns) {
   };
 }
 
-function table(rows, wanted, { sortBy = null, page = 15 } = {}) {
+function table(rows, wanted, { sortBy = null, page = 15, id = wanted[0].title.toLowerCase() } = {}) {
   if (!rows.length) return null;
   const hasValues = (column) => rows.some((row) => (column.value(row) ?? null) !== null);
   const columns = wanted.filter(hasValues);
@@ -39,21 +39,28 @@ function table(rows, wanted, { sortBy = null, page = 15 } = {}) {
   const classOf = (column) =>
     (column.numeric && !column.left ? ".numeric" : "") + (column.minor ? ".minor" : "");
   const cellOf = (row, column) =>
-    el("td" + classOf(column), column.cell ? column.cell(row) : column.value(row) ?? "–");
+    el("td" + classOf(column), { "data-title": column.title }, column.cell ? column.cell(row) : column.value(row) ?? "–");
   const body = el("tbody");
   const count = el("span.note", { role: "status" });
   let sorted = rows;
-  let limit = page;
+  const kept = (what) => currentPlace()[`${id}.${what}`];
+  const keep = (what, value) => keepInAddress(`${id}.${what}`, value);
+  let limit = Math.max(page, Number(kept("rows")) || 0);
 
-  const more = el("button", { click: () => draw(limit + Math.max(page, 100)) }, "Show more");
+  const more = el("button", { click: showMore }, "Show more");
   const search = el("input", {
     type: "search",
     placeholder: "Search",
     "aria-label": "Search this table",
-    input: () => draw(page),
+    value: kept("search"),
+    input: () => {
+      keep("search", search.value);
+      keep("rows", null);
+      draw(page);
+    },
   });
   const heads = columns.map((column, i) =>
-    el("th" + classOf(column), { scope: "col" }, el("button", { click: () => sort(i) }, column.title)));
+    el("th" + classOf(column), { scope: "col" }, el("button", { click: () => turn(i) }, column.title)));
 
   function draw(newLimit) {
     limit = newLimit;
@@ -65,22 +72,34 @@ function table(rows, wanted, { sortBy = null, page = 15 } = {}) {
     more.hidden = shown.length === found.length;
   }
 
-  function sort(i) {
+  function showMore() {
+    const firstNew = limit;
+    draw(limit + Math.max(page, 100));
+    keep("rows", limit);
+    (body.rows[firstNew]?.querySelector("a") ?? search).focus({ preventScroll: true });
+  }
+
+  function turn(i) {
     const before = heads[i].getAttribute("aria-sort");
     const descending = before ? before === "ascending" : columns[i].numeric;
+    keep("sort", (descending ? "-" : "") + columns[i].title);
+    sort(i, descending);
+  }
+
+  function sort(i, descending) {
     for (const head of heads) head.removeAttribute("aria-sort");
     heads[i].setAttribute("aria-sort", descending ? "descending" : "ascending");
     sorted = sortRows(rows, columns[i], descending);
     draw(limit);
   }
 
-  const first = columns.findIndex((column) => column.title === sortBy);
-  if (first >= 0) sort(first);
-  else draw(page);
-  const long = rows.length >= SEARCH_FROM;
+  const first = columns.findIndex((column) => column.title === (kept("sort")?.replace(/^-/, "") ?? sortBy));
+  if (first >= 0) sort(first, kept("sort")?.startsWith("-") ?? columns[first].numeric);
+  else draw(limit);
+  const long = rows.length >= SEARCH_FROM || search.value !== "";
   return el("div.table",
     long && el("div.tools", search, count),
-    el("div.scroll", el("table", el("thead", el("tr", heads)), body)),
+    el("div.scroll", el("table.rows", el("thead", el("tr", heads)), body)),
     more);
 }
 

@@ -18,7 +18,7 @@ function depthOf(name, path = []) {
 }
 
 function parentOf(item) {
-  const maker = needsOf(item.name).find(({ relation }) => relation === "made by")?.needs;
+  const maker = makerOf(item.name);
   if (!item.is_building && isBuilding(maker)) return maker;
   const behind = buildingsBehind(item.name).map((name) => [depthOf(name), name]);
   const above = behind.filter(([depth]) => !item.is_building || depth < depthOf(item.name));
@@ -35,7 +35,7 @@ function techTree(race, known) {
   const chip = ({ name }) => {
     const fact = facts.get(name)?.reduce((a, b) => (b.level > a.level ? b : a));
     return el("span.chip" + (isBuilding(name) ? ".building" : ""),
-      { "data-is": fact?.status ?? "unknown", title: fact && `${fact.status}: ${withItemNames(fact.reason)}` },
+      { "data-is": fact?.status ?? "unknown" },
       fact ? [withLevel(fact), el("small", " " + clock(fact.started_by))] : itemName(name));
   };
   const under = (name, buildings) =>

@@ -6,12 +6,23 @@ const GAME_FILTERS = {
   opening: (game) => game.opening,
   plan: (game) => game.plans,
   map: (game) => game.map,
+  trouble: (game) => troublesIn(game),
+  counted: (game) => (counts(game) ? "yes" : "no"),
   race: (game) => game.opponent_race,
   version: (game) => game.version,
   ending: (game) => game.ending,
   fault: (game) => faultIn(game),
   length: (game) => lengthBand(game),
 };
+
+// Where a count of games leads. Such a count leaves out the games that have no result.
+const placeOfGames = (scope) => ({ view: "games", ...scope, counted: "yes" });
+
+function gamesAt(place) {
+  const filters = Object.keys(GAME_FILTERS).filter((key) => place[key] !== undefined);
+  return gamesOf(place.player).filter((game) =>
+    filters.every((key) => [GAME_FILTERS[key](game)].flat().includes(place[key])));
+}
 
 function endingOf({ ending, culprit }) {
   if (ending === "normal") return null;
@@ -20,8 +31,7 @@ function endingOf({ ending, culprit }) {
 
 function gameTable(games, page) {
   const timeline = (game) => (report.timelines.has(game.game) ? "yes" : null);
-  const open = (game) => link({ view: "game", player: game.player, game: game.game },
-    game.time === null ? game.game.slice(0, 8) : dateOf(game.time));
+  const open = (game) => gameLink(game, game.time === null ? game.game.slice(0, 8) : dateOf(game.time));
   // Formatting every game's date would slow the first search.
   const days = new Map();
   const dayOf = ({ time }) => {
@@ -42,16 +52,23 @@ function gameTable(games, page) {
   ], { page });
 }
 
+// How many games the totals have at a place, if they tell. They can have more than are listed.
+function totalAt({ player, opponent, opening, ...rest }) {
+  if (opponent === undefined || Object.keys(rest).some((key) => key in GAME_FILTERS && key !== "counted")) return null;
+  const rows = opening === undefined ? matchupsOf(player) : openingsOf(player);
+  return rows.find((row) => row.opponent === opponent && row.opening === opening);
+}
+
 function gamesView(place) {
-  const filters = Object.keys(GAME_FILTERS).filter((key) => key in place);
-  const passes = (game) =>
-    filters.every((key) => [GAME_FILTERS[key](game)].flat().includes(place[key]));
-  const games = gamesOf(place.player).filter(passes);
-  const without = (key) => Object.entries(place).filter(([other]) => other !== key);
-  const chips = filters.map((key) => link(without(key), `${key}: `, named(place[key]), " ×"));
+  const games = gamesAt(place);
+  const chips = Object.keys(GAME_FILTERS).filter((key) => key in place).map((key) =>
+    link({ ...place, [key]: null }, key === "counted" ? "with a result" : [`${key}: `, named(place[key])], " ×"));
+  const { wins, losses } = recordOf(games.filter(counts));
+  const total = totalAt(place);
   return [
     el("h1", "Games of ", named(place.player)),
-    section(plural(games.length, "game"), null,
+    section(plural(games.length, "game"), `Won ${number(wins)}, lost ${number(losses)}.`,
+      total && unlistedNote(total, games.filter(counts)),
       chips.length > 0 && el("p.filters", chips),
       gameTable(games, 50) ?? el("p", "No single game is listed.")),
   ];

@@ -2,16 +2,24 @@
 
 const MATRIX_SIDE = 12;
 
+// An estimate is rounded, and is never shown without the count that it rests on.
+function roughly(share) {
+  if (share < 0.05 || share > 0.95) return share < 0.5 ? "under 5%" : "over 95%";
+  return `about ${5 * Math.round(20 * share)}%`;
+}
+
+const estimate = (share) => el("i.estimate", roughly(share));
+
 function whyOpening({ choice, options }) {
   const chosen = options.find(({ option }) => option === choice);
   const past = chosen.games
     ? `It has won ${number(chosen.wins)} of ${plural(chosen.games, "game")} against this opponent`
     : "It is untried against this opponent";
-  const outlook = `${past}, and is expected to win ${percent(chosen.win_rate)} of the time. `;
-  if (options.length === 1) return outlook + "No other opening is on record.";
-  if (chosen === options[0]) return outlook + "No other is expected to do better.";
-  return [outlook, named(options[0].option),
-    ` is expected to win ${percent(options[0].win_rate)}, but this one is uncertain enough to try.`];
+  const expected = `${past}, and is expected to win ${roughly(chosen.win_rate)} of the time. `;
+  if (options.length === 1) return expected + "No other opening is on record.";
+  if (chosen === options[0]) return expected + "No other is expected to do better.";
+  return [expected, named(options[0].option),
+    ` is expected to win ${roughly(options[0].win_rate)}, but this one is uncertain enough to try.`];
 }
 
 function nextOpening({ next }) {
@@ -22,8 +30,7 @@ function nextOpening({ next }) {
     to: one.high,
     mark: one.win_rate,
     kind: one.option === next.choice ? "win" : "usual",
-    text: [el("b", percent(one.win_rate)), ` won ${one.wins}/${one.games}`],
-    title: `Chosen ${percent(one.chance)} of the time`,
+    text: [el("b", `won ${one.wins} of ${one.games}`), ", ", estimate(one.win_rate)],
   }));
   return [
     el("p.advice", "Open with ", named(next.choice)),
@@ -33,19 +40,12 @@ function nextOpening({ next }) {
   ];
 }
 
-// The tests of a tactic's rule that something is known about, in the rule's own words.
-function testList(tests) {
-  const told = tests.filter(({ finding }) => finding);
-  return told.length > 0 && el("ul.tests", told.map(({ test, state, finding }) =>
-    el("li", el("code", test), el("span", withItemNames(finding)), badge(state))));
-}
-
 function nextTactics({ advice }) {
   return advice.map((one) => el("div.tactic",
     el("p.advice", named(one.tactic)),
-    el("p", one.reason, " ", one.get ? `Get ${itemName(one.get)}: start at ` : "Start at ", clock(one.start_at),
-      one.ready_by !== null && `, to be ready by ${clock(one.ready_by)}`, "."),
-    testList(one.tests)));
+    el("p", reasonFor(one.tactic, one.reason), " ",
+      one.get ? `Get ${amountOf(one.count, one.get)}: start at ` : "Start at ", clock(one.start_at),
+      one.ready_by !== null && `, to be ready by ${clock(one.ready_by)}`, ".")));
 }
 
 function effectTable({ player, opponent }) {
@@ -57,18 +57,17 @@ function effectTable({ player, opponent }) {
   ], { sortBy: "Uses" });
 }
 
-function planTable(scope, games, outlook) {
-  const rows = new Map(recordsBy(games, (game) => game.plans).map((row) => [row.name, row]));
-  for (const { plan, probability } of outlook?.plans ?? [])
-    rows.set(plan, { name: plan, games: 0, wins: 0, losses: 0, ...rows.get(plan), probability });
-  return table([...rows.values()], [
+function planTable(scope, games, next) {
+  const chances = new Map(next?.plans.map(({ plan, probability }) => [plan, probability]));
+  const chanceOf = ({ name }) => chances.get(name) ?? null;
+  const told = games.filter((game) => game.told).length;
+  return table(recordsBy(games, (game) => game.plans), [
     { title: "Plan", value: (row) => row.name,
-      cell: ({ name }) => [link({ view: "games", ...scope, plan: name }, named(name)),
-        el("small.about.minor", aboutRule(name))] },
-    { title: "Next", numeric: true, value: (row) => row.probability,
-      cell: (row) => percent(row.probability ?? null) },
-    countColumn("Games", "games", true),
+      cell: ({ name }) => [link(placeOfGames({ ...scope, plan: name }), named(name)), el("small.about", aboutRule(name))] },
+    { ...countColumn("Games", "games"), cell: (row) => [number(row.games), el("small.about", `of ${number(told)}`)] },
     ...recordColumns().slice(1),
+    { title: "Next game", numeric: true, minor: true, value: chanceOf,
+      cell: (row) => (chanceOf(row) === null ? "–" : estimate(chanceOf(row))) },
   ], { sortBy: "Lost", page: 11 });
 }
 
@@ -79,25 +78,25 @@ function openingMatrix(scope, games) {
   const groups = planGroups(told).sort((a, b) => b.games.length - a.games.length).slice(0, MATRIX_SIDE);
   const rows = groups.map(({ names, games: met }) => {
     const records = recordsBy(met, (game) => game.opening);
-    return [listed(names, 2), openings.map((opening) => heatCell(records.find(({ name }) => name === opening),
-      { view: "games", ...scope, plan: names[0], opening }, `${opening} against ${names.join(", ")}`))];
+    return [listed(names), openings.map((opening) => heatCell(records.find(({ name }) => name === opening),
+      placeOfGames({ ...scope, plan: names[0], opening })))];
   });
   const heads = openings.map((name) => el(openings.length > 5 ? "span.upright" : "span", named(name)));
   return told.length > 0 && heatTable("Its plan", heads, rows);
 }
 
-function timingChart(outlook) {
+function timingChart(next) {
   const ordinal = (nth) => (nth > 1 ? ` ${nth}` : "");
-  const rows = (outlook?.timings ?? []).map((one) => ({
+  const rows = (next?.timings ?? []).filter((one) => one.seen > 0).map((one) => ({
     label: one.kind === "item" ? itemName(one.name) + ordinal(one.nth) : named(one.name),
     from: one.low ?? one.median,
     to: one.high ?? one.median,
     mark: one.median,
     kind: one.kind === "item" ? "usual" : "plan",
-    text: [el("b", clock(one.median)), ` in ${percent(one.probability)}`],
-    title: `${clock(one.low)} to ${clock(one.high)}; known in ${one.seen} of ${plural(one.games, "game")}`,
+    text: [el("b", `known in ${one.seen} of ${plural(one.games, "game")}`), "; next game ", estimate(one.probability),
+      ", ", el("i.estimate", `around ${clock(one.median)}`), one.high && ` (${clock(one.low)} to ${clock(one.high)})`],
   }));
-  return timeChart(rows);
+  return rows.length > 0 && el("div.timeline", timeChart(rows));
 }
 
 function opponentView({ player, opponent = "" }) {
@@ -105,29 +104,37 @@ function opponentView({ player, opponent = "" }) {
   const met = gamesOf(player).filter((game) => game.opponent === opponent);
   const games = met.filter(counts);
   const matchup = matchupsOf(player).find((row) => row.opponent === opponent) ?? sumOf([]);
-  const ours = outlooksOn(opponent).find(({ self }) => self === player);
-  const anyones = ours ?? outlooksOn(opponent)[0];
+  if (!report.players.includes(opponent)) return noSuchPlayer(opponent);
+  const ours = nextGamesAgainst(opponent).find(({ self }) => self === player);
+  const anyones = ours ?? nextGamesAgainst(opponent)[0];
   const openings = openingsOf(player).filter((row) => row.opponent === opponent)
     .map((row) => ({ ...row, name: row.opening }));
-  const findings = costsOf(player, games).filter((one) => one.opponent === opponent && one.kind !== "opponent");
+  const findings = costsOf(player).filter((one) => one.scope.opponent === opponent && one.kind !== "opponent");
   return [
     el("div.title",
       el("h1", el("small", playerLink(player), " against"), named(opponent), " ", badge(raceIn(met))),
       recordFigures(matchup, games)),
+    el("p", link({ view: "games", ...scope }, `List the ${plural(met.length, "game")}`)),
     unlistedNote(matchup, games),
-    section("What costs the most games", null, findingList(player, findings)),
+    section("What costs the most games", COSTS_EXPLAINED, findingList(findings)),
+    gapsSection(player, games),
+    troublesSection(scope, games),
+    ours && isFiltered() && note("The forecasts for the next game are from all games, whatever the filters."),
     ours && beside(section("Next opening", null, nextOpening(ours)),
       section("Tactics for the next game", null, nextTactics(ours))),
-    !ours && player !== report.self && player &&
-      note("For advice to this player, write the report with ", el("code", "--self"), "."),
+    !ours && player && (player === report.self
+      ? note("This report has no room for advice against this opponent. Ask ", el("code", "bwkb opponent"), ".")
+      : note("For advice to this player, write the report with ", el("code", "--self"), ".")),
     trendSection(games),
     beside(
       section("Openings against its plans", null, openingMatrix(scope, games)),
       section("Openings", null,
-        recordTable("Opening", openings, (opening) => ({ view: "games", ...scope, opening })))),
-    section("Its plans", "A game can show several. Next is the chance of meeting the plan in the next game.", planTable(scope, games, anyones)),
+        recordTable("Opening", openings, (opening) => placeOfGames({ ...scope, opening })))),
+    section("Its plans", "A game can show several. “Next game” is an estimate, which also draws on other players' games.",
+      planTable(scope, games, anyones)),
     section("Its timings",
-      "When it starts each thing: the median, the span of 8 games in 10, and the share of games in which it comes at all.",
+      "When it is likely to start each thing; a bar spans 8 games in 10. Scouting misses things, so an estimate " +
+      "(in italics) can be above the count.",
       timingChart(anyones)),
     section("Our tactics so far", null, effectTable(scope)),
     breakdowns(scope, games),

@@ -1,4 +1,4 @@
-#include "cli/outlook.h"
+#include "cli/next_game.h"
 
 #include <string.h>
 
@@ -12,14 +12,14 @@
 /* Rarer things are left out, unless they are plans that the opponent has played. */
 #define WORTH_SHOWING 0.2
 
-static json_t *played_plans(const struct outlook *outlook)
+static json_t *played_plans(const struct next_game *next)
 {
     return views_query(
-        outlook->db,
+        next->db,
         "SELECT plan, sum(played) AS played, sum(iif(player = ?1, games, 0)) AS games, "
         "    sum(iif(player = ?1, wins, 0)) AS wins "
         "FROM plan_results WHERE opponent = ?2 GROUP BY plan ORDER BY plan",
-        outlook->players);
+        next->players);
 }
 
 static bool lists_plan(const json_t *rows, const char *plan)
@@ -32,27 +32,27 @@ static bool lists_plan(const json_t *rows, const char *plan)
 }
 
 /* Negative if no game tells, as of a rule that has since been removed. */
-static double chance_of(const struct outlook *outlook, const char *plan)
+static double chance_of(const struct next_game *next, const char *plan)
 {
     bwkb_chance chance;
     bwkb_chance_init(&chance, sizeof chance);
-    bool told = bwkb_forecast_plan(&chance, outlook->game, plan) == BWKB_OK && chance.games > 0;
+    bool told = bwkb_forecast_plan(&chance, next->game, plan) == BWKB_OK && chance.games > 0;
     return told ? chance.probability : -1;
 }
 
-json_t *outlook_plans(const struct outlook *outlook)
+json_t *next_game_plans(const struct next_game *next)
 {
-    json_t *rows = played_plans(outlook);
-    for (int32_t i = 0; rows && i < bwkb_rule_count(outlook->kb); i++) {
-        bwkb_rule rule = rule_at(outlook->kb, i);
+    json_t *rows = played_plans(next);
+    for (int32_t i = 0; rows && i < bwkb_rule_count(next->kb); i++) {
+        bwkb_rule rule = rule_at(next->kb, i);
         if (rule.kind == BWKB_PLAN && !lists_plan(rows, rule.name) &&
-            chance_of(outlook, rule.name) >= WORTH_SHOWING)
+            chance_of(next, rule.name) >= WORTH_SHOWING)
             json_array_append_new(rows, json_pack("{so si si si}", "plan", json_text(rule.name),
                                                   "played", 0, "games", 0, "wins", 0));
     }
     for (size_t i = 0; i < json_array_size(rows); i++) {
         json_t *row = json_array_get(rows, i);
-        double chance = chance_of(outlook, text_in(row, "plan"));
+        double chance = chance_of(next, text_in(row, "plan"));
         json_object_set_new(row, "probability", chance < 0 ? json_null() : json_real(chance));
     }
     json_sort_by(rows, "probability", true);
@@ -60,7 +60,7 @@ json_t *outlook_plans(const struct outlook *outlook)
 }
 
 /* `row` has a name and nth. Starting units and techs that need no research are no news. */
-static void add_usual_timing(json_t *rows, json_t *row, const struct outlook *outlook)
+static void add_usual_timing(json_t *rows, json_t *row, const struct next_game *next)
 {
     bwkb_subject subject;
     bwkb_item item;
@@ -71,40 +71,40 @@ static void add_usual_timing(json_t *rows, json_t *row, const struct outlook *ou
     subject.nth = (int32_t)integer_in(row, "nth");
     if (strcmp(text_in(row, "kind"), "condition") == 0) {
         subject.rule = text_in(row, "name");
-    } else if (bwkb_item_find(&item, outlook->kb, BWKB_UNIT | BWKB_TECH | BWKB_UPGRADE,
+    } else if (bwkb_item_find(&item, next->kb, BWKB_UNIT | BWKB_TECH | BWKB_UPGRADE,
                               text_in(row, "name")) == BWKB_OK &&
                (item.kind == BWKB_UNIT || item.frames > 0)) {
         subject.kind = item.kind;
         subject.type = item.type;
     }
-    if (bwkb_forecast_timing(&timing, outlook->game, &subject) != BWKB_OK || timing.median <= 0 ||
+    if (bwkb_forecast_timing(&timing, next->game, &subject) != BWKB_OK || timing.median <= 0 ||
         timing.probability < WORTH_SHOWING)
         return;
     json_add_timing(row, &timing);
     json_array_append(rows, row);
 }
 
-json_t *outlook_timings(const struct outlook *outlook)
+json_t *next_game_timings(const struct next_game *next)
 {
-    json_t *met = views_query(outlook->db,
+    json_t *met = views_query(next->db,
                               "SELECT name, 'item' AS kind, max(nth, level) AS nth FROM timings "
                               "WHERE opponent = ?1 AND (nth = 1 OR (is_building AND nth <= 3)) "
                               "UNION SELECT name, kind, 1 FROM verdicts "
                               "WHERE opponent = ?1 AND kind = 'condition' AND state = 'yes'",
-                              &outlook->players[1]);
+                              &next->players[1]);
     json_t *rows = met ? json_array() : NULL;
     for (size_t i = 0; i < json_array_size(met); i++)
-        add_usual_timing(rows, json_array_get(met, i), outlook);
+        add_usual_timing(rows, json_array_get(met, i), next);
     json_decref(met);
     json_sort_by(rows, "median", false);
     return rows;
 }
 
 /* Imported games do not say what was on offer: then it is all that has been played. */
-static json_t *offered_openings(const struct outlook *outlook)
+static json_t *offered_openings(const struct next_game *next)
 {
     return views_query(
-        outlook->db,
+        next->db,
         "WITH RECURSIVE offered (option, rest) AS ( "
         "    SELECT NULL, (SELECT options || char(10) FROM choices WHERE player = ?1 "
         "        AND opponent = ?2 AND decision = 'opening' AND instr(options, char(10)) "
@@ -115,10 +115,10 @@ static json_t *offered_openings(const struct outlook *outlook)
         "UNION SELECT opening FROM opening_results WHERE player = ?1 AND opponent = ?2 "
         "    AND NOT instr(opening, char(10)) "
         "    AND NOT EXISTS (SELECT 1 FROM offered WHERE option <> '')",
-        outlook->players);
+        next->players);
 }
 
-static json_t *choose_among(const struct outlook *outlook, const json_t *offered)
+static json_t *choose_among(const struct next_game *next, const json_t *offered)
 {
     const char *options[BWKB_MAX_OPTIONS];
     int32_t count = 0, chosen = 0;
@@ -126,33 +126,33 @@ static json_t *choose_among(const struct outlook *outlook, const json_t *offered
         options[count] = text_in(json_array_get(offered, (size_t)count), "option");
     if (count == 0)
         return json_null();
-    if (bwkb_choose(&chosen, outlook->game, "opening", options, count) != BWKB_OK) {
-        fail_with(outlook->kb);
+    if (bwkb_choose(&chosen, next->game, "opening", options, count) != BWKB_OK) {
+        fail_with(next->kb);
         return NULL;
     }
-    json_t *estimates = json_estimates(outlook->game, options);
+    json_t *estimates = json_estimates(next->game, options);
     json_sort_by(estimates, "win_rate", true);
     return json_pack("{so so}", "choice", json_text(options[chosen]), "options", estimates);
 }
 
-json_t *outlook_choice(const struct outlook *outlook)
+json_t *next_game_choice(const struct next_game *next)
 {
-    json_t *offered = offered_openings(outlook);
-    json_t *choice = offered ? choose_among(outlook, offered) : NULL;
+    json_t *offered = offered_openings(next);
+    json_t *choice = offered ? choose_among(next, offered) : NULL;
     json_decref(offered);
     return choice;
 }
 
-json_t *outlook_advice(const struct outlook *outlook)
+json_t *next_game_advice(const struct next_game *next)
 {
     json_t *rows = json_array();
     bwkb_advice advice;
     bwkb_advice_init(&advice, sizeof advice);
-    for (int32_t i = 0; bwkb_advice_at(&advice, outlook->game, i) == BWKB_OK; i++) {
-        json_t *row = json_advice(outlook->kb, outlook->game, &advice);
+    for (int32_t i = 0; bwkb_advice_at(&advice, next->game, i) == BWKB_OK; i++) {
+        json_t *row = json_advice(next->kb, next->game, &advice);
         int32_t count = 0;
-        (void)bwkb_rule_explain(&count, outlook->game, advice.rule);
-        json_object_set_new(row, "tests", json_clauses(outlook->game, count));
+        (void)bwkb_rule_explain(&count, next->game, advice.rule);
+        json_object_set_new(row, "tests", json_clauses(next->game, count));
         json_array_append_new(rows, row);
     }
     return rows;
