@@ -9,7 +9,7 @@
 #include "importers/alloc.h"
 
 /* In frames. Nothing is estimated or advised past two hours. */
-enum { ADVICE_STEP = 120, ESTIMATE_STEP = 3 * ADVICE_STEP, LAST_STEP = 2 * 60 * 1440 };
+enum { STEP = 240, LAST_STEP = 2 * 60 * 1440 };
 
 enum part { LEARNED, EVIDENCE, ADVICE, ESTIMATES, TERRAIN, BASES, BUILDINGS, DEATHS, OWN, PARTS };
 
@@ -105,7 +105,7 @@ static void note_advice(struct playback *playback)
     bwkb_advice_init(&advice, sizeof advice);
     for (int32_t i = 0; bwkb_advice_at(&advice, playback->game, i) == BWKB_OK; i++) {
         json_t *row = json_object_get(playback->noted, advice.tactic);
-        if (row && json_integer_value(json_array_get(row, 0)) >= frame - ADVICE_STEP) {
+        if (row && json_integer_value(json_array_get(row, 0)) >= frame - STEP) {
             json_array_set_new(row, 0, json_integer(frame));
             if (advice.ready_by > frame && json_integer_value(json_array_get(row, 1)) >= frame)
                 json_array_set_new(row, 1, json_optional(advice.ready_by));
@@ -169,9 +169,8 @@ static void move_to(struct playback *playback, int32_t frame)
             continue;
         }
         note_advice(playback);
-        if (next % ESTIMATE_STEP == 0)
-            note_estimate(playback);
-        playback->next_step += ADVICE_STEP;
+        note_estimate(playback);
+        playback->next_step += STEP;
     }
 }
 

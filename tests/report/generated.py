@@ -52,7 +52,7 @@ def check_opponent(page):
 
 def check_standings(page):
     page.go(view="standings")
-    assert sorted((row[1], int(row[4]), int(row[5])) for row in page.rows("Players")) == ask(
+    assert sorted((row[-6], int(row[-3]), int(row[-2])) for row in page.rows("Players")) == ask(
         "SELECT player, games, wins FROM standings ORDER BY player")
     names = page.texts("thead th", "Crosstable")
     cells = {(row[0], name): cell for row in page.rows("Crosstable") for name, cell in zip(names, row) if name and cell}

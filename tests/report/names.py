@@ -39,7 +39,7 @@ assert opponents_in("copy.db") == sorted(NAMES)
 run("bwkb", "report", "--db", "bot.db", "--out", "names.html")
 with Browser() as page:
     page.open("names.html")
-    assert sorted(page.texts("option")) == sorted(NAMES + ["MyBot"])
+    assert sorted(page.texts("header option")) == sorted(NAMES + ["MyBot"])
     page.screen(360, 700)
     for name in NAMES:
         page.go(view="costs")

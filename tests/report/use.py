@@ -109,8 +109,10 @@ def check_filters(page):
 
 
 def check_reach(page):
+    page.run("document.activeElement.blur()")
     page.go(view="opponent", opponent="Skynet")
-    assert focused(page, "h1") and not page.find_all("main [title]") and page.fits()
+    assert focused(page, "h1")
+    assert not page.find_all("main [title]") and page.fits()
     page.press(Keys.TAB * 2 + Keys.ENTER)
     page.driver.execute_async_script("setTimeout(arguments[0])")
     page.settle()

@@ -2,7 +2,7 @@
 
 const FIGHT_PAUSE = 20 * 24;
 const LONGEST_FIGHT = 90 * 24;
-// Counts of our own units come every few frames, and the advice is noted every 5 seconds.
+// Counts of our own units come every few frames, and the advice is noted every 10 seconds.
 const SAME_MOMENT = 24;
 const GRACE = 5 * 24;
 
