@@ -16,7 +16,7 @@ enum {
     MOST_WAYS = 48 /* Then it stands in the open, and has no area. */
 };
 
-enum side { SIDE_UNDECIDED, SIDE_INSIDE, SIDE_OUTSIDE, SIDE_LEFT_OUT };
+enum side { SIDE_UNDECIDED, SIDE_INSIDE, SIDE_OUTSIDE, SIDE_LEFT_OUT, SIDE_KEPT };
 
 /* The search has two steps for each tile, `2 * tile` to enter it and `2 * tile + 1` to leave it. */
 struct cut {
@@ -299,16 +299,45 @@ static void mark_entrances(struct cut *cut, int32_t *tiles, int32_t count)
     }
 }
 
+/* Lists the tiles behind the cut that hang together with the depot, and gives their number. The
+ * foot of a ramp that ends outside the natural is no part of it. */
+static int32_t list_area(int32_t *tiles, struct cut *cut)
+{
+    const struct ground *ground = cut->ground;
+    const uint16_t *distances = cut->bases->at[cut->base].distances;
+    int32_t count = 0;
+    for (int32_t at = 0; at < cut->start_count; at++) {
+        int32_t tile = ground->queue[at] / 2;
+        if (distances[tile] <= NATURAL_INSIDE) {
+            cut->side[tile] = SIDE_KEPT;
+            tiles[count++] = tile;
+        }
+    }
+    for (int32_t at = 0; at < count; at++) {
+        for (int32_t direction = EAST; direction <= NORTH; direction++) {
+            int32_t next = tiles[at] + ground->steps[direction];
+            if (!(ground->ways[tiles[at]] >> direction & 1) || cut->side[next] == SIDE_KEPT ||
+                (cut->before[2 * next] == NONE && cut->before[2 * next + 1] == NONE))
+                continue;
+            cut->side[next] = SIDE_KEPT;
+            tiles[count++] = next;
+        }
+    }
+    return count;
+}
+
 static void find_area(struct cut *cut, bool is_main)
 {
     choose_sides(cut, is_main);
-    if (!fill_with_ways(cut) || !cut->step_count)
+    int32_t *tiles = cut->comes_from; /* It is free once the ways are found. */
+    int32_t tile_count = fill_with_ways(cut) ? list_area(tiles, cut) : 0;
+    if (!tile_count)
         return;
     struct box box = {INT32_MAX, INT32_MAX, 0, 0};
     int32_t entrance_tiles[MOST_WAYS];
     int32_t count = 0;
-    for (int32_t at = 0; at < cut->step_count; at++) {
-        int32_t tile = cut->ground->queue[at] / 2;
+    for (int32_t at = 0; at < tile_count; at++) {
+        int32_t tile = tiles[at];
         int32_t x = tile % cut->ground->width;
         int32_t y = tile / cut->ground->width;
         box = (struct box){min32(box.left, x), min32(box.top, y), max32(box.right, x + 1),
@@ -366,4 +395,23 @@ void find_areas(struct bases *bases, int32_t *room)
         }
     }
     cover_obstacles(bases);
+}
+
+bool areas_have_new_way_in(const struct bases *bases, struct box box)
+{
+    const struct ground *ground = bases->ground;
+    struct box tiles = ground_tiles_under(ground, box, TILE_PIXELS);
+    for (int32_t y = tiles.top; y < tiles.bottom; y++) {
+        for (int32_t tile = y * ground->width + tiles.left; tile < y * ground->width + tiles.right;
+             tile++) {
+            bool is_inside = bases->areas[tile] && !bases->entrances[tile];
+            for (int32_t direction = EAST; is_inside && direction <= NORTH; direction++) {
+                int32_t next = tile + ground->steps[direction];
+                if ((ground->ways[tile] >> direction & 1) &&
+                    bases->areas[next] != bases->areas[tile] && !bases->entrances[next])
+                    return true;
+            }
+        }
+    }
+    return false;
 }

@@ -11,5 +11,7 @@ static inline size_t areas_room(const struct ground *ground)
 
 /* Needs each base's distance map and natural. `room` holds areas_room() numbers. */
 INTERNAL void find_areas(struct bases *bases, int32_t *room);
+/* Whether a way near a box of pixels leads into an area by none of its entrances. */
+INTERNAL bool areas_have_new_way_in(const struct bases *bases, struct box box);
 
 #endif

@@ -170,6 +170,8 @@ static int compare_found_places(const void *a, const void *b)
     return first->y != second->y ? first->y - second->y : first->x - second->x;
 }
 
+/* Found bases take the lowest free ids. In frame 0 they are numbered anew each time, so that a
+ * question between two pieces of the map does not give other ids than the stored game has. */
 static void replace_found_bases(struct survey *survey, struct found_place *places, int32_t count)
 {
     struct bases *bases = survey->bases;
@@ -179,27 +181,30 @@ static void replace_found_bases(struct survey *survey, struct found_place *place
     for (int32_t id = 0; id < old_count; id++) {
         struct base *base = &bases->at[id];
         bool stays = base->given && !base->found;
-        for (int32_t i = 0; base->found && i < count; i++) {
+        for (int32_t i = 0; base->found && survey->frame > 0 && i < count; i++) {
             if (places[i].x == base->x && places[i].y == base->y) {
                 stays = true;
                 places[i].x = NONE;
             }
         }
-        if (stays)
+        if (stays) {
             bases->count = id + 1;
-        else
+        } else {
             *base = (struct base){.given = false};
+            survey_forget_base(survey, id);
+        }
     }
-    for (int32_t i = 0; i < count && bases->count < BWKB_MAX_BASES; i++) {
+    for (int32_t i = 0, id = 0; i < count; i++) {
+        while (id < BWKB_MAX_BASES && bases->at[id].given)
+            id++;
         bwkb_event event = {.what = BWKB_EVENT_BASE,
-                            .id = bases->count,
+                            .id = id,
                             .x = places[i].x,
                             .y = places[i].y,
                             .amount = BWKB_UNSET,
                             .extra = BWKB_UNSET};
-        if (event.x == NONE)
+        if (event.x == NONE || id == BWKB_MAX_BASES)
             continue;
-        survey_forget_base(survey, event.id);
         bases_apply(bases, &event);
         bases->at[event.id].found = true;
     }

@@ -14,6 +14,13 @@ bool bases_changed_by(const struct bases *bases, const bwkb_event *event)
            ((base->given_roles ^ event->flags) & ~(uint32_t)(BWKB_BASE_OURS | BWKB_BASE_ISLAND));
 }
 
+bool bases_replaced_by(const struct bases *bases, const bwkb_event *event)
+{
+    const struct base *base = &bases->at[event->id];
+    return !base->given || distance_of(base->x - event->x, base->y - event->y) >
+                               (base->found ? 0 : EXPANSION_RADIUS);
+}
+
 static int32_t usual_radius(uint32_t roles)
 {
     return roles & MAIN_ROLES ? MAIN_RADIUS : EXPANSION_RADIUS;
@@ -23,7 +30,7 @@ static bool place_base(struct bases *bases, const bwkb_event *event)
 {
     struct base *base = &bases->at[event->id];
     int32_t radius = event->amount == BWKB_UNSET ? usual_radius(event->flags) : event->amount;
-    if (!base->given || (base->found && is_moved_by(base, event)))
+    if (bases_replaced_by(bases, event))
         *base = (struct base){.given = true,
                               .depot_scouted = NONE,
                               .first_scouted = NONE,

@@ -46,6 +46,9 @@ struct bases {
 /* Whether a base event adds or moves a base, or changes whether it is a start or a natural. */
 INTERNAL bool bases_changed_by(const struct bases *bases, const bwkb_event *event);
 
+/* Whether it puts another base under that id, to which what we saw of the old does not apply. */
+INTERNAL bool bases_replaced_by(const struct bases *bases, const bwkb_event *event);
+
 /* Applies a base or scout event, and gives whether it changed anything. */
 INTERNAL bool bases_apply(struct bases *bases, const bwkb_event *event);
 

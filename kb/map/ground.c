@@ -117,13 +117,12 @@ void ground_free(struct ground *ground)
 }
 
 /* Spreads from the reached tiles among `tiles`. With only two lengths of step, a plain queue seldom
- * meets a tile twice and is quicker than a heap. Gives the most that it took off a reached tile. */
-static int32_t spread_distances(uint16_t *map, struct ground *ground, struct box tiles)
+ * meets a tile twice and is quicker than a heap. */
+static void spread_distances(uint16_t *map, struct ground *ground, struct box tiles)
 {
     int32_t *queue = ground->queue;
     int32_t room = ground->tile_count + 1;
     int32_t end = 0;
-    int32_t gain = 0;
     for (int32_t y = tiles.top; y < tiles.bottom; y++) {
         for (int32_t tile = y * ground->width + tiles.left; tile < y * ground->width + tiles.right;
              tile++) {
@@ -142,8 +141,6 @@ static int32_t spread_distances(uint16_t *map, struct ground *ground, struct box
             int32_t there = here + (direction <= NORTH ? TILE_PIXELS : DIAGONAL_PIXELS);
             if (!(ways >> direction & 1) || there >= map[next])
                 continue;
-            if (map[next] != UNREACHED)
-                gain = max32(gain, map[next] - there);
             map[next] = (uint16_t)there;
             if (ground->queued[next])
                 continue;
@@ -152,7 +149,6 @@ static int32_t spread_distances(uint16_t *map, struct ground *ground, struct box
             end = end + 1 == room ? 0 : end + 1;
         }
     }
-    return gain;
 }
 
 int32_t ground_nearest_tile(const struct ground *ground, int32_t x, int32_t y)
@@ -206,9 +202,9 @@ const uint16_t *ground_map_around(struct ground *ground, int32_t x, int32_t y, i
     return ground->last_map;
 }
 
-int32_t ground_repair_map(uint16_t *map, struct ground *ground, struct box box)
+void ground_repair_map(uint16_t *map, struct ground *ground, struct box box)
 {
-    return spread_distances(map, ground, ground_tiles_under(ground, box, 2 * TILE_PIXELS));
+    spread_distances(map, ground, ground_tiles_under(ground, box, 2 * TILE_PIXELS));
 }
 
 int32_t ground_read_map(const uint16_t *map, const struct ground *ground, int32_t x, int32_t y)

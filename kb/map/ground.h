@@ -52,9 +52,8 @@ INTERNAL void ground_fill_map(uint16_t *map, struct ground *ground, int32_t x, i
 /* The same into a map of the ground's own, which is kept until another circle is asked for. */
 INTERNAL const uint16_t *ground_map_around(struct ground *ground, int32_t x, int32_t y,
                                            int32_t radius);
-/* Shortens a distance map after ground_reopen(), and gives the most that it took off a tile which
- * could be reached before. */
-INTERNAL int32_t ground_repair_map(uint16_t *map, struct ground *ground, struct box box);
+/* Shortens a distance map after ground_reopen(). */
+INTERNAL void ground_repair_map(uint16_t *map, struct ground *ground, struct box box);
 
 /* What a distance map says of a point, or BWKB_NEVER. A point where nothing can stand, such as a
  * geyser's centre, is measured from the nearest ground within 3 tiles. */

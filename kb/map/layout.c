@@ -7,9 +7,7 @@
 enum {
     FARTHEST_NATURAL = 80 * TILE_PIXELS,
     /* A base with gas is the natural unless one without is this much nearer. */
-    GAS_DETOUR = 40 * TILE_PIXELS,
-    /* A way that gets shorter by this much has found a new entrance. */
-    SHORT_CUT = 8 * TILE_PIXELS
+    GAS_DETOUR = 40 * TILE_PIXELS
 };
 
 /* How much farther the other start locations are from `home` by way of `base`, on average. */
@@ -96,18 +94,38 @@ static int32_t map_the_ground(struct survey *survey, struct error *error)
     return BWKB_OK;
 }
 
-/* A mined-out field seldom shortens a way by much, so this is quick. The naturals stay. */
+static bool reaches_another_start(const struct bases *bases, int32_t home)
+{
+    for (int32_t id = 0; id < bases->count; id++) {
+        const struct base *start = &bases->at[id];
+        if (id != home && (start->given_roles & MAIN_ROLES) &&
+            bases_distance(bases, home, start->x, start->y) != BWKB_NEVER)
+            return true;
+    }
+    return false;
+}
+
+/* A mined-out field seldom opens a new way into an area, so this is quick. A natural stays, unless
+ * its main was shut in. */
 static void open_the_ground(struct survey *survey)
 {
     struct bases *bases = survey->bases;
-    int32_t gain = 0;
+    bool was_shut_in[BWKB_MAX_BASES] = {false};
+    for (int32_t id = 0; id < bases->count; id++)
+        was_shut_in[id] =
+            (bases->at[id].given_roles & MAIN_ROLES) && !reaches_another_start(bases, id);
     ground_reopen(bases->ground, survey->opened);
     for (int32_t id = 0; id < bases->count; id++) {
         if (bases->at[id].given)
-            gain = max32(gain,
-                         ground_repair_map(bases->at[id].distances, bases->ground, survey->opened));
+            ground_repair_map(bases->at[id].distances, bases->ground, survey->opened);
     }
-    if (gain >= SHORT_CUT)
+    bool has_new_natural = false;
+    for (int32_t id = 0; id < bases->count; id++) {
+        int32_t natural = was_shut_in[id] ? find_natural(survey, id) : bases->at[id].natural;
+        has_new_natural |= natural != bases->at[id].natural;
+        bases->at[id].natural = natural;
+    }
+    if (has_new_natural || areas_have_new_way_in(bases, survey->opened))
         find_areas(bases, survey->room);
 }
 

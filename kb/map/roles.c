@@ -1,7 +1,7 @@
 #include "map/roles.h"
 
 enum {
-    /* Nobody has finished a depot at another start location this early. */
+    /* Hardly anybody has finished a depot at another start location this early. */
     FIRST_DEPOT_FRAMES = 4 * 60 * BWKB_FRAMES_PER_SECOND,
     /* Later, their main may be empty because it is mined out or burnt down. */
     LAST_TELLING_LOOK = 10 * 60 * BWKB_FRAMES_PER_SECOND,
@@ -10,6 +10,14 @@ enum {
     /* A hidden building and its pylon may stand in a main that nobody lives in. */
     MOST_HIDDEN_BUILDINGS = 2
 };
+
+/* Their first depot stood there from the start, so a new one in its place is an expansion. */
+static bool was_built_on(const struct survey *survey, int32_t id)
+{
+    return survey->holdings[id].built_on_by <= LAST_TELLING_LOOK &&
+           survey->holdings[id].built_on_by < survey->holdings[id].finished_depot_by &&
+           survey->depot_flew_by == BWKB_NEVER;
+}
 
 static bool was_found_empty(const struct survey *survey, int32_t id)
 {
@@ -37,7 +45,8 @@ static int32_t deduce_enemy_main(const struct survey *survey)
     int32_t lived_in = NONE;
     int32_t lived_in_count = 0;
     for (int32_t id = 0; id < bases->count; id++) {
-        if ((bases->at[id].roles & (BWKB_BASE_START | BWKB_BASE_OUR_MAIN)) != BWKB_BASE_START)
+        if ((bases->at[id].roles & (BWKB_BASE_START | BWKB_BASE_OUR_MAIN)) != BWKB_BASE_START ||
+            was_built_on(survey, id))
             continue;
         int32_t depot_by = survey->holdings[id].finished_depot_by;
         if (depot_by <= FIRST_DEPOT_FRAMES && depot_by < survey->depot_flew_by)
@@ -56,18 +65,23 @@ static int32_t deduce_enemy_main(const struct survey *survey)
     return lived_in_count == 1 ? lived_in : NONE;
 }
 
-/* Without terrain, the bot may have said how far each base is on foot. */
-static int32_t nearest_by_given_distance(const struct bases *bases)
+/* Without terrain, the bot may have said how far each base is on foot. Where it has not, the walk
+ * is at least the distance by air. */
+static int32_t nearest_by_given_distance(const struct bases *bases, int32_t home)
 {
     int32_t nearest = NONE;
+    int32_t least = BWKB_NEVER;
     for (int32_t id = 0; id < bases->count; id++) {
         const struct base *base = &bases->at[id];
         if (!base->given || base->found || (base->roles & (MAIN_ROLES | BWKB_BASE_ISLAND)))
             continue;
-        if (base->ground_distance == BWKB_UNSET)
-            return NONE;
-        if (nearest == NONE || base->ground_distance < bases->at[nearest].ground_distance)
-            nearest = id;
+        bool is_given = base->ground_distance != BWKB_UNSET;
+        int32_t distance =
+            is_given ? base->ground_distance : bases_distance(bases, home, base->x, base->y);
+        if (distance < least) {
+            nearest = is_given ? id : NONE;
+            least = distance;
+        }
     }
     return nearest;
 }
@@ -78,7 +92,7 @@ static void deduce_natural(struct bases *bases, uint32_t main_role, uint32_t nat
     if (home == NONE || bases_with_role(bases, natural_role) != NONE)
         return;
     int32_t natural = bases->ground                     ? bases->at[home].natural
-                      : main_role == BWKB_BASE_OUR_MAIN ? nearest_by_given_distance(bases)
+                      : main_role == BWKB_BASE_OUR_MAIN ? nearest_by_given_distance(bases, home)
                                                         : NONE;
     if (natural != NONE && !(bases->at[natural].roles & BWKB_BASE_OUR_NATURAL))
         bases->at[natural].roles |= natural_role;

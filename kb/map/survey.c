@@ -22,7 +22,8 @@ void survey_forget_base(struct survey *survey, int32_t base)
                                               .lost_at = NONE,
                                               .in_sight = NONE,
                                               .finished_depot_by = BWKB_NEVER,
-                                              .mined_by = BWKB_NEVER};
+                                              .mined_by = BWKB_NEVER,
+                                              .built_on_by = BWKB_NEVER};
 }
 
 void survey_init(struct survey *survey, struct memory *memory, struct bases *bases,
@@ -97,6 +98,7 @@ static int32_t note_depot(struct survey *survey, const struct unit *unit)
         survey->depot_flew_by = min32(survey->depot_flew_by, unit->last_seen);
     if (base == NONE || is_lifted)
         return NONE;
+    const struct base *place = &survey->bases->at[base];
     struct holding *holding = &survey->holdings[base];
     if (holding->taken_by == NONE)
         holding->taken_by = unit->last_seen;
@@ -105,6 +107,8 @@ static int32_t note_depot(struct survey *survey, const struct unit *unit)
         unit->last_seen <= (expands_early ? ONLY_DEPOT_FRAMES : EARLY_BUILDING_FRAMES);
     if (is_finished || survey->memory->aging->types[unit->type].morphs_in_place)
         holding->finished_depot_by = min32(holding->finished_depot_by, unit->last_seen);
+    else if (distance_of(unit->x - place->x, unit->y - place->y) <= 2 * TILE_PIXELS)
+        holding->built_on_by = min32(holding->built_on_by, unit->last_seen);
     return base;
 }
 
@@ -213,8 +217,7 @@ static bool take_base_event(struct survey *survey, const bwkb_event *event)
 {
     struct bases *bases = survey->bases;
     if (event->what == BWKB_EVENT_BASE && bases_changed_by(bases, event)) {
-        const struct base *old = &bases->at[event->id];
-        if (old->found && (old->x != event->x || old->y != event->y))
+        if (bases_replaced_by(bases, event))
             survey_forget_base(survey, event->id);
         change_layout(survey);
     }

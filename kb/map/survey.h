@@ -27,6 +27,7 @@ struct holding {
 
     /* What shows where the enemy started. The frames are BWKB_NEVER until then. */
     int32_t finished_depot_by, mined_by;
+    int32_t built_on_by; /* when a new depot was first seen being built in the base's own place */
     int32_t early_buildings;
     bool is_first_expansion; /* It had a depot before they can have had a third. */
     bool has_home_building;  /* one that is of no use without a depot, or needs its creep */

@@ -107,7 +107,8 @@ static void add_buildings_to_wall(const struct flood *flood, const struct memory
     for (EACH_LIVING(memory, slot)) {
         const struct unit *unit = &memory->units.at[slot];
         if (unit->presence <= PRESENCE_HIDDEN && unit->x != BWKB_UNSET &&
-            item_is(&facts->items[unit->type], TRAIT_BUILDING) && !(unit->flags & BWKB_LIFTED))
+            unit_is_enemy(memory, unit) && item_is(&facts->items[unit->type], TRAIT_BUILDING) &&
+            !(unit->flags & BWKB_LIFTED))
             add_to_wall(flood, box_of(&facts->items[unit->type].unit, unit->x, unit->y));
     }
 }

@@ -54,7 +54,7 @@ void aging_drop_dependants(struct memory *memory, int32_t frame)
             continue;
         for (EACH_LIVING(memory, slot)) {
             if (memory->units.at[slot].type == dependant && unit_exists(&memory->units.at[slot]))
-                memory_vanish(memory, slot, frame);
+                memory_lose_owner(memory, slot, frame);
         }
     }
 }

@@ -35,8 +35,8 @@ INTERNAL int32_t unit_expires_at(const struct memory *memory, const struct unit 
 /* Whether it is real, and of a type that others die with, as interceptors do with a carrier. */
 INTERNAL bool unit_has_dependants(const struct memory *memory, const struct unit *unit);
 
-/* Sightings do not tell whose they are, so they go when the last owner that we know of has died at
- * `frame`. */
+/* Sightings do not tell whose they are, so they stop counting when the last owner that we know of
+ * has died at `frame`. */
 INTERNAL void aging_drop_dependants(struct memory *memory, int32_t frame);
 
 /* The frame from which it no longer counts at its last place: BWKB_NEVER while it is in sight or

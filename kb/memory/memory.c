@@ -122,6 +122,7 @@ static void apply_sighting(struct unit *unit, const bwkb_event *event, int32_t i
 {
     change_type(unit, item, event->frame);
     set_presence(unit, PRESENCE_VISIBLE, event->frame);
+    unit->lost_owner = false;
     unit_note_sighting(unit, event);
 }
 
@@ -184,6 +185,13 @@ void memory_vanish(struct memory *memory, int32_t slot, int32_t frame)
     bool existed = unit_exists(&memory->units.at[slot]);
     set_presence(&memory->units.at[slot], PRESENCE_VANISHED, frame);
     update_living(memory, slot, existed);
+    memory->changes++;
+}
+
+void memory_lose_owner(struct memory *memory, int32_t slot, int32_t frame)
+{
+    set_presence(&memory->units.at[slot], PRESENCE_MOVED, frame);
+    memory->units.at[slot].lost_owner = true;
     memory->changes++;
 }
 

@@ -30,7 +30,8 @@ struct unit {
     int32_t left_at;       /* when it was last reported as anything but visible, or NONE */
     int32_t next_living, previous_living; /* slot + 1, or 0 at the list's end */
     enum presence presence, left_as;
-    bool captured; /* the enemy took it from us */
+    bool captured;   /* the enemy took it from us */
+    bool lost_owner; /* since it was last seen, as an interceptor may have lost its carrier */
 };
 
 /* A unit keeps its slot in `units` for the whole game. An id that returns in a later frame than
@@ -65,12 +66,14 @@ static inline bool unit_is_enemy(const struct memory *memory, const struct unit 
 }
 
 /* Whether it is the enemy's and still counts as its type. A building that cannot fly and has left
- * its place does not: it is an add-on that stands alone, or has turned back into its builder. */
+ * its place does not: it is an add-on that stands alone, or has turned back into its builder.
+ * Nor does a unit that has probably died with its owner. */
 static inline bool unit_counts(const struct memory *memory, const struct unit *unit)
 {
     const struct item *type = &memory->facts->items[unit->type];
     bool can_move = !item_is(type, TRAIT_BUILDING) || item_is(type, TRAIT_FLYING_BUILDING);
-    return unit_is_enemy(memory, unit) && (unit->presence != PRESENCE_MOVED || can_move);
+    return unit_is_enemy(memory, unit) &&
+           (unit->presence != PRESENCE_MOVED || (can_move && !unit->lost_owner));
 }
 
 /* Whether it is finished and real, takes supply and is no worker. */
@@ -129,6 +132,9 @@ INTERNAL bool memory_apply(struct memory *memory, int32_t slot, const bwkb_event
 
 /* Marks a unit as gone although no event says so. */
 INTERNAL void memory_vanish(struct memory *memory, int32_t slot, int32_t frame);
+
+/* Marks a unit whose owner may have died. It stops counting, but is not known to be gone. */
+INTERNAL void memory_lose_owner(struct memory *memory, int32_t slot, int32_t frame);
 
 INTERNAL void memory_free(struct memory *memory);
 

@@ -156,6 +156,23 @@ static void check_owner(struct check *check, const bwkb_base *base)
     claim(check, had_depot || landed, "one of theirs", base->id, NONE);
 }
 
+static void check_base(struct check *check, const bwkb_base *base)
+{
+    enum { FIRST_CENSUS = 240 };
+    if (base->owner == BWKB_ENEMY)
+        check_owner(check, base);
+    check->subject = "bases";
+    const struct real_depot *first = &check->seat->truth->depots.at[0];
+    if (base->roles & BWKB_BASE_ENEMY_MAIN)
+        claim(check, hypot(first->x - base->x, first->y - base->y) <= 64, "their main", base->id,
+              NONE);
+    int32_t worker = check->facts->items[check->facts->races[BWKB_ZERG].worker].id;
+    int32_t closed = 0;
+    if (check->seat->frame == FIRST_CENSUS &&
+        bwkb_enemy_wall_closes(&closed, check->seat->game, base->id, 0, worker) == BWKB_OK)
+        claim(check, !closed, "walled in before anything is built", base->id, NONE);
+}
+
 void seat_check(const struct seat *seat, void *verdict)
 {
     struct check check = {seat, verdict, seat->truth->facts, ""};
@@ -174,7 +191,7 @@ void seat_check(const struct seat *seat, void *verdict)
     bwkb_base base;
     bwkb_base_init(&base, sizeof base);
     for (int32_t id = 0; id < bwkb_base_count(seat->game); id++) {
-        if (bwkb_base_get(&base, seat->game, id) == BWKB_OK && base.owner == BWKB_ENEMY)
-            check_owner(&check, &base);
+        if (bwkb_base_get(&base, seat->game, id) == BWKB_OK)
+            check_base(&check, &base);
     }
 }

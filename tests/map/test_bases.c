@@ -90,6 +90,51 @@ static void their_main_is_where_they_live(void **state)
     assert_int_equal(their_main(), THEIR_MAIN);
 }
 
+static void a_depot_that_we_saw_being_built_is_not_their_first(void **state)
+{
+    (void)state;
+    lay_out_map();
+    bwkb_sighting hatchery = scene_sighting(1, "hatchery", 320, 3696);
+    scene_frame(3000);
+    hatchery.flags = BWKB_UNFINISHED;
+    scene_glimpse(&hatchery);
+    assert_int_equal(their_main(), THEIR_MAIN);
+    scene_frame(4400);
+    hatchery.flags = 0;
+    scene_glimpse(&hatchery);
+    assert_int_equal(their_main(), THEIR_MAIN);
+}
+
+static void a_base_that_is_moved_far_has_not_been_scouted(void **state)
+{
+    (void)state;
+    lay_out_map();
+    scene_frame(3000);
+    see_unit(1, "nexus", 3712, 2096);
+    scene_ok(bwkb_scout(scene_game, THIRD, 0));
+    scene_base(THIRD, 3712, 2128, 0);
+    assert_int_equal(base_of(THIRD).last_scouted, 3000);
+    scene_base(THIRD, 2000, 2000, 0);
+    assert_int_equal(base_of(THIRD).last_scouted, BWKB_UNSET);
+    assert_int_equal(base_of(THIRD).owner, BWKB_UNSET);
+}
+
+static void a_look_at_a_found_base_keeps_our_natural(void **state)
+{
+    (void)state;
+    scene_base(OUR_MAIN, 320, 304, BWKB_BASE_OUR_MAIN);
+    bwkb_base natural;
+    bwkb_base_init(&natural, sizeof natural);
+    natural.id = 1;
+    natural.x = natural.y = 900;
+    natural.ground_distance = 1100;
+    scene_ok(bwkb_set_base(scene_game, &natural));
+    for (int32_t i = 0; i < 5; i++)
+        see_resource(FIELD + i, "mineral patch", 3008, 3024 + 32 * i, 1500);
+    scene_ok(bwkb_scout(scene_game, 2, 0));
+    assert_int_equal(base_of(1).roles, BWKB_BASE_OUR_NATURAL);
+}
+
 static void their_main_is_where_minerals_go_early(void **state)
 {
     (void)state;
@@ -379,6 +424,9 @@ int main(void)
     const struct CMUnitTest tests[] = {
         scene_test(the_enemy_main_follows_from_empty_starts),
         scene_test(their_main_is_where_they_live),
+        scene_test(a_depot_that_we_saw_being_built_is_not_their_first),
+        scene_test(a_base_that_is_moved_far_has_not_been_scouted),
+        scene_test(a_look_at_a_found_base_keeps_our_natural),
         scene_test(their_main_is_where_minerals_go_early),
         scene_test(an_empty_start_says_nothing_once_their_depot_has_flown),
         scene_test(an_early_hatchery_at_another_start_is_no_main),

@@ -191,6 +191,81 @@ static void a_way_goes_round_cliffs_and_opens_when_its_blocker_dies(void **state
     assert_int_equal(walk(depot_at('1'), depot_at('I')), BWKB_NEVER);
 }
 
+static void block_with_eggs(int32_t x, int32_t y)
+{
+    for (int32_t i = 0; i < 2; i++) {
+        bwkb_sighting egg = scene_sighting(7 + i, "egg", x + 32 * i, y);
+        egg.flags = BWKB_NEUTRAL;
+        scene_ok(bwkb_see(scene_game, &egg));
+    }
+}
+
+static int32_t entrances_of(int32_t base)
+{
+    bwkb_entrance entrances[BWKB_MAX_ENTRANCES];
+    int32_t count = 0;
+    bwkb_entrance_init(entrances, sizeof *entrances);
+    scene_ok(bwkb_entrances(&count, entrances, BWKB_MAX_ENTRANCES, scene_game, base));
+    return count;
+}
+
+static void a_main_that_was_shut_in_gets_its_natural_when_it_opens(void **state)
+{
+    (void)state;
+    give_map();
+    block_with_eggs(5 * 128 + 16, 8 * 128 + 48);
+    assert_int_equal(base_at('N').roles, BWKB_BASE_ISLAND);
+    scene_frame(100);
+    scene_ok(bwkb_destroy(scene_game, 7));
+    assert_int_equal(base_at('1').natural, base_at('N').id);
+    assert_int_equal(entrances_of(OUR_MAIN), 1);
+}
+
+static void open_tiles(int32_t left, int32_t top, int32_t width, int32_t height)
+{
+    const bwkb_tile *given = NULL;
+    static bwkb_tile tiles[SIDE * SIDE];
+    int32_t side = 0;
+    scene_ok(bwkb_terrain_get(&given, &side, &side, scene_game));
+    memcpy(tiles, given, sizeof tiles);
+    for (int32_t i = 0; i < width * height; i++)
+        tiles[(top + i / width) * SIDE + left + i % width].walkable = UINT16_MAX;
+    scene_ok(bwkb_set_terrain(scene_game, tiles, SIDE, SIDE));
+}
+
+static void a_blocked_back_door_is_no_entrance_until_it_opens(void **state)
+{
+    (void)state;
+    give_map();
+    open_tiles(6 * BLOCK, 8 * BLOCK, 2, BLOCK); /* So near the ramp, it is no short cut. */
+    block_with_eggs(6 * 128 + 16, 8 * 128 + 48);
+    assert_int_equal(entrances_of(OUR_MAIN), 1);
+    scene_frame(100);
+    scene_ok(bwkb_destroy(scene_game, 7));
+    assert_int_equal(entrances_of(OUR_MAIN), 2);
+}
+
+static void questions_in_the_first_frame_change_no_id(void **state)
+{
+    (void)state;
+    give_resources();
+    assert_int_equal(bwkb_base_count(scene_game), 7);
+    give_terrain();
+    give_starts();
+    assert_int_equal(bwkb_base_count(scene_game), 7);
+    for (const char *letter = "12CYNIM"; *letter; letter++)
+        assert_int_equal(base_at(*letter).id, 7 - strlen(letter));
+}
+
+static void a_high_id_leaves_room_for_the_found_bases(void **state)
+{
+    (void)state;
+    give_resources();
+    give_terrain();
+    scene_base(BWKB_MAX_BASES - 1, depot_at('1').x, depot_at('1').y, BWKB_BASE_OUR_MAIN);
+    assert_int_equal(base_at('N').roles, BWKB_BASE_OUR_NATURAL);
+}
+
 static int32_t closes(int32_t base, const char *walker, const bwkb_building *buildings,
                       int32_t count)
 {
@@ -220,6 +295,42 @@ static void a_wall_is_judged_to_the_pixel(void **state)
     int32_t answer = 0;
     assert_int_equal(bwkb_wall_closes(&answer, scene_game, base_at('C').id, 0, 0, NULL, 0),
                      BWKB_ENOTFOUND);
+}
+
+/* Two buildings, one above the other, in a new way out of the main that is five tiles high. */
+static int32_t pair_closes(const char *upper, int32_t upper_tiles, const char *lower,
+                           const char *walker)
+{
+    const bwkb_building wall[] = {{type_of(scene_kb, upper), 1088, 256 + 16 * upper_tiles},
+                                  {type_of(scene_kb, lower), 1088, 256 + 16 * (upper_tiles + 5)}};
+    int32_t answer = 0;
+    scene_ok(
+        bwkb_wall_closes(&answer, scene_game, OUR_MAIN, 0, type_of(scene_kb, walker), wall, 2));
+    return answer;
+}
+
+static void the_order_of_two_buildings_decides_as_players_know(void **state)
+{
+    (void)state;
+    give_map();
+    open_tiles(8 * BLOCK, 2 * BLOCK, BLOCK, 5);
+    assert_int_equal(pair_closes("supply depot", 2, "barracks", "zergling"), 1);
+    assert_int_equal(pair_closes("barracks", 3, "supply depot", "zealot"), 0);
+    assert_int_equal(pair_closes("barracks", 3, "supply depot", "dragoon"), 1);
+    assert_int_equal(pair_closes("gateway", 3, "forge", "zealot"), 1);
+    assert_int_equal(pair_closes("gateway", 3, "forge", "zergling"), 0); /* Above the gateway. */
+    assert_int_equal(pair_closes("forge", 2, "gateway", "zealot"), 0);
+}
+
+static void the_empty_geysers_of_a_gate_are_not_their_wall(void **state)
+{
+    (void)state;
+    give_map();
+    see_resource("geyser", 26 * 128 + 32, 24 * 128 + 64, 0);
+    int32_t answer = 1;
+    scene_ok(
+        bwkb_enemy_wall_closes(&answer, scene_game, THEIR_MAIN, 0, type_of(scene_kb, "zergling")));
+    assert_int_equal(answer, 0);
 }
 
 static void their_wall_opens_when_it_lifts(void **state)
@@ -310,7 +421,13 @@ int main(void)
         scene_test(the_bots_own_bases_win),
         scene_test(a_main_reaches_to_its_ramp_and_no_farther),
         scene_test(a_way_goes_round_cliffs_and_opens_when_its_blocker_dies),
+        scene_test(a_main_that_was_shut_in_gets_its_natural_when_it_opens),
+        scene_test(a_blocked_back_door_is_no_entrance_until_it_opens),
+        scene_test(questions_in_the_first_frame_change_no_id),
+        scene_test(a_high_id_leaves_room_for_the_found_bases),
         scene_test(a_wall_is_judged_to_the_pixel),
+        scene_test(the_order_of_two_buildings_decides_as_players_know),
+        scene_test(the_empty_geysers_of_a_gate_are_not_their_wall),
         scene_test(their_wall_opens_when_it_lifts),
         scene_test(a_hidden_unit_has_to_walk_round),
         scene_test(the_next_expansion_is_near_on_foot),

@@ -115,7 +115,7 @@ static void broodlings_and_hallucinations_expire(void **state)
     assert_int_equal(scene_unit(1).presence, BWKB_VANISHED);
 }
 
-static void interceptors_go_with_the_last_carrier(void **state)
+static void interceptors_stop_counting_with_the_last_carrier(void **state)
 {
     (void)state;
     glimpse(1, "carrier", 300, 0);
@@ -130,7 +130,13 @@ static void interceptors_go_with_the_last_carrier(void **state)
     scene_ok(bwkb_destroy(scene_game, 2));
     scene_frame(201);
     glimpse(5, "interceptor", 40, 0);
-    assert_int_equal(scene_unit(4).presence, BWKB_VANISHED);
+    assert_int_equal(scene_unit(4).presence, BWKB_MOVED); /* An unseen carrier may own it. */
+    bwkb_query query;
+    bwkb_query_init(&query, sizeof query);
+    query.type = scene_unit(4).type;
+    int32_t count = 0;
+    scene_ok(bwkb_units_find(&count, NULL, 0, scene_game, &query));
+    assert_int_equal(count, 1);
     scene_ok(bwkb_destroy(scene_game, 3));
     scene_frame(300);
     assert_true(scene_unit(5).enemy);
@@ -145,7 +151,7 @@ int main(void)
         scene_test(a_place_seen_empty_ends_the_memory),
         scene_test(a_unit_that_walks_into_the_fog_is_not_forgotten_at_once),
         scene_test(broodlings_and_hallucinations_expire),
-        scene_test(interceptors_go_with_the_last_carrier),
+        scene_test(interceptors_stop_counting_with_the_last_carrier),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

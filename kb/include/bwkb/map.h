@@ -90,8 +90,8 @@ BWKB_API void bwkb_block_init(bwkb_block *out, uint32_t size);
 
 /** Gives a base location, or changes one, such as one from bwkb_base_get(). Give at least the start
  *  locations, and the resources with bwkb_see(). Resources that belong to none of your bases get
- *  bases of their own, with higher ids. Unless you mark them, the enemy's main is found from what
- *  you scout, and the naturals and islands from the terrain. */
+ *  bases of their own, with the lowest free ids. Unless you mark them, the enemy's main is found
+ *  from what you scout, and the naturals and islands from the terrain. */
 BWKB_API int32_t bwkb_set_base(bwkb_game *game, const bwkb_base *base);
 
 /** Tells the game which tiles we see: `count` = width times height bytes of BWKB_TILE_ flags, row

@@ -17,11 +17,10 @@ enum {
     BWKB_VISIBLE = 1,
     BWKB_HIDDEN = 2, /**< Out of sight. */
     BWKB_MOVED = 3,  /**< Its last place was seen empty. An add-on may then be nobody's, and an
- unfinished zerg building a drone again. */
+ unfinished zerg building a drone again. Also an interceptor after the last known carrier died. */
     BWKB_DESTROYED = 4,
     BWKB_TAKEN = 5,   /**< We captured it. */
-    BWKB_VANISHED = 6 /**< It expired or went with its carrier, or it cannot move and its place was
-                         seen empty. */
+    BWKB_VANISHED = 6 /**< It expired, or it cannot move and its place was seen empty. */
 };
 
 /** A remembered enemy unit, mineral field or geyser. What was never seen is BWKB_UNSET. */
