@@ -75,7 +75,7 @@ def use_page() -> dict[str, float]:
             "show the standings": lambda: page.go(view="standings"),
             "list all games": lambda: page.go(view="games"),
             "sort them": lambda: page.click("th:nth-child(2) button"),
-            "search them": lambda: page.find("input").send_keys("7"),
+            "search them": lambda: page.find("main input").send_keys("7"),
         }
         return {name: seconds_in_page(page, step) for name, step in steps.items()}
 

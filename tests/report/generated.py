@@ -63,7 +63,7 @@ def check_standings(page):
 def check_search(page):
     page.go(view="games")
     assert len(page.rows()) == 24
-    page.find("input").send_keys("swarm PYTHON")
+    page.find("main input").send_keys("swarm PYTHON")
     assert [row[1:3] for row in page.rows()] == [["Swarm", "win"]] * 3
 
 

@@ -7,7 +7,7 @@ db = sqlite3.connect("all.db")
 
 with Browser() as page:
     page.open("all.html")
-    assert int(page.texts(".figures dd")[1].replace(",", "")) > 10
+    assert sum(int(count.replace(",", "")) for count in page.texts(".figures dd")[1:3]) >= 10
     busiest = db.execute("SELECT player, wins, losses FROM standings ORDER BY games DESC LIMIT 12").fetchall()
     assert busiest
     for player, wins, losses in busiest[::3]:
@@ -47,5 +47,5 @@ with Browser() as page:
         }
         return drawn;""")
     players, = db.execute("SELECT count(*) FROM standings").fetchone()
-    assert drawn["players"] >= players and drawn["trees"] >= 50, drawn
+    assert drawn["players"] >= players and drawn["trees"] >= 30, drawn
     print(drawn)

@@ -71,15 +71,15 @@ function costsOf(player) {
   return withoutRepeats(found.filter(({ cost }) => cost >= 0.5).sort((a, b) => b.cost - a.cost));
 }
 
-// For each opponent, the worst and the best map, and opening, where they are far apart. The surest gap is first.
+// For each opponent, the worst and the best map, and opening, where their 95% intervals do not meet. The widest is first.
 function widestGaps(games) {
   const bestCase = ({ wins, games: count }) => 1 - provenRate({ wins: count - wins, games: count });
   return [...groupBy(games, (game) => game.opponent)].flatMap(([opponent, met]) => ["map", "opening"].flatMap((kind) => {
     const records = recordsBy(met, (game) => game[kind]).filter((record) => record.games >= 3);
     const worst = records.sort((a, b) => bestCase(a) - bestCase(b))[0];
     const best = records.sort((a, b) => provenRate(b) - provenRate(a))[0];
-    if (!worst || rateOf(best) - rateOf(worst) < 0.4) return [];
-    return [{ opponent, kind, worst, best, gap: provenRate(best) - bestCase(worst) }];
+    const gap = worst ? provenRate(best) - bestCase(worst) : 0;
+    return gap > 0 ? [{ opponent, kind, worst, best, gap }] : [];
   })).sort((a, b) => b.gap - a.gap);
 }
 

@@ -59,13 +59,15 @@ function gapsSection(player, games) {
     lines.length > 0 && el("ul.plain", lines));
 }
 
-function troublesSection(scope, games) {
+function troublesSection(scope, games, findings) {
+  const proven = findings.map((finding) => finding.scope.trouble);
   const lines = commonTroubles(games).slice(0, 5).map(({ trouble, plan, lost, won, delay }) => {
     const count = (result, [some, all], words) =>
       link(placeOfGames({ ...scope, plan, trouble, result }), `${number(some)} of ${plural(all, ...words)}`);
     return el("li", "In ", count("loss", lost, ["loss", "losses"]), plan && [" to ", named(plan)], ", we had ", trouble,
       delay && ` (usually ${duration(delay)} late when it came)`, ". ",
-      won[1] > 0 ? ["That was so in ", count("win", won, ["win"]), "."] : "There is no win to compare with.");
+      won[1] > 0 ? ["That was so in ", count("win", won, ["win"]), "."] : "There is no win to compare with.",
+      " ", !proven.includes(trouble) && badge("may be chance"));
   });
   return section("What the losses have in common",
     "These are plain counts of the games whose timelines show our own units. They do not prove a cause.",
@@ -145,9 +147,9 @@ function breakdowns(scope, games) {
     scope.opponent !== undefined && part("Version", "version"), part("Ending", "ending"));
 }
 
-function costsSection(player, record) {
+function costsSection(findings, record) {
   const title = "What costs the most games";
-  const list = findingList(costsOf(player));
+  const list = findingList(findings);
   if (list) return section(title, COSTS_EXPLAINED, list);
   const why = record.losses ? "No opponent, plan, opening or map stands out by more than chance explains." : "No game was lost.";
   return section(title, null, el("p", record.games ? why : "No game with a result is left to show."));
@@ -162,13 +164,14 @@ function lastLossesSection(games) {
 function costsView({ player }) {
   const games = gamesOf(player).filter(counts);
   const record = sumOf(matchupsOf(player));
+  const findings = costsOf(player);
   return [
     el("div.title", el("h1", named(player)),
       recordFigures(record, games, ["Opponents", number(matchupsOf(player).length)])),
     unlistedNote(record, games),
-    costsSection(player, record),
+    costsSection(findings, record),
     versionSection(player, games),
-    beside(gapsSection(player, games), troublesSection({ player }, games)),
+    beside(gapsSection(player, games), troublesSection({ player }, games, findings)),
     lastLossesSection(games),
     section("Opponents", null, opponentTable(player, games)),
     trendSection(games),

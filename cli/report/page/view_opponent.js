@@ -109,16 +109,17 @@ function opponentView({ player, opponent = "" }) {
   const anyones = ours ?? nextGamesAgainst(opponent)[0];
   const openings = openingsOf(player).filter((row) => row.opponent === opponent)
     .map((row) => ({ ...row, name: row.opening }));
-  const findings = costsOf(player).filter((one) => one.scope.opponent === opponent && one.kind !== "opponent");
+  const findings = costsOf(player);
+  const itsOwn = findings.filter((one) => one.scope.opponent === opponent && one.kind !== "opponent");
   return [
     el("div.title",
       el("h1", el("small", playerLink(player), " against"), named(opponent), " ", badge(raceIn(met))),
       recordFigures(matchup, games)),
     el("p", link({ view: "games", ...scope }, `List the ${plural(met.length, "game")}`)),
     unlistedNote(matchup, games),
-    section("What costs the most games", COSTS_EXPLAINED, findingList(findings)),
+    section("What costs the most games", COSTS_EXPLAINED, findingList(itsOwn)),
     gapsSection(player, games),
-    troublesSection(scope, games),
+    troublesSection(scope, games, findings),
     ours && isFiltered() && note("The forecasts for the next game are from all games, whatever the filters."),
     ours && beside(section("Next opening", null, nextOpening(ours)),
       section("Tactics for the next game", null, nextTactics(ours))),
