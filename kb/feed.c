@@ -225,38 +225,25 @@ static NOT_INLINED int32_t take_news(bwkb_game *game, struct checked checked)
     return BWKB_OK;
 }
 
-/* Every event takes these steps. It is inlined so that bwkb_see() keeps only those of a sighting,
- * and hands copies of the event on so that the event itself can stay in registers. */
-static ALWAYS_INLINED int32_t feed_event(bwkb_game *game, bwkb_event event)
+/* Every checked event takes these steps. It is inlined so that bwkb_see() keeps only those of a
+ * sighting. */
+static ALWAYS_INLINED int32_t take_event(bwkb_game *game, bwkb_event *event, int32_t item)
 {
     struct memory *memory = game->memory;
-    bwkb_event copy;
-    int32_t item = facts_item(game->facts, BWKB_UNIT, event.type);
-    TRY(check_frame(game, event.frame));
-    if (!event_is_plain_sighting(&event) || item == NONE) {
-        int32_t checked_item = NONE;
-        copy = event;
-        TRY(check_in_full(&checked_item, game, &copy));
-        event = copy;
-        item = checked_item;
-    }
-    if (event.frame != game->frame)
-        TRY(move_to_frame(game, event.frame));
-    int32_t slot = event_is_about_a_unit(&event) ? memory_slot_for(memory, &event) : NONE;
-    struct unit *unit =
-        event.what == BWKB_EVENT_SEE && slot < memory->units.count ? &memory->units.at[slot] : NULL;
-    bool routine = unit && unit->type == item && unit->flags == event.flags &&
+    if (event->frame != game->frame)
+        TRY(move_to_frame(game, event->frame));
+    int32_t slot = event_is_about_a_unit(event) ? memory_slot_for(memory, event) : NONE;
+    struct unit *unit = event->what == BWKB_EVENT_SEE && slot < memory->units.count
+                            ? &memory->units.at[slot]
+                            : NULL;
+    bool routine = unit && unit->type == item && unit->flags == event->flags &&
                    unit->presence <= PRESENCE_HIDDEN;
-    if (!routine || unit->presence != PRESENCE_VISIBLE || !journal_has_room(game->journal)) {
-        copy = event;
-        return take_news(game, (struct checked){&copy, item, slot, routine});
-    }
-    bool is_quiet = stands_as_told(game, unit, &event);
-    unit_note_sighting(unit, &event);
-    if (!is_quiet) {
-        copy = event;
-        tell_modules(game, (struct checked){&copy, item, slot, true}, false);
-    }
+    if (!routine || unit->presence != PRESENCE_VISIBLE || !journal_has_room(game->journal))
+        return take_news(game, (struct checked){event, item, slot, routine});
+    bool is_quiet = stands_as_told(game, unit, event);
+    unit_note_sighting(unit, event);
+    if (!is_quiet)
+        tell_modules(game, (struct checked){event, item, slot, true}, false);
     return BWKB_OK;
 }
 
@@ -265,7 +252,13 @@ int32_t game_feed(bwkb_game *game, const bwkb_event *event)
     TRY(api_check_handle(game, true));
     bwkb_event copy = *event;
     copy.frame = copy.frame == BWKB_UNSET ? game->frame : copy.frame;
-    return feed_event(game, copy);
+    int32_t item = facts_item(game->facts, BWKB_UNIT, copy.type);
+    TRY(check_frame(game, copy.frame));
+    if (!event_is_plain_sighting(&copy) || item == NONE) {
+        item = NONE;
+        TRY(check_in_full(&item, game, &copy));
+    }
+    return take_event(game, &copy, item);
 }
 
 int32_t feed_unit_event(bwkb_game *game, int32_t what, int32_t id)
@@ -321,7 +314,10 @@ static int32_t feed_sighting(bwkb_game *game, const bwkb_sighting *given)
                         .extra = BWKB_UNSET,
                         .flags = sighting->flags,
                         .value = BWKB_UNSET};
-    return feed_event(game, event);
+    int32_t item = facts_item(game->facts, BWKB_UNIT, event.type);
+    if (event_is_plain_sighting(&event) && item != NONE && !game->ended)
+        return take_event(game, &event, item);
+    return game_feed(game, &event);
 }
 
 int32_t bwkb_see(bwkb_game *game, const bwkb_sighting *sighting)
