@@ -21,7 +21,8 @@ struct life {
     bool may_return; /* it is an add-on that they lost, but that may still stand */
 };
 
-static struct life life_of(const struct inference *inference, const struct instance *instance)
+static inline struct life life_of(const struct inference *inference,
+                                  const struct instance *instance)
 {
     const struct unit *unit = &inference->memory->units.at[instance->slot];
     bool unfinished = unit->type == instance->item && (unit->flags & BWKB_UNFINISHED);

@@ -18,7 +18,10 @@ static bool allocate_evaluation(struct evaluation *evaluation)
     evaluation->advised = arena_alloc(arena, count, sizeof *evaluation->advised);
     evaluation->visited = arena_alloc(arena, count, sizeof *evaluation->visited);
     evaluation->slots = arena_alloc(arena, 1, sizeof *evaluation->slots);
-    if (!evaluation->slots || !losses_init(&evaluation->losses, arena, evaluation->game->facts))
+    evaluation->type_counts =
+        arena_alloc(arena, (size_t)game->facts->count + 1, sizeof *evaluation->type_counts);
+    if (!evaluation->slots || !evaluation->type_counts ||
+        !losses_init(&evaluation->losses, arena, evaluation->game->facts))
         return false;
     evaluation->slots->plans = arena_alloc(arena, count, sizeof *evaluation->slots->plans);
     return sighting_log_init(&evaluation->sightings, game->memory, game->bases, game->inference) &&
@@ -143,6 +146,7 @@ static void note_hallucination(struct evaluation *evaluation, int32_t slot)
 bool evaluation_observe(struct evaluation *evaluation, const bwkb_event *event, int32_t item,
                         int32_t slot, bool routine)
 {
+    evaluation->unit_news += slot != NONE && !routine;
     if (event->what == BWKB_EVENT_OWN || event->what == BWKB_EVENT_VALUE)
         note_counter(evaluation, &evaluation->seen_own, evaluation->game->own->changes,
                      event->what == BWKB_EVENT_OWN ? READS_OWN : READS_VALUES);

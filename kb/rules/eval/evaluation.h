@@ -81,6 +81,14 @@ struct slot_cache {
     struct slot_plan *plans; /* by rule */
 };
 
+/* What they have of one type, kept because many tests ask and most units of a long game are dead.
+ */
+struct type_count {
+    uint32_t counted_at;  /* the sum of the changes at that time, plus 1 */
+    int32_t first_living; /* of a chain of the sighting log's entries */
+    int32_t inferred;
+};
+
 struct evaluation {
     const struct compiled_rules *rules;
     bwkb_game *game;
@@ -100,6 +108,9 @@ struct evaluation {
     bool stale;       /* whether anything changed since the last provisional answer */
     bool ended;
     int32_t seen_inference, seen_memory, seen_own, race;
+
+    uint32_t unit_news;             /* counts the events about units that were not routine */
+    struct type_count *type_counts; /* by item */
 
     uint32_t passes; /* through the rules, so far */
     struct slot_cache *slots;

@@ -13,8 +13,7 @@ static bool entry_is_present(const struct judge *judge, const struct entry *entr
                              const struct subject *subject)
 {
     const struct unit *unit = &judge->game->memory->units.at[entry->slot];
-    if (!unit_counts(judge->game->memory, unit) || (unit->flags & BWKB_HALLUCINATION) ||
-        (unit->flags & subject->states) != subject->states ||
+    if ((unit->flags & subject->states) != subject->states ||
         (subject->places && unit->presence == PRESENCE_MOVED))
         return false;
     int32_t item = unit->type;
@@ -23,19 +22,42 @@ static bool entry_is_present(const struct judge *judge, const struct entry *entr
     return item == entry->item && entry_is_in(judge, entry, subject);
 }
 
-int32_t judge_count(const struct judge *judge, const struct subject *subject)
+static const struct type_count *count_type(const struct judge *judge, int32_t item)
 {
     const struct sighting_log *sightings = &judge->evaluation->sightings;
     struct inference *inference = judge->game->inference;
+    const struct memory *memory = judge->game->memory;
+    struct type_count *count = &judge->evaluation->type_counts[item];
+    uint32_t changes = judge->evaluation->unit_news + (uint32_t)infer_changes(inference) + 1;
+    if (count->counted_at == changes)
+        return count;
+    *count = (struct type_count){.counted_at = changes};
+    for (int32_t at = sightings->first_of_item[item]; at;) {
+        struct entry *entry = &sightings->entries.at[at - 1];
+        const struct unit *unit = entry->slot == NONE ? NULL : &memory->units.at[entry->slot];
+        if (unit && unit_counts(memory, unit) && !(unit->flags & BWKB_HALLUCINATION)) {
+            entry->next_living = count->first_living;
+            count->first_living = at;
+        }
+        at = entry->next_of_item;
+    }
+    if (infer_status(inference, item) != BWKB_NOT_KNOWN)
+        count->inferred = infer_census(inference, item).now;
+    return count;
+}
+
+int32_t judge_count(const struct judge *judge, const struct subject *subject)
+{
+    const struct sighting_log *sightings = &judge->evaluation->sightings;
     int32_t remembered = 0;
     int32_t inferred = 0;
     for (int32_t i = 0; i < subject->things.items.count; i++) {
-        int32_t item = subject->things.items.at[i];
-        const struct entry *entry = sighting_log_entry(sightings, sightings->first_of_item[item]);
-        for (; entry; entry = sighting_log_entry(sightings, entry->next_of_item))
-            remembered += entry->slot != NONE && entry_is_present(judge, entry, subject);
-        if (!subject->places && !subject->states && infer_status(inference, item) != BWKB_NOT_KNOWN)
-            inferred = max32(inferred, infer_census(inference, item).now);
+        const struct type_count *count = count_type(judge, subject->things.items.at[i]);
+        const struct entry *entry = sighting_log_entry(sightings, count->first_living);
+        for (; entry; entry = sighting_log_entry(sightings, entry->next_living))
+            remembered += entry_is_present(judge, entry, subject);
+        if (!subject->places && !subject->states)
+            inferred = max32(inferred, count->inferred);
     }
     return max32(remembered, inferred);
 }

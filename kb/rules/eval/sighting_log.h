@@ -17,6 +17,7 @@ struct entry {
     int32_t item;
     int32_t slot; /* NONE for an order */
     int32_t next_of_item, next_of_slot, next_building;
+    int32_t next_living; /* see struct type_count */
     int32_t met_at;
     int32_t x, y, placed_at; /* where a building stands, or where a unit last changed places */
     int32_t started_after;   /* its place had been seen without it */
