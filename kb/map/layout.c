@@ -73,8 +73,8 @@ static int32_t map_the_ground(struct survey *survey, struct error *error)
     size_t tiles = (size_t)ground->tile_count;
     bases->areas = arena_alloc(&ground->arena, tiles, 1);
     bases->entrances = arena_alloc(&ground->arena, tiles, 1);
-    survey->room =
-        arena_alloc(&ground->arena, areas_room(ground) + wall_room(ground), sizeof *survey->room);
+    size_t room = areas_room(ground) > wall_room(ground) ? areas_room(ground) : wall_room(ground);
+    survey->room = arena_alloc(&ground->arena, room, sizeof *survey->room);
     if (!bases->areas || !bases->entrances || !survey->room)
         return FAIL_MEMORY(error);
     for (int32_t id = 0; id < bases->count; id++) {

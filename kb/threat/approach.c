@@ -12,11 +12,13 @@ bool approaches_update(struct approaches *approaches, const struct bases *bases)
         return true;
     size_t tiles = bases->ground ? (size_t)bases->ground->tile_count : 0;
     if (tiles && !approaches->room) { /* A terrain never changes its size. */
-        approaches->room = malloc(3 * tiles * APPROACH_SEARCHES * sizeof *approaches->room);
+        approaches->search_count = APPROACH_SEARCHES / (tiles > APPROACH_USUAL_TILES ? 2 : 1);
+        approaches->room =
+            malloc(3 * tiles * (size_t)approaches->search_count * sizeof *approaches->room);
         if (!approaches->room)
             return false;
     }
-    for (size_t i = 0; tiles && i < APPROACH_SEARCHES; i++) {
+    for (size_t i = 0; tiles && i < (size_t)approaches->search_count; i++) {
         uint16_t *room = approaches->room + 3 * tiles * i;
         approaches->searches[i] =
             (struct approach_search){.range = NONE,
@@ -94,12 +96,12 @@ static struct approach_search *search_from(struct approaches *approaches, struct
                                            int32_t range)
 {
     struct approach_search *searches = approaches->searches;
-    for (int32_t i = 0; i < APPROACH_SEARCHES; i++) {
+    for (int32_t i = 0; i < approaches->search_count; i++) {
         if (searches[i].range == range && memcmp(&searches[i].goal, &goal, sizeof goal) == 0)
             return &searches[i];
     }
     struct approach_search *search = &searches[approaches->oldest];
-    approaches->oldest = (approaches->oldest + 1) % APPROACH_SEARCHES;
+    approaches->oldest = (approaches->oldest + 1) % approaches->search_count;
     restart_search(search, approaches->ground, goal, range);
     return search;
 }

@@ -5,7 +5,8 @@
 
 #include "map/bases.h"
 
-enum { APPROACH_SEARCHES = 8 };
+/* A map of more than APPROACH_USUAL_TILES keeps half as many searches, to save memory. */
+enum { APPROACH_SEARCHES = 8, APPROACH_USUAL_TILES = 192 * 192 };
 
 struct waypoint {
     int32_t x, y;
@@ -31,7 +32,7 @@ struct approaches {
     int32_t map_changes;         /* the bases' count, when the searches began */
     uint16_t *room;
     struct approach_search searches[APPROACH_SEARCHES];
-    int32_t oldest;
+    int32_t search_count, oldest;
     ARRAY(int32_t) route; /* x and y in turn */
 };
 
