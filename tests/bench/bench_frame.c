@@ -3,9 +3,11 @@
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 #include <unistd.h>
 
 #include "bench/bench.h"
+#include "bench/frame_real.h"
 #include "bench/frame_versus.h"
 #include "bench/frame_whole.h"
 
@@ -49,40 +51,79 @@ void free(void *block)
 }
 /* NOLINTEND(bugprone-reserved-identifier,readability-inconsistent-declaration-parameter-name) */
 
-static void report_ratio(const char *what, const char *scene, double ours, double peer, int times)
-{
-    char name[160];
-    char goal[32];
-    snprintf(name, sizeof name, "threats %s, %s, microseconds a frame", what, scene);
-    snprintf(goal, sizeof goal, "%d times faster", times);
-    bench_goal(name, ours, peer, goal, ours * times <= peer);
-}
-
-static void report_scene(char *line, int bits)
-{
-    long units = strtol(line, &line, 10);
-    long tiles = strtol(line, &line, 10);
+/* A row of the table: the mean of one or more scenes. */
+struct row {
+    int bits, tiles, scenes, units;
     double times[TIMING_COUNT];
-    fprintf(stderr, "%4d %5ld %5ld", bits, units, tiles);
-    for (int i = 0; i < TIMING_COUNT; i++) {
-        times[i] = strtod(line, &line);
-        fprintf(stderr, " %8.1f", times[i]);
-    }
-    fputc('\n', stderr);
-    char scene[80];
-    snprintf(scene, sizeof scene, "%ld units on %ld tiles, %d bits", units, tiles, bits);
-    report_ratio("without grids", scene, times[OURS_QUERIES], times[PEER_QUERIES], 5);
-    report_ratio("with a pathfinder's grid", scene, times[OURS_WINDOW], times[PEER_GRID], 2);
-    report_ratio("with three whole grids", scene, times[OURS_WHOLE_MAP], times[PEER_GRID], 2);
+};
+
+static void time_scene(struct row *row, int units, const char *arguments)
+{
+    static char command[REAL_SCENE_BYTES + sizeof FRAME_VERSUS + 8];
+    char line[256];
+    snprintf(command, sizeof command, "'%s%s' %s", FRAME_VERSUS,
+             row->bits == 8 * sizeof(void *) ? "" : "32", arguments);
+    FILE *output = popen(command, "r");
+    if (!output || !fgets(line, sizeof line, output) || pclose(output) != 0)
+        exit(EXIT_FAILURE);
+    char *next = line;
+    for (int i = 0; i < TIMING_COUNT; i++)
+        row->times[i] += strtod(next, &next);
+    row->scenes++;
+    row->units += units;
 }
 
-static bool compare_with_peer(const char *program, int bits)
+static void report_row(const struct row *row, const char *kind)
 {
-    FILE *rows = popen(program, "r");
-    char line[256];
-    while (rows && fgets(line, sizeof line, rows))
-        report_scene(line, bits);
-    return rows && pclose(rows) == 0;
+    static const struct {
+        const char *what;
+        enum timing ours, peer;
+        int times;
+    } goals[] = {{"point by point", OURS_ONE_BY_ONE, PEER_QUERIES, 1},
+                 {"in batches", OURS_QUERIES, PEER_QUERIES, 5},
+                 {"with a pathfinder's grid", OURS_WINDOW, PEER_GRID, 2},
+                 {"with three whole grids", OURS_WHOLE_MAP, PEER_GRID, 2}};
+    char scene[80], name[200], goal[32], cells[200] = "";
+    snprintf(scene, sizeof scene, "%s, %d units on %d tiles", kind, row->units / row->scenes,
+             row->tiles);
+    for (size_t i = 0; i < sizeof goals / sizeof *goals; i++) {
+        double ours = row->times[goals[i].ours] / row->scenes;
+        double peer = row->times[goals[i].peer] / row->scenes;
+        bool met = ours * goals[i].times <= peer;
+        snprintf(name, sizeof name, "threats %s, %d bits, %s, microseconds a frame", goals[i].what,
+                 row->bits, scene);
+        snprintf(goal, sizeof goal, goals[i].times == 1 ? "as fast" : "%d times faster",
+                 goals[i].times);
+        bench_goal(name, ours, peer, goal, met);
+        snprintf(cells + strlen(cells), sizeof cells - strlen(cells), " %.1f / %.1f, %s%.1f×%s |",
+                 ours, peer, met ? "" : "**", peer / ours, met ? "" : "**");
+    }
+    fprintf(stderr, "| %d | %s |%s %.1f / %.1f | %.1f |\n", row->bits, scene, cells,
+            row->times[OURS_SIGHTINGS] / row->scenes, row->times[PEER_UPDATES] / row->scenes,
+            row->times[COARSE_QUERIES] / row->scenes);
+}
+
+static void compare_on_generated(int bits, int units, int tiles)
+{
+    struct row row = {.bits = bits, .tiles = tiles};
+    char arguments[32];
+    snprintf(arguments, sizeof arguments, "%d %d", tiles, units);
+    time_scene(&row, units, arguments);
+    report_row(&row, "generated");
+}
+
+static void compare_on_real(int bits, int minute)
+{
+    static struct real_scene scenes[REAL_SCENES];
+    struct row row = {.bits = bits, .tiles = REAL_SCENE_TILES};
+    char kind[32];
+    for (int i = real_scenes_at(scenes, minute) - 1; i >= 0; i--)
+        time_scene(&row, scenes[i].units, scenes[i].arguments);
+    snprintf(kind, sizeof kind, "real at %d:00", minute);
+    if (row.scenes)
+        report_row(&row, kind);
+    else
+        fputs("The real games are missing, so their scenes are skipped.\n", stderr);
 }
 
 static void report_whole_frames(void)
@@ -90,28 +131,38 @@ static void report_whole_frames(void)
     struct whole_frames frames = time_whole_frames(&heap);
     bench_goal("whole frame, median microseconds", frames.median, NAN, "under 50",
                frames.median < 50);
+    bench_goal("whole frame, worst microseconds of any round after frame 0", frames.longest, NAN,
+               "under the 55,000 of a tournament's slow frame", frames.longest < 55000);
     bench_goal("whole frame, allocations once warm", (double)frames.allocations, NAN, "0",
                frames.allocations == 0);
-    bench_goal("whole frame, megabytes a game", frames.megabytes, NAN, "under 16",
-               frames.megabytes < 16);
-    bench_goal("whole frame, megabytes a game with five grids of 256 tiles",
-               frames.largest_map_megabytes, NAN, "under 16", frames.largest_map_megabytes < 16);
+    for (int grids = 0; grids <= MOST_GRIDS; grids += grids ? 2 : 3) {
+        char name[80];
+        snprintf(name, sizeof name, "whole frame, megabytes a game of 256 tiles with %d grids",
+                 grids);
+        bench_goal(name, frames.megabytes[grids], NAN, "under 16", frames.megabytes[grids] < 16);
+    }
 }
 
 int main(void)
 {
-    fputs("Microseconds of processor time a frame\n"
-          "                 bwkb                                         peer, 8 pixels            "
-          " peer, 32 pixels\n"
-          "bits units tiles   seeing + points singly   + window all maps  updates + points + "
-          "window  updates + points\n",
-          stderr);
-    if (!compare_with_peer(FRAME_VERSUS, 8 * sizeof(void *)))
-        return EXIT_FAILURE;
-    if (access(FRAME_VERSUS "32", X_OK) != 0)
+    static const int unit_counts[] = {20, 60, 200, 400};
+    int bits = access(FRAME_VERSUS "32", X_OK) == 0 ? 32 : 8 * sizeof(void *);
+    if (bits != 32)
         bench_goal("threats in a 32-bit build, which is missing", NAN, NAN, "as in 64 bits", false);
-    else if (!compare_with_peer(FRAME_VERSUS "32", 32))
-        return EXIT_FAILURE;
+    fputs("| Bits | Scene | Single points | Batches | Window | Whole grids | Updates | Coarse peer "
+          "|\n"
+          "| --- | --- | --- | --- | --- | --- | --- | --- |\n",
+          stderr);
+    for (size_t i = 0; i < sizeof unit_counts / sizeof *unit_counts; i++)
+        compare_on_generated(bits, unit_counts[i], 128);
+    compare_on_generated(bits, 20, 256);
+    compare_on_generated(bits, 400, 256);
+    compare_on_real(bits, 6);
+    compare_on_real(bits, 12);
+    if (bits != 8 * sizeof(void *)) {
+        compare_on_generated(8 * sizeof(void *), 20, 128);
+        compare_on_generated(8 * sizeof(void *), 200, 128);
+    }
     report_whole_frames();
     return EXIT_SUCCESS;
 }

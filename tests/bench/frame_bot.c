@@ -3,10 +3,8 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-void frame_bot_check(const struct frame_bot *bot, int32_t status)
+void frame_bot_fail(const struct frame_bot *bot)
 {
-    if (status == BWKB_OK)
-        return;
     fprintf(stderr, "%s\n", bwkb_error(bot->kb));
     exit(EXIT_FAILURE);
 }

@@ -13,7 +13,13 @@ struct frame_bot {
     int32_t answers[SCENE_QUERIES];
 };
 
-void frame_bot_check(const struct frame_bot *bot, int32_t status);
+_Noreturn void frame_bot_fail(const struct frame_bot *bot);
+
+static inline void frame_bot_check(const struct frame_bot *bot, int32_t status)
+{
+    if (status != BWKB_OK)
+        frame_bot_fail(bot);
+}
 
 void frame_bot_start(struct frame_bot *bot, bwkb *kb, const struct scene *scene,
                      const bwkb_start *start);

@@ -29,7 +29,11 @@ const struct scene_kind scene_kinds[SCENE_KINDS] = {
     {"Protoss_Reaver", 16, 16, 15, 15, 1.78, {{100, 256}}},
     {"Protoss_Corsair", 18, 16, 17, 15, 6.67, {{0}, {5, 160}}},
     {"Protoss_Observer", 16, 16, 15, 15, 3.33, {{0}, {0}, {1, 288}}},
-    {"Protoss_Photon_Cannon", 20, 16, 20, 16, 0, {{20, 224}, {20, 224}, {1, 224}}}};
+    {"Protoss_Photon_Cannon", 20, 16, 20, 16, 0, {{20, 224}, {20, 224}, {1, 224}}},
+    {"Protoss_Archon", 16, 16, 15, 15, 4.92, {{30, 64}, {30, 64}}},
+    {"Terran_Siege_Tank_Tank_Mode", 16, 16, 15, 15, 4, {{30, 224}}},
+    {"Zerg_Scourge", 12, 12, 11, 11, 6.67, {{0}, {110, 3}}},
+    {"Zerg_Spore_Colony", 24, 24, 23, 23, 0, {{0}, {15, 224}, {1, 224}}}};
 
 const int scene_query_starts[SCENE_LAYERS + 1] = {0, 600, 900, SCENE_QUERIES};
 
@@ -43,13 +47,15 @@ static int around(struct random *random, int centre, int radius, int side)
     return clamp32(centre - radius + random_below(random, 2 * radius + 1), 0, side - 1);
 }
 
-/* A moving unit walks at its top speed from one random spot of its army's ground to the next. */
-static void walk_unit(struct scene *scene, struct random *random, int unit, int army_x, int army_y)
+/* A moving unit walks at its top speed from one random spot near (army_x, army_y) to the next. */
+static void walk_unit(struct scene *scene, struct random *random, int unit,
+                      struct placed_unit start, int army_x, int army_y)
 {
     int side = scene->tiles * 32;
-    double speed = unit % 3 ? 0 : scene_kinds[scene->kinds[unit]].speed;
-    double x = around(random, army_x, ARMY_RADIUS, side);
-    double y = around(random, army_y, ARMY_RADIUS, side);
+    double speed = start.moves ? scene_kinds[start.kind].speed : 0;
+    double x = start.x;
+    double y = start.y;
+    scene->kinds[unit] = start.kind;
     double to_x = x;
     double to_y = y;
     for (int frame = 0; frame < SCENE_FRAMES; frame++) {
@@ -80,33 +86,57 @@ static void draw_questions(struct scene *scene, struct random *random, struct sc
     frame->window_top = clamp32(frame->units[0].y - SCENE_WINDOW / 2, 0, side - SCENE_WINDOW);
 }
 
-struct scene *scene_new(int unit_count, int tiles, int race)
+static struct scene *empty_scene(int unit_count, int tiles)
 {
-    struct random random = {(uint64_t)unit_count * 1000 + (uint64_t)tiles};
     struct scene *scene = calloc(1, sizeof *scene);
     if (!scene)
         abort();
     scene->unit_count = unit_count;
     scene->tiles = tiles;
+    return scene;
+}
+
+static void add_questions_and_deaths(struct scene *scene, struct random *random)
+{
+    for (int frame = 0, next_id = scene->unit_count; frame < SCENE_FRAMES; frame++) {
+        draw_questions(scene, random, &scene->frames[frame]);
+        if (frame % DEATH_EVERY != DEATH_EVERY - 1)
+            continue;
+        int unit = random_below(random, scene->unit_count);
+        for (int later = frame; later < SCENE_FRAMES; later++)
+            scene->frames[later].units[unit].id = next_id;
+        next_id++;
+    }
+}
+
+struct scene *scene_new(int unit_count, int tiles, int race)
+{
+    struct random random = {(uint64_t)unit_count * 1000 + (uint64_t)tiles};
+    struct scene *scene = empty_scene(unit_count, tiles);
     for (int unit = 0, army_x = 0, army_y = 0; unit < unit_count; unit++) {
         if (unit % ARMY_SIZE == 0) {
             army_x = ARMY_RADIUS + random_below(&random, tiles * 32 - 2 * ARMY_RADIUS);
             army_y = ARMY_RADIUS + random_below(&random, tiles * 32 - 2 * ARMY_RADIUS);
         }
         const int *army = armies[race == BWKB_RANDOM ? (unit / ARMY_SIZE + 2) % 3 : race];
+        struct placed_unit start = {.moves = unit % 3 == 0};
         do
-            scene->kinds[unit] = army[random_below(&random, COUNT_OF(armies[0]))];
-        while (unit % 3 == 0 && scene_kinds[scene->kinds[unit]].speed == 0);
-        walk_unit(scene, &random, unit, army_x, army_y);
+            start.kind = army[random_below(&random, COUNT_OF(armies[0]))];
+        while (start.moves && scene_kinds[start.kind].speed == 0);
+        start.x = around(&random, army_x, ARMY_RADIUS, tiles * 32);
+        start.y = around(&random, army_y, ARMY_RADIUS, tiles * 32);
+        walk_unit(scene, &random, unit, start, army_x, army_y);
     }
-    for (int frame = 0, next_id = unit_count; frame < SCENE_FRAMES; frame++) {
-        draw_questions(scene, &random, &scene->frames[frame]);
-        if (frame % DEATH_EVERY != DEATH_EVERY - 1)
-            continue;
-        int unit = random_below(&random, unit_count);
-        for (int later = frame; later < SCENE_FRAMES; later++)
-            scene->frames[later].units[unit].id = next_id;
-        next_id++;
-    }
+    add_questions_and_deaths(scene, &random);
+    return scene;
+}
+
+struct scene *scene_around(const struct placed_unit *units, int unit_count, int tiles)
+{
+    struct random random = {(uint64_t)unit_count};
+    struct scene *scene = empty_scene(unit_count, tiles);
+    for (int unit = 0; unit < unit_count; unit++)
+        walk_unit(scene, &random, unit, units[unit], units[unit].x, units[unit].y);
+    add_questions_and_deaths(scene, &random);
     return scene;
 }

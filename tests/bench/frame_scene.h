@@ -11,7 +11,7 @@ enum {
     SCENE_LAYERS = 3,    /* ground, air and detection */
     SCENE_MARGIN = 48,   /* what Stardust adds to every range */
     SCENE_WINDOW = 1024, /* the side of the square that a pathfinder reads, in pixels */
-    SCENE_KINDS = 22
+    SCENE_KINDS = 26
 };
 
 /* The figures that a bot takes from BWAPI. An amount of 0 is none. */
@@ -50,5 +50,13 @@ struct scene {
 
 /* `race` is that of every unit, or BWKB_RANDOM for armies of all three. Free it with free(). */
 struct scene *scene_new(int unit_count, int tiles, int race);
+
+/* An enemy at one moment of a real game. */
+struct placed_unit {
+    int kind, x, y, moves;
+};
+
+/* A scene in which these units stand, or walk about near their places. */
+struct scene *scene_around(const struct placed_unit *units, int unit_count, int tiles);
 
 #endif

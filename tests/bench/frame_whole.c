@@ -5,8 +5,10 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/handles.h"
 #include "bench/bench.h"
 #include "bench/frame_bot.h"
+#include "facts/facts.h"
 #include "generator/generator.h"
 
 enum {
@@ -19,6 +21,7 @@ enum {
     USUAL_TILES = 128,
     MOST_TILES = 256,
     TILES_EVERY = 8,
+    BASES = 20,
     EARLIER_GAMES = 30,
     ROUNDS = 3
 };
@@ -28,9 +31,10 @@ struct whole_game {
     struct generated story; /* what else happens: bases, buildings, research and our own units */
     struct scene *scene;
     double times[GAME_FRAMES]; /* each frame's least over the rounds */
+    double worst;              /* of any frame but the first, in any round */
     int tiles;
     int64_t allocations;
-    double megabytes[BWKB_LAYER_AIR_SPLASH + 1]; /* the peak, with the grids up to each layer */
+    double megabytes[MOST_GRIDS + 1]; /* the peak, by the number of grids */
 };
 
 static volatile int32_t sink;
@@ -85,6 +89,67 @@ static void sweep_tiles(uint8_t *tiles, int side, int32_t frame)
            BAND_ROWS * (size_t)side);
 }
 
+/* Open ground, and as many bases as a map for four players has. */
+static void give_map(struct frame_bot *bot, int side)
+{
+    static bwkb_tile tiles[MOST_TILES * MOST_TILES];
+    for (int i = 0; i < side * side; i++)
+        tiles[i] = (bwkb_tile){.walkable = UINT16_MAX, .buildable = 1};
+    frame_bot_check(bot, bwkb_set_terrain(bot->game, tiles, side, side));
+    for (int id = 0; id < BASES; id++) { /* The story moves the first few to its own places. */
+        bwkb_event base;
+        bwkb_event_init(&base, sizeof base);
+        base.what = BWKB_EVENT_BASE;
+        base.id = id;
+        base.x = (id % 5 * 2 + 1) * side * 32 / 10;
+        base.y = (id / 5 * 2 + 1) * side * 32 / 8;
+        frame_bot_check(bot, bwkb_feed(bot->game, &base));
+    }
+}
+
+/* A bot knows every resource from the start. A story shows only the refineries on its geysers. */
+static void give_geysers(struct frame_bot *bot, const struct generated *story)
+{
+    bwkb_item item;
+    bwkb_item_init(&item, sizeof item);
+    frame_bot_check(bot, bwkb_item_find(&item, bot->kb, BWKB_UNIT, "Resource_Vespene_Geyser"));
+    for (int32_t i = 0; i < story->events.count; i++) {
+        const bwkb_event *event = &story->events.at[i];
+        const struct facts *facts = bot->kb->facts;
+        if (event->what != BWKB_EVENT_SEE ||
+            !item_is(&facts->items[facts_item(facts, BWKB_UNIT, event->type)],
+                     TRAIT_RESOURCE_CONTAINER))
+            continue;
+        bwkb_sighting geyser;
+        bwkb_sighting_init(&geyser, sizeof geyser);
+        geyser.id = event->id;
+        geyser.type = item.type;
+        geyser.x = event->x;
+        geyser.y = event->y;
+        frame_bot_check(bot, bwkb_see(bot->game, &geyser));
+        frame_bot_check(bot, bwkb_hide(bot->game, geyser.id));
+    }
+}
+
+/* Asks for all that allocates at its first use. */
+static void weigh_game(struct whole_game *whole, struct frame_bot *bot,
+                       volatile struct heap_use *heap, int64_t bytes_before)
+{
+    bwkb_target target;
+    bwkb_danger danger;
+    bwkb_grid grid;
+    bwkb_target_init(&target, sizeof target);
+    bwkb_danger_init(&danger, sizeof danger);
+    bwkb_grid_init(&grid, sizeof grid);
+    target.type = target.x = target.y = 0;
+    frame_bot_check(bot, bwkb_danger_by(&danger, bot->game, &target, bot->frame));
+    for (int32_t layer = 0; layer < MOST_GRIDS; layer++) {
+        whole->megabytes[layer] = (double)(heap->peak - bytes_before) / 1e6;
+        frame_bot_check(bot, bwkb_threat_grid(&grid, bot->game, layer, SCENE_MARGIN, 0, 0, 0, 0));
+    }
+    whole->megabytes[MOST_GRIDS] = (double)(heap->peak - bytes_before) / 1e6;
+}
+
 static void play_round(struct whole_game *whole, int round, volatile struct heap_use *heap)
 {
     static const char *const workers[] = {"Zerg_Drone", "Terran_SCV", "Protoss_Probe"};
@@ -97,6 +162,8 @@ static void play_round(struct whole_game *whole, int round, volatile struct heap
     start.flags = BWKB_GAME_UNSAVED;
     start.width = start.height = whole->tiles;
     frame_bot_start(&bot, whole->kb, whole->scene, &start);
+    give_map(&bot, whole->tiles);
+    give_geysers(&bot, story);
     frame_bot_cast(&bot, workers[story->enemy_race]);
     for (int32_t frame = 0, told = 0; frame < GAME_FRAMES; frame++) {
         struct scene_frame now = whole->scene->frames[frame % SCENE_FRAMES];
@@ -114,14 +181,10 @@ static void play_round(struct whole_game *whole, int round, volatile struct heap
         ask_everything(&bot, &now);
         double spent = (bench_cpu_seconds() - begun) * 1e6;
         whole->times[frame] = round ? fmin(whole->times[frame], spent) : spent;
+        whole->worst = frame ? fmax(whole->worst, spent) : whole->worst;
     }
     whole->allocations = heap->allocations - allocations_before;
-    bwkb_grid grid;
-    bwkb_grid_init(&grid, sizeof grid);
-    for (int32_t layer = 0; layer <= BWKB_LAYER_AIR_SPLASH; layer++) {
-        frame_bot_check(&bot, bwkb_threat_grid(&grid, bot.game, layer, SCENE_MARGIN, 0, 0, 0, 0));
-        whole->megabytes[layer] = (double)(heap->peak - bytes_before) / 1e6;
-    }
+    weigh_game(whole, &bot, heap, bytes_before);
     bwkb_game_free(bot.game);
 }
 
@@ -141,20 +204,21 @@ static void play_race(struct whole_frames *worst, int32_t race, int tiles,
     whole.story = story_of(generator, race, EARLIER_GAMES + 1, GAME_FRAMES);
     whole.scene = scene_new(SIGHTINGS, tiles, race);
     whole.tiles = tiles;
+    whole.worst = 0;
     for (int round = 0; round < ROUNDS; round++)
         play_round(&whole, round, heap);
     double first = whole.times[0];
     double *times = whole.times + 1;
     size_t count = GAME_FRAMES - 1;
     qsort(times, count, sizeof *times, by_time);
-    double megabytes = whole.megabytes[BWKB_LAYER_AIR_SPLASH];
-    fprintf(stderr, "%-8s %5d %5d %7.1f %7.1f %7.1f %7.1f %11lld %11.1f %11.1f\n",
-            bwkb_race_name(whole.kb, race), tiles, (int)bwkb_rule_count(whole.kb), times[count / 2],
-            times[count * 999 / 1000], times[count - 1], first, (long long)whole.allocations,
-            whole.megabytes[BWKB_LAYER_DETECTION], megabytes);
+    fprintf(stderr, "| %s | %d | %.0f | %.0f | %.0f | %.0f | %.0f | %lld | %.1f | %.1f | %.1f |\n",
+            bwkb_race_name(whole.kb, race), tiles, times[count / 2], times[count * 999 / 1000],
+            times[count - 1], whole.worst, first, (long long)whole.allocations, whole.megabytes[0],
+            whole.megabytes[SCENE_LAYERS], whole.megabytes[MOST_GRIDS]);
     worst->median = fmax(worst->median, times[count / 2]);
-    double *most = tiles == MOST_TILES ? &worst->largest_map_megabytes : &worst->megabytes;
-    *most = fmax(*most, megabytes);
+    worst->longest = fmax(worst->longest, whole.worst);
+    for (int grids = 0; grids <= MOST_GRIDS; grids++)
+        worst->megabytes[grids] = fmax(worst->megabytes[grids], whole.megabytes[grids]);
     worst->allocations =
         whole.allocations > worst->allocations ? whole.allocations : worst->allocations;
     free(whole.scene);
@@ -166,9 +230,10 @@ static void play_race(struct whole_frames *worst, int32_t race, int tiles,
 struct whole_frames time_whole_frames(volatile struct heap_use *heap)
 {
     struct whole_frames worst = {0};
-    fputs("A whole frame, in microseconds of processor time\n"
-          "enemy    tiles rules  median   99.9%   worst frame 0 allocations MB, 3 grids MB, 5 "
-          "grids\n",
+    fputs("\n| Enemy | Tiles | Median | 99.9th percentile | Worst, best round | Worst, any round | "
+          "Frame 0 "
+          "| Allocations | MB | MB, 3 grids | MB, 5 grids |\n"
+          "| --- | --- | --- | --- | --- | --- | --- | --- | --- | --- | --- |\n",
           stderr);
     for (int32_t race = BWKB_ZERG; race <= BWKB_PROTOSS; race++)
         play_race(&worst, race, USUAL_TILES, heap);

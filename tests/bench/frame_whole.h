@@ -8,11 +8,13 @@ struct heap_use {
     int64_t allocations, bytes, peak;
 };
 
-/* Each is that of the race for which it is worst. */
+enum { MOST_GRIDS = 5 };
+
+/* Each is that of the game for which it is worst. */
 struct whole_frames {
-    double median; /* microseconds */
+    double median, longest; /* microseconds */
     int64_t allocations;
-    double megabytes, largest_map_megabytes;
+    double megabytes[MOST_GRIDS + 1]; /* by the number of grids */
 };
 
 /* Prints the details. The caller's allocator keeps `heap` up to date. */

@@ -1,5 +1,7 @@
-/* Times bwkb beside its peer on each scene, and prints a row of microseconds a frame for each.
- * bench_frame runs it, as a 64-bit and as a 32-bit program. */
+/* Times bwkb beside its peer on one scene, and prints a row of microseconds a frame. bench_frame
+ * runs it, as a 64-bit and as a 32-bit program:
+ *   frame_versus TILES UNITS                  a generated scene
+ *   frame_versus TILES KIND X Y MOVES ...     a scene around these units */
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -10,7 +12,7 @@
 #include "bench/frame_versus.h"
 
 /* Every round plays the same frames, so a lap's best round is the one least disturbed. */
-enum { ROUNDS = 9, LAP_FRAMES = 8, LAPS = SCENE_FRAMES / LAP_FRAMES, WARM_LAPS = 6 };
+enum { ROUNDS = 7, LAP_FRAMES = 8, LAPS = SCENE_FRAMES / LAP_FRAMES, WARM_LAPS = 6 };
 enum { PATH_CELLS = 1000, CACHE_LINE = 64 };
 
 static volatile int64_t sink;
@@ -86,7 +88,7 @@ static int64_t play_peer_frame(struct peer *peer, const struct scene_frame *fram
 {
     static int32_t answers[SCENE_QUERIES];
     peer_update(peer, frame);
-    if (timing == PEER_UPDATES || timing == COARSE_UPDATES)
+    if (timing == PEER_UPDATES)
         return 0;
     for (int layer = 0; layer < SCENE_LAYERS; layer++) {
         for (int i = scene_query_starts[layer]; i < scene_query_starts[layer + 1]; i++)
@@ -123,8 +125,8 @@ static int64_t time_scene(double best[LAPS], bwkb *kb, const struct scene *scene
 {
     static struct frame_bot bot;
     struct peer *peer = NULL;
-    if (timing >= PEER_UPDATES)
-        peer = peer_new(scene, timing >= COARSE_UPDATES ? 5 : 3);
+    if (timing >= PEER_QUERIES)
+        peer = peer_new(scene, timing == COARSE_QUERIES ? 5 : 3);
     else
         start_bot(&bot, kb, scene);
     int64_t total = 0;
@@ -153,37 +155,52 @@ static double mean_of_warm_frames(const double laps[LAPS])
 }
 
 /* Gives whether both sides did the same job. The peer counts every cell that a range touches, so
- * its answers are a few percent higher. */
-static bool compare_on(bwkb *kb, int units, int tiles)
+ * its answers are a few percent higher, and most so for short ranges. */
+static bool compare_on(bwkb *kb, const struct scene *scene)
 {
-    struct scene *scene = scene_new(units, tiles, BWKB_RANDOM);
     double best[TIMING_COUNT][LAPS] = {0};
     int64_t totals[TIMING_COUNT];
     for (int round = 0; round < ROUNDS; round++) {
         for (enum timing timing = 0; timing < TIMING_COUNT; timing++)
             totals[timing] = time_scene(best[timing], kb, scene, timing);
     }
-    free(scene);
-    printf("%d %d", units, tiles);
     for (enum timing timing = 0; timing < TIMING_COUNT; timing++)
         printf(" %.2f", mean_of_warm_frames(best[timing]));
     puts("");
     double ratio = (double)totals[PEER_QUERIES] / (double)totals[OURS_QUERIES];
-    return totals[OURS_ONE_BY_ONE] == totals[OURS_QUERIES] && ratio > 1 && ratio < 1.08;
+    return totals[OURS_ONE_BY_ONE] == totals[OURS_QUERIES] && ratio > 1 && ratio < 1.15;
 }
 
-int main(void)
+static int number_in(const char *argument)
 {
-    static const int unit_counts[] = {20, 200, 400};
+    return (int)strtol(argument, NULL, 10);
+}
+
+static struct scene *scene_of(int argc, char **argv)
+{
+    static struct placed_unit units[SCENE_MAX_UNITS];
+    if (argc == 3)
+        return scene_new(number_in(argv[2]), number_in(argv[1]), BWKB_RANDOM);
+    int count = 0;
+    for (char **word = argv + 2; word + 4 <= argv + argc && count < SCENE_MAX_UNITS; word += 4)
+        units[count++] = (struct placed_unit){number_in(word[0]), number_in(word[1]),
+                                              number_in(word[2]), number_in(word[3])};
+    return count ? scene_around(units, count, number_in(argv[1])) : NULL;
+}
+
+int main(int argc, char **argv)
+{
+    struct scene *scene = scene_of(argc, argv);
+    if (!scene)
+        return EXIT_FAILURE;
     bwkb_config config;
     bwkb_config_init(&config, sizeof config);
     config.flags = BWKB_OPEN_NO_RULES;
     bwkb *kb = NULL;
-    bool fair = bwkb_open_with(&kb, &config) == BWKB_OK;
-    for (int i = 0; i < 3 && fair; i++)
-        fair = compare_on(kb, unit_counts[i], 128) && compare_on(kb, unit_counts[i], 256);
+    bool fair = bwkb_open_with(&kb, &config) == BWKB_OK && compare_on(kb, scene);
     if (!fair)
         fprintf(stderr, "bwkb and its peer do not agree. %s\n", bwkb_error(kb));
     bwkb_close(kb);
+    free(scene);
     return fair ? EXIT_SUCCESS : EXIT_FAILURE;
 }
