@@ -126,7 +126,10 @@ static json_t *choose_among(const struct next_game *next, const json_t *offered)
         options[count] = text_in(json_array_get(offered, (size_t)count), "option");
     if (count == 0)
         return json_null();
-    if (bwkb_choose(&chosen, next->game, "opening", options, count) != BWKB_OK) {
+    int32_t status = bwkb_choose(&chosen, next->game, "opening", options, count);
+    if (status == BWKB_ELIMIT) /* No bot can have offered all of these at once. */
+        return json_null();
+    if (status != BWKB_OK) {
         fail_with(next->kb);
         return NULL;
     }
