@@ -79,12 +79,14 @@ CREATE TABLE slot_answer (
     PRIMARY KEY (viewpoint, slot, rank)
 ) WITHOUT ROWID;
 
--- A bot's own loss at the frame limit is no result, as in kb/store/report.c.
+-- A bot's own loss at the frame limit is no result, as in kb/store/report.c. Nothing is lost, as
+-- only such a loss gives a live game this ending.
 UPDATE report SET winner = NULL, ending = 3
-WHERE origin = 1 AND winner = 1 - first_side AND frames >= 85714 AND ending = 0 AND revision >= 0;
-UPDATE report SET winner = NULL, ending = 3
-WHERE revision < 0 AND winner IS NOT NULL
-  AND NOT EXISTS (SELECT 1 FROM report p WHERE p.part_of = report.id AND p.winner IS NOT NULL);
+WHERE origin = 1 AND winner = 1 - first_side AND ending = 0 AND revision >= 0
+  AND (frames - 85714 BETWEEN 0 AND 240 OR frames - 86400 BETWEEN 0 AND 240);
+UPDATE report SET winner = (SELECT max(winner) FROM report p WHERE p.part_of = report.id), ending = 3
+WHERE id IN (SELECT part_of FROM report WHERE origin = 1 AND ending = 3 AND winner IS NULL)
+  AND NOT EXISTS (SELECT 1 FROM report p WHERE p.part_of = report.id AND p.winner = report.winner);
 UPDATE total SET (games, wins) = (
     SELECT count(*), coalesce(sum(winner = side), 0) FROM pair_side s JOIN report USING (pair)
     WHERE s.player = total.player AND s.opponent = total.opponent AND part_of IS NULL

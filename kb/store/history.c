@@ -23,6 +23,7 @@ struct past_search {
     struct name_set players;       /* just `player` */
     struct name_set opponents;     /* every name of the opponent */
     ARRAY(int64_t) times;
+    int64_t *newest; /* of those, in each source */
     ARRAY(struct past_candidate) candidates;
     struct name_set maps;     /* as spelled, */
     ARRAY(int32_t) map_names; /* and the name of each in the history */
@@ -106,11 +107,13 @@ struct past_kind {
     int32_t most, enemy_race;
 };
 
-static int32_t add_times(struct past_search *search, struct rows rows)
+static int32_t add_times(struct past_search *search, int32_t source, struct rows rows)
 {
     int64_t *time = NULL;
-    while (rows_next(&rows) && (time = ROWS_ADD(search->times, &rows)))
+    while (rows_next(&rows) && (time = ROWS_ADD(search->times, &rows))) {
         *time = rows_long(&rows);
+        search->newest[source] = *time > search->newest[source] ? *time : search->newest[source];
+    }
     return rows_end(&rows);
 }
 
@@ -134,7 +137,10 @@ static int32_t ask_sources(struct past_search *search, const struct past_kind *k
     bool knows_race = facts_is_race(search->store->facts, start->self_race);
     bool by_player = kind->is_own && !(kind->is_against_opponent && file == kind->times);
     int32_t opponents = kind->is_against_opponent ? search->opponents.texts.count : 1;
+    bool has_bare_results = kind->is_own && kind->is_against_opponent; /* which `times` omits */
     for (int32_t source = 0; source < search->source_count; source++) {
+        if (search->newest[source] < since && !has_bare_results)
+            continue;
         const struct name_set *players = own_names_in(search, source);
         for (int32_t i = 0; i < opponents * (by_player ? players->texts.count : 1); i++) {
             struct rows rows = sql_query(
@@ -144,7 +150,7 @@ static int32_t ask_sources(struct past_search *search, const struct past_kind *k
                          sql_text("key", start->id), sql_optional("since", since),
                          sql_int("most", kind->most), sql_int("enemy_race", kind->enemy_race),
                          sql_optional("self_race", knows_race ? start->self_race : BWKB_UNSET)));
-            TRY(file == kind->times ? add_times(search, rows)
+            TRY(file == kind->times ? add_times(search, source, rows)
                                     : add_candidates(search, kind, source, rows));
         }
     }
@@ -188,6 +194,9 @@ static int32_t find_newest(struct past_search *search, struct past_kind kind)
 {
     int32_t first = search->candidates.count;
     search->times.count = 0;
+    search->newest = arena_alloc(&search->arena, (size_t)search->source_count, sizeof(int64_t));
+    if (!search->newest)
+        return FAIL_MEMORY(search->store->sql.error);
     TRY(ask_sources(search, &kind, kind.times, BWKB_UNSET));
     if (search->times.count > kind.most)
         qsort(search->times.at, (size_t)search->times.count, sizeof(int64_t), compare_newest_first);

@@ -13,7 +13,9 @@ static int32_t drop_detail(struct sql *sql, int64_t bytes)
 int32_t store_shrink(struct store *store, int64_t bytes)
 {
     struct transaction transaction;
+    /* No row refers to those that go. With the check on, SQLite deletes them one by one. */
+    TRY(sql_script(&store->sql, "PRAGMA foreign_keys = OFF"));
     TRY(transaction_begin(&transaction, store));
     TRY(transaction_end(&transaction, drop_detail(&store->sql, bytes)));
-    return sql_script(&store->sql, "VACUUM");
+    return sql_script(&store->sql, "PRAGMA foreign_keys = ON; VACUUM");
 }

@@ -15,10 +15,11 @@ enum { BATCH_GAMES = 8 };
 enum file_role {
     ROLE_SHIPPED, /* a database of any other name, or in AI/ */
     ROLE_ARCHIVE,
-    /* Format 1 wrote these two names again with other games. A game of that release may still
-     * arrive under the name of an old recent file, so those are never emptied. */
-    ROLE_OLD_ARCHIVE,
+    /* Format 1 wrote these two names again with other games. A late upload of that release may
+     * bring a game under a recent file's name, so those are never emptied. It may also move recent
+     * files into an archive, so they are merged before any such archive can be emptied. */
     ROLE_OLD_RECENT,
+    ROLE_OLD_ARCHIVE,
     ROLE_GAME,
     ROLE_PARTIAL /* what a kill has left half written */
 };

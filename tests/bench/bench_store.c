@@ -180,7 +180,8 @@ static void fill_tournament(bwkb *kb, int32_t games)
     while (added < games)
         added += add_batch(kb, 5, 5);
     for (int32_t i = 0; i < games + games / BATCH_GAMES; i++)
-        write_scratch(text_of("tournament/read/game-%d-%016x.bwkb", NOON, (unsigned)i), "");
+        write_path(scratch_path(text_of("tournament/read/game-%d-%016x.bwkb", NOON, (unsigned)i)),
+                   "", 0);
 }
 
 /* Plays games whose uploads reach read/ once a round, and gives the largest size of read/. */

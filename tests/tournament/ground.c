@@ -68,46 +68,19 @@ void write_path(const char *path, const char *bytes, size_t length)
     fclose(file);
 }
 
-static bool is_empty_in(const char *folder, const char *name, struct arena *arena)
+void copy_file(const char *from, const char *to)
 {
-    int64_t bytes = 0;
-    bool is_folder = false;
-    return folder && system_stat(&bytes, &is_folder, file_join(arena, folder, name)) && bytes == 0;
-}
-
-void copy_changes(const char *from, const char *to, const char *known)
-{
-    struct arena arena = {0};
-    struct folder_entry *files = NULL;
-    int32_t count = 0;
-    const char *target = scratch_path(to);
-    known = known ? scratch_path(known) : NULL;
-    assert_int_equal(file_list(&files, &count, &arena, scratch_path(from), &failure), BWKB_OK);
-    for (int32_t i = 0; i < count; i++) {
-        if (files[i].bytes == 0 && is_empty_in(known, files[i].name, &arena))
-            continue;
-        size_t length = 0;
-        char *bytes = read_path(&length, files[i].path);
-        write_path(file_join(&arena, target, files[i].name), bytes, length);
-        free(bytes);
-    }
-    arena_free(&arena);
+    size_t length = 0;
+    char *bytes = read_path(&length, from);
+    write_path(to, bytes, length);
+    free(bytes);
 }
 
 void copy_folder(const char *from, const char *to)
 {
-    copy_changes(from, to, to);
-}
-
-void clear_folder_of_games(const char *folder)
-{
-    struct arena arena = {0};
     struct folder_entry *files = NULL;
-    int32_t count = 0;
-    assert_int_equal(file_list(&files, &count, &arena, scratch_path(folder), &failure), BWKB_OK);
-    for (int32_t i = 0; i < count; i++)
-        assert_true(files[i].bytes == 0 || system_remove(files[i].path));
-    arena_free(&arena);
+    for (int32_t i = list_files(&files, from, "", 0) - 1; i >= 0; i--)
+        copy_file(files[i].path, file_join(&texts, scratch_path(to), files[i].name));
 }
 
 void hand_in(const char *ground)
@@ -159,6 +132,19 @@ bwkb *open_small_ground(const char *ground, int64_t archive_bytes, int64_t folde
     return kb;
 }
 
+bwkb_game *start_at(bwkb *kb, const char *enemy, int64_t time, uint32_t flags)
+{
+    bwkb_start start;
+    bwkb_start_init(&start, sizeof start);
+    start.flags = flags;
+    start.self = "Us";
+    start.enemy = enemy;
+    start.time = time;
+    bwkb_game *game = NULL;
+    assert_ok(kb, bwkb_game_start(&game, kb, &start));
+    return game;
+}
+
 void play_at(const char *ground, const char *enemy, int64_t time)
 {
     bwkb *kb = open_ground(ground);
@@ -179,13 +165,7 @@ int32_t games_remembered(bwkb_game *game, bool against_others)
 
 int32_t count_remembered(bwkb *kb, const char *enemy, bool against_others)
 {
-    bwkb_start start;
-    bwkb_start_init(&start, sizeof start);
-    start.flags = BWKB_GAME_UNSAVED;
-    start.self = "Us";
-    start.enemy = enemy;
-    bwkb_game *game = NULL;
-    assert_ok(kb, bwkb_game_start(&game, kb, &start));
+    bwkb_game *game = start_at(kb, enemy, NOON, BWKB_GAME_UNSAVED);
     int32_t count = games_remembered(game, against_others);
     bwkb_game_free(game);
     return count;

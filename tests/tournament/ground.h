@@ -14,13 +14,10 @@ void clear_ground(const char *ground);
 void clear_folder(const char *folder);
 /* Copies file by file, overwriting and never deleting, as every tournament does. */
 void copy_folder(const char *from, const char *to);
-/* The same, but leaves out the empty files that `known` has empty too, unless that is NULL. */
-void copy_changes(const char *from, const char *to, const char *known);
-/* Removes the files that are not empty. */
-void clear_folder_of_games(const char *folder);
 /* Copies write/ to read/, and empties it. */
 void hand_in(const char *ground);
-/* These two take a whole path. Free the bytes. */
+/* These three take whole paths. Free the bytes. */
+void copy_file(const char *from, const char *to);
 char *read_path(size_t *length, const char *path);
 void write_path(const char *path, const char *bytes, size_t length);
 /* The files whose names start with `prefix` and that have at least `least` bytes. */
@@ -34,6 +31,7 @@ uint64_t folder_hash(const char *folder);
 bwkb *open_ground(const char *ground);
 /* With lower limits, so that few games reach them. */
 bwkb *open_small_ground(const char *ground, int64_t archive_bytes, int64_t folder_bytes);
+bwkb_game *start_at(bwkb *kb, const char *enemy, int64_t time, uint32_t flags);
 /* One game by a handle of its own. Its time names it. */
 void play_at(const char *ground, const char *enemy, int64_t time);
 /* The bot's games against `enemy`, or against others, that a game's start finds. */

@@ -21,6 +21,7 @@ static void play_as(bwkb *kb, const char *self, const char *enemy, int32_t count
         static int64_t time = NOON;
         bwkb_game *game = start_as(kb, self, enemy, time += 4000);
         choose_opening(game, "pool");
+        assert_ok(kb, bwkb_frame_begin(game, (int32_t)(time - NOON))); /* no two are alike */
         assert_ok(kb, bwkb_game_end(game, BWKB_WIN));
         bwkb_game_free(game);
     }
@@ -61,6 +62,37 @@ static void the_games_that_the_bot_recorded_are_its_own_under_any_name(void **st
     bwkb_close(kb);
 }
 
+static void spar(bwkb *kb, const char *self, const char *enemy, int64_t time, int32_t result)
+{
+    bwkb_game *game = start_as(kb, self, enemy, time);
+    assert_ok(kb, bwkb_frame_begin(game, 9000));
+    assert_ok(kb, bwkb_game_end(game, result));
+    bwkb_game_free(game);
+}
+
+/* The linked game goes by one bot's id, and the other bot's file still has its own. */
+static void a_shipped_game_that_both_bots_recorded_counts_once(void **state)
+{
+    (void)state;
+    enum { GAMES = 4 };
+    struct folder_entry *files = NULL;
+    clear_ground("g");
+    bwkb *kb = open_ground("g");
+    bwkb *home = open_fresh("g/AI/shipped.db");
+    for (int32_t i = 0; i < GAMES; i++) {
+        const char *enemy = i % 2 ? "Them" : "Zulu";
+        spar(home, enemy, "Us", NOON + 4000 * i, BWKB_LOSS);
+        spar(kb, "Us", enemy, NOON + 4000 * i, BWKB_WIN);
+    }
+    for (int32_t i = list_files(&files, "g/write", "", 0) - 1; i >= 0; i--)
+        merge_database(home, text_of("g/write/%s", files[i].name));
+    bwkb_close(home);
+    assert_int_equal(count_remembered(kb, "Them", false), GAMES / 2);
+    assert_int_equal(count_remembered(kb, "Zulu", false), GAMES / 2);
+    assert_int_equal(count_remembered(kb, "Stranger", true), GAMES);
+    bwkb_close(kb);
+}
+
 static void lose_at(bwkb *kb, int64_t time, int32_t frame)
 {
     bwkb_game *game = start_saved_game(kb, "Them", time);
@@ -94,6 +126,9 @@ static void a_loss_at_the_frame_limit_is_none_until_an_official_result(void **st
     kb = open_ground("g");
     lose_at(kb, NOON, 86401);
     assert_int_equal(count_remembered(kb, "Them", false), 0);
+    lose_at(kb, NOON + 10000, 86000);
+    lose_at(kb, NOON + 20000, 100000);
+    assert_int_equal(count_remembered(kb, "Them", false), 2);
     bwkb_close(kb);
 }
 
@@ -102,6 +137,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(games_with_an_empty_id_stay_apart),
         cmocka_unit_test(the_games_that_the_bot_recorded_are_its_own_under_any_name),
+        cmocka_unit_test(a_shipped_game_that_both_bots_recorded_counts_once),
         cmocka_unit_test(a_loss_at_the_frame_limit_is_none_until_an_official_result),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -48,3 +48,9 @@ bwkb derive --db limit.db --drop >/dev/null
 expect_equal "$(sqlite3 limit.db "SELECT result, ending FROM games WHERE frames = 86401;
     SELECT player, games, wins FROM matchups WHERE 'Ironclad' IN (player, opponent)" | xargs)" \
     '|time limit Ironclad|1|0 MyBot|1|1'
+
+# A game that went on after the limit had none.
+cp "$formats/1.db" long.db
+sqlite3 long.db "UPDATE report SET frames = 100000, winner = 1 - first_side WHERE key = 'tactic'"
+bwkb derive --db long.db --drop >/dev/null
+expect_equal "$(sqlite3 long.db 'SELECT result, ending FROM games WHERE frames = 100000')" 'loss|normal'

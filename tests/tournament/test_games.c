@@ -214,11 +214,11 @@ static void any_bytes_are_a_name(void **state)
                                  "CON",      "../read/x", "a\\b", "C:*?",  "'; --",
                                  "\xff\xfe", every_byte,  longest};
     int32_t open_before = open_files();
+    bwkb *kb = open_ground("g");
     for (int32_t i = 0; i < 2 * COUNT_OF(names); i++)
-        play_at("g", names[i / 2], NOON + i);
+        play_dragoon_game(kb, names[i / 2], NOON + i, "pool", BWKB_WIN);
     assert_only_whole_files(open_before);
     assert_int_equal(list_files(NULL, "g/read", "", 0), 0);
-    bwkb *kb = open_ground("g");
     for (int32_t i = 0; i < COUNT_OF(names); i++)
         assert_int_equal(count_remembered(kb, names[i], false), 2);
     bwkb_close(kb);
@@ -236,15 +236,25 @@ static void assert_every_game(int32_t count)
     bwkb_close(kb);
 }
 
+static void play_quickly(bwkb *kb, int64_t time)
+{
+    bwkb_game *game = start_at(kb, "Them", time, BWKB_GAME_NO_HISTORY);
+    see_at(kb, game, 6000, 1, "Dragoon");
+    assert_ok(kb, bwkb_game_end(game, BWKB_WIN));
+    bwkb_game_free(game);
+}
+
 static void a_slow_upload_arrives_after_200_others(void **state)
 {
     (void)state;
     clear_folder("slow");
+    bwkb *kb = open_ground("g");
     for (int32_t i = 0; i <= BATCH_GAMES + 200; i++) {
-        play_at("g", "Them", NOON + i);
+        play_quickly(kb, NOON + i);
         copy_folder("g/write", i == BATCH_GAMES ? "slow" : "g/read");
         clear_folder("g/write");
     }
+    bwkb_close(kb);
     copy_folder("slow", "g/read");
     assert_every_game(BATCH_GAMES + 201);
 }
@@ -253,11 +263,13 @@ static void thirty_parallel_games_follow_70_in_turn(void **state)
 {
     (void)state;
     clear_folder("parallel");
+    bwkb *kb = open_ground("g");
     for (int32_t i = 0; i < 100; i++) {
-        play_at("g", "Them", NOON + i);
+        play_quickly(kb, NOON + i);
         copy_folder("g/write", i < 70 ? "g/read" : "parallel");
         clear_folder("g/write");
     }
+    bwkb_close(kb);
     copy_folder("parallel", "g/read");
     assert_every_game(100);
     for (int32_t i = 100; i < 102; i++) {
@@ -267,6 +279,44 @@ static void thirty_parallel_games_follow_70_in_turn(void **state)
     assert_every_game(102);
     assert_int_equal(list_files(NULL, "g/read", "archive", 1), 1);
     assert_int_equal(list_files(NULL, "g/read", "game", 1), 102 % BATCH_GAMES);
+}
+
+static void upload_format_1(const char *upload)
+{
+    struct arena arena = {0};
+    struct error error;
+    struct folder_entry *files = NULL;
+    int32_t count = 0;
+    const char *folder = text_of(BWKB_SOURCE "/tests/store/formats/%s", upload);
+    assert_int_equal(file_list(&files, &count, &arena, folder, &error), BWKB_OK);
+    for (int32_t i = 0; i < count; i++)
+        copy_file(files[i].path, scratch_path(text_of("g/read/%s", files[i].name)));
+    arena_free(&arena);
+}
+
+/* Each start merges one old file. The late upload moves a recent file into the old archive, and
+ * then only the empty files of the second game arrive. */
+static void emptying_an_old_archive_loses_no_late_upload(void **state)
+{
+    (void)state;
+    upload_format_1("1-read");
+    for (int32_t i = 0; i < 2; i++) {
+        hand_in("g");
+        bwkb *kb = open_small_ground("g", 1, INT32_MAX);
+        bwkb_game_free(start_saved_game(kb, "Them", NOON));
+        bwkb_close(kb);
+    }
+    upload_format_1("1-late");
+    struct folder_entry *files = NULL;
+    for (int32_t i = list_files(&files, "g/write", "", 1) - 1; i >= 0; i--)
+        assert_int_equal(remove(files[i].path), 0);
+    hand_in("g");
+    int32_t whole = 0;
+    bwkb_selection playable = {.size = sizeof playable, .what = BWKB_SELECT_PLAYABLE};
+    bwkb *kb = open_ground("g");
+    assert_ok(kb, bwkb_select(&whole, kb, &playable));
+    assert_int_equal(whole, 4);
+    bwkb_close(kb);
 }
 
 static void games_of_one_second_keep_their_order(void **state)
@@ -308,6 +358,7 @@ int main(void)
         ground_test(any_bytes_are_a_name),
         ground_test(a_slow_upload_arrives_after_200_others),
         ground_test(thirty_parallel_games_follow_70_in_turn),
+        ground_test(emptying_an_old_archive_loses_no_late_upload),
         ground_test(games_of_one_second_keep_their_order),
         ground_test(only_games_are_stored),
     };

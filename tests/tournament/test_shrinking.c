@@ -8,7 +8,8 @@ static int64_t times[GAMES];
 /* Gives whether its start has warned of the limit. */
 static bool play_long_game(bwkb *kb, int32_t number)
 {
-    bwkb_game *game = start_saved_game(kb, "Them", times[number] = NOON + 4000 * number);
+    bwkb_game *game =
+        start_at(kb, "Them", times[number] = NOON + 4000 * number, BWKB_GAME_NO_HISTORY);
     choose_opening(game, "pool");
     for (int32_t unit = 1; unit <= UNITS; unit++)
         see_at(kb, game, 6000 + 10 * unit, unit, "Zealot");
@@ -17,7 +18,6 @@ static bool play_long_game(bwkb *kb, int32_t number)
     if (has_warned)
         assert_contains(bwkb_warning_at(kb, 0), "the oldest games have lost their events");
     bwkb_game_free(game);
-    bwkb_close(kb);
     hand_in("g");
     return has_warned;
 }
@@ -43,8 +43,10 @@ static void games_stay_whole_while_there_is_room(void **state)
 {
     (void)state;
     clear_ground("g");
+    bwkb *kb = open_ground("g");
     for (int32_t i = 0; i < GAMES; i++)
-        assert_false(play_long_game(open_ground("g"), i));
+        assert_false(play_long_game(kb, i));
+    bwkb_close(kb);
     assert_int_equal(count_whole_games(), GAMES);
 }
 
@@ -57,12 +59,14 @@ static void near_the_limit_the_oldest_games_lose_their_events(void **state)
     clear_ground("g");
     clear_folder("g/read/maps");
     write_path(scratch_path("g/read/maps/cache.bin"), other, sizeof other);
+    bwkb *kb = open_small_ground("g", ARCHIVE, LIMIT);
     bool has_warned = false;
     for (int32_t i = 0; i < GAMES; i++) {
         int64_t bytes = folder_bytes("g/read") + LIMIT / 2;
-        has_warned = play_long_game(open_small_ground("g", ARCHIVE, LIMIT), i);
+        has_warned = play_long_game(kb, i);
         assert_in_range(bytes, has_warned ? LIMIT * 3 / 4 : 0, LIMIT * 5 / 4 + ARCHIVE);
     }
+    bwkb_close(kb);
     assert_true(has_warned);
     assert_in_range(count_whole_games(), 16, GAMES / 2);
 }

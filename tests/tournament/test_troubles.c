@@ -97,13 +97,13 @@ static void cut_short(char *bytes, size_t *length, size_t at)
 static void one_wrong_bit_is_noticed(void **state)
 {
     (void)state;
-    damage_each_file(flip_bit, 11 * PAGE + 331);
+    damage_each_file(flip_bit, 27 * PAGE + 331);
 }
 
 static void a_cut_file_is_noticed(void **state)
 {
     (void)state;
-    damage_each_file(cut_short, 20 * PAGE - 25);
+    damage_each_file(cut_short, 40 * PAGE - 25);
 }
 
 /* The checksum leaves out the first bytes. SQLite refuses some of them, and others do no harm. */

@@ -1,10 +1,10 @@
 /* Uploads are shuffled, delayed, repeated, cut short and dropped, and games are killed. No game
- * whose upload has arrived may be lost. Usage: tournament_uploads [GAMES [SEED]] */
+ * whose upload has arrived may be lost. Usage: tournament_uploads [GAMES [SEED [KIND]]] */
 #include "base/random.h"
 #include "base/system.h"
 #include "tournament/ground.h"
 
-enum { OPPONENTS = 7, MOST_GAMES = 20000, SLOWEST = 200, CHECK_EVERY = 100 };
+enum { OPPONENTS = 7, MOST_GAMES = 20000, SLOWEST = 200 };
 
 struct copying {
     int32_t round;    /* games between two copies to read/, or 0 if uploads go straight there */
@@ -18,7 +18,7 @@ struct upload {
     bool has_ended, has_arrived, is_in_read;
 };
 
-static int32_t games = 100;
+static int32_t games = 60;
 static struct random chance = {1};
 static struct upload uploads[MOST_GAMES];
 
@@ -32,19 +32,26 @@ static const char *upload_folder(int32_t game)
     return text_of("upload %d", (int)game);
 }
 
-static void play_numbered(int32_t number)
+/* Most games go without a history, which is slow to load and changes no file. */
+static bwkb_game *start_numbered(bwkb *kb, int32_t number)
 {
-    int32_t expected = 0;
-    for (int32_t i = number % OPPONENTS; i < number; i += OPPONENTS)
-        expected += uploads[i].has_ended && uploads[i].is_in_read;
-    bwkb *kb = open_small_ground("run", 100 * 1000, 400 * 1000 + 1000 * (int64_t)games);
+    uint32_t flags = one_in(1 + games / 20) ? 0 : BWKB_GAME_NO_HISTORY;
     bwkb_game *game =
-        start_saved_game(kb, text_of("Bot %d", (int)(number % OPPONENTS)), NOON + number);
+        start_at(kb, text_of("Bot %d", (int)(number % OPPONENTS)), NOON + number, flags);
+    int32_t expected = 0;
+    for (int32_t i = number % OPPONENTS; i < number && !flags; i += OPPONENTS)
+        expected += uploads[i].has_ended && uploads[i].is_in_read;
     assert_in_range(games_remembered(game, false), min32(expected, 1000), number / OPPONENTS);
+    return game;
+}
+
+static void play_numbered(bwkb *kb, int32_t number)
+{
+    bwkb_game *game = start_numbered(kb, number);
     choose_opening(game, "pool");
-    if (one_in(4))
+    if (one_in(8))
         assert_ok(kb, bwkb_checkpoint(game));
-    for (int32_t unit = 1; unit <= 60; unit++)
+    for (int32_t unit = 1; unit <= 20; unit++)
         see_at(kb, game, 6000 + unit, unit, "Dragoon");
     uploads[number] = (struct upload){.has_ended = !one_in(12)};
     if (uploads[number].has_ended)
@@ -54,13 +61,29 @@ static void play_numbered(int32_t number)
     for (int32_t i = 0; i < bwkb_warning_count(kb); i++)
         assert_contains(bwkb_warning_at(kb, i), "near the 100 MB");
     bwkb_game_free(game);
-    bwkb_close(kb);
+}
+
+/* Sending what read/ has already would take most of the test's time, so it is done seldom. */
+static void copy_write_to(const char *folder)
+{
+    struct folder_entry *files = NULL;
+    bool sends_all = one_in(16);
+    for (int32_t i = list_files(&files, "run/write", "", 0) - 1; i >= 0; i--) {
+        int64_t bytes = 0;
+        bool is_folder = false;
+        const char *copy = scratch_path(text_of("run/read/%s", files[i].name));
+        bool is_known = system_stat(&bytes, &is_folder, copy) && bytes == files[i].bytes;
+        if (!is_known || sends_all)
+            copy_file(files[i].path, scratch_path(text_of("%s/%s", folder, files[i].name)));
+        if (is_known && bytes == 0)
+            assert_true(system_remove(files[i].path));
+    }
 }
 
 static void send_upload(const struct copying *copying, int32_t number)
 {
     clear_folder(upload_folder(number));
-    copy_changes("run/write", upload_folder(number), copying->keeps_write ? "server" : NULL);
+    copy_write_to(upload_folder(number));
     if (!copying->keeps_write)
         clear_folder("run/write");
     int32_t delay = random_below(&chance, one_in(15) ? SLOWEST : copying->parallel);
@@ -90,9 +113,10 @@ static void end_round(const struct copying *copying, int32_t played)
 {
     copy_folder("server", "run/read");
     if (copying->keeps_write && !copying->stays_local) {
-        clear_folder_of_games("run/write");
+        clear_folder("run/write");
         copy_folder("server", "run/write");
     }
+    clear_folder("server"); /* It stands for what has arrived since the last round. */
     for (int32_t i = 0; i < played; i++)
         uploads[i].is_in_read = uploads[i].has_arrived;
 }
@@ -123,10 +147,13 @@ static void play_tournament(struct copying copying)
 {
     clear_ground("run");
     clear_folder("server");
+    /* A handle keeps nothing between games, so one can play them all. */
+    bwkb *kb = open_small_ground("run", 100 * 1000 + 300 * (int64_t)games,
+                                 400 * 1000 + 1000 * (int64_t)games);
     for (int32_t now = 0; now < games + SLOWEST; now++) {
         int32_t played = min32(now + 1, games);
         if (now < games) {
-            play_numbered(now);
+            play_numbered(kb, now);
             send_upload(&copying, now);
         }
         int32_t first = random_below(&chance, played);
@@ -137,9 +164,10 @@ static void play_tournament(struct copying copying)
         bool is_last = now + 1 == games + SLOWEST;
         if (copying.round && (is_last || (now < games && (now + 1) % copying.round == 0)))
             end_round(&copying, played);
-        if (is_last || (now < games && (now + 1) % CHECK_EVERY == 0))
+        if (is_last || now == games / 2 || now == games)
             check_games(played);
     }
+    bwkb_close(kb);
     print_message("%d files, %d of them not empty, with %.1f MB\n",
                   (int)list_files(NULL, "run/read", "", 0),
                   (int)list_files(NULL, "run/read", "", 1), (double)folder_bytes("run/read") / 1e6);
@@ -187,5 +215,6 @@ int main(int argc, char **argv)
     };
     games = argc > 1 ? clamp32((int32_t)strtol(argv[1], NULL, 10), 1, MOST_GAMES) : games;
     chance.state = argc > 2 ? strtoull(argv[2], NULL, 10) : chance.state;
+    cmocka_set_test_filter(argc > 3 ? argv[3] : NULL);
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

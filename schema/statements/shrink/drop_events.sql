@@ -1,8 +1,11 @@
--- The last of each of the bot's values stays.
-DELETE FROM event
-WHERE what <> @BWKB_EVENT_VALUE OR (viewpoint, number) NOT IN (
+-- The last of each of the bot's values stays. Clearing a whole table is much the quickest.
+CREATE TEMP TABLE last_value AS
+SELECT * FROM event WHERE (viewpoint, number) IN (
     SELECT viewpoint, max(number) FROM event INDEXED BY event_value
     WHERE what = @BWKB_EVENT_VALUE GROUP BY viewpoint, name COLLATE NOCASE);
+DELETE FROM event;
+INSERT INTO event SELECT * FROM last_value;
+DROP TABLE last_value;
 DELETE FROM viewpoint_map;
 DELETE FROM unit;
 DELETE FROM timing;
