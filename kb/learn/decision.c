@@ -5,19 +5,15 @@
 #include <xxhash.h>
 
 #include "base/arena.h"
+#include "base/random.h"
 #include "bwkb/store.h"
-#include "learn/decision_habits.h"
+#include "learn/decision_reactions.h"
 
 #define CRASH_WEIGHT 0.1
 #define TIME_LIMIT_WEIGHT 0.5 /* Such a game goes to the higher score. */
 #define INTERVAL_DEVIATIONS 1.645
-#define TIE_MARGIN 1e-9
 
-enum {
-    HABIT_GAMES = 60, /* Older ones have faded from the habits anyway. */
-    TALLY_LESSONS = 40,
-    FOREIGN_TALLY_LESSONS = 4
-};
+enum { TALLY_LESSONS = 40, FOREIGN_TALLY_LESSONS = 4 };
 
 /* One decision's pass over the history. */
 struct study {
@@ -26,11 +22,12 @@ struct study {
     int32_t plan; /* name: the one that is recognised today, or NONE */
     bwkb_estimate *estimates;
     struct model model;
-    struct habits habits;
+    struct series *series;
     struct model_opponent *opponents; /* by name; then one for the nameless, and today's */
     int32_t *index_of; /* by name: the option's index, or NONE if it is not offered */
     struct candidate *options;
     struct strength *strengths;
+    struct prospect *prospects;
 };
 
 static int32_t matchup_id(int32_t self_race, int32_t enemy_race)
@@ -106,8 +103,10 @@ static bool study_tallies(struct study *study)
             if (tally->opening == NONE || round >= tally->games ||
                 (!tally->same_opponent && round >= FOREIGN_TALLY_LESSONS))
                 continue;
-            if (round == 0 && tally->same_opponent)
+            if (round == 0 && tally->same_opponent) {
                 count_games(study, tally->opening, tally->games, tally->wins, 0);
+                series_trust_model(study->series);
+            }
             struct setting setting = todays_setting(study, NONE);
             if (!tally->same_opponent)
                 setting =
@@ -148,17 +147,18 @@ static void study_game(struct study *study, const struct past_game *game, int32_
                             .weight = crashed                                    ? CRASH_WEIGHT
                                       : game->ending == BWKB_ENDED_BY_TIME_LIMIT ? TIME_LIMIT_WEIGHT
                                                                                  : 1};
+    bool counts = game->result != BWKB_NO_RESULT && option != NONE;
+    lesson.option = counts ? candidate_named(study, option) : (struct candidate){NONE, 0};
     if (rematch && recent)
-        habits_learn(&study->habits, &study->model, &setting, &lesson);
+        series_learn(study->series, &study->model, &setting, &lesson);
     else if (!rematch && setting.race == todays_setting(study, NONE).race)
-        habits_lend(&study->habits, lesson.plan);
-    if (game->result == BWKB_NO_RESULT || option == NONE) {
+        habits_lend(&study->series->habits, lesson.plan);
+    if (!counts) {
         /* A game that only a tournament reported says nothing of the time between ours. */
         if (option != NONE || lesson.plan != NONE)
             model_pass(&study->model, setting.opponent, lesson.plan);
         return;
     }
-    lesson.option = candidate_named(study, option);
     model_learn(&study->model, &setting, &lesson);
     if (rematch)
         count_games(study, option, 1, game->result == BWKB_WIN, crashed);
@@ -176,7 +176,7 @@ static bool study_games(struct study *study, int32_t decision)
         if (!model_reserve(&study->model))
             return false;
         if (game->ending != BWKB_NEVER_STARTED)
-            study_game(study, game, decision, rematches < HABIT_GAMES);
+            study_game(study, game, decision, rematches < GUESS_GAMES);
     }
     return true;
 }
@@ -188,7 +188,10 @@ static bool study_prepare(struct study *study, struct arena *arena, const bwkb_d
     study->index_of = arena_alloc(arena, (size_t)names + 1, sizeof *study->index_of);
     study->options = arena_alloc(arena, (size_t)count, sizeof *study->options);
     study->strengths = arena_alloc(arena, (size_t)count, sizeof *study->strengths);
-    if (!study->opponents || !study->index_of || !study->options || !study->strengths)
+    study->prospects = arena_alloc(arena, (size_t)count, sizeof *study->prospects);
+    study->series = arena_alloc(arena, 1, sizeof *study->series);
+    if (!study->prospects || !study->series || !study->opponents || !study->index_of ||
+        !study->options || !study->strengths)
         return false;
     for (int32_t i = 0; i < names + 2; i++)
         study->opponents[i] = model_opponent_new(i);
@@ -208,47 +211,53 @@ static bool study_prepare(struct study *study, struct arena *arena, const bwkb_d
 
 static void rate_options(struct study *study, const struct occasion *occasion)
 {
+    const bwkb_decision *decision = occasion->decision;
+    struct series *series = study->series;
     struct setting setting = todays_setting(study, study->history->map);
-    struct outlook outlook = {0};
+    struct next_plans next = {0};
     if (!occasion->plan)
-        outlook = habits_outlook(&study->habits, &study->model, &setting);
+        next = habits_next_plans(&series->habits, &series->guesses, &study->model, &setting);
     else if (study->plan != NONE)
-        outlook = (struct outlook){1, {study->plan}, {1}};
-    model_rate(study->strengths, &study->model, &setting, &outlook, study->options,
-               occasion->decision->option_count);
-    for (int32_t i = 0; i < occasion->decision->option_count; i++) {
-        study->estimates[i].win_rate = strength_win_rate(&study->strengths[i]);
-        study->estimates[i].low = strength_bound(&study->strengths[i], -INTERVAL_DEVIATIONS);
-        study->estimates[i].high = strength_bound(&study->strengths[i], INTERVAL_DEVIATIONS);
-    }
+        next = (struct next_plans){1, {study->plan}, {1}};
+    model_rate(study->strengths, &study->model, &setting, &next, study->options,
+               decision->option_count);
+    int32_t left = decision->games_left == BWKB_UNSET ? USUAL_GAMES_LEFT : decision->games_left;
+    struct offer offer = {
+        study->options, study->strengths, decision->option_count, setting.map,
+        decision->flags & BWKB_CHOOSE_GREEDY ? 0 : model_optimism(model_defaults(), left)};
+    /* Once its plan is recognised, there is no need to guess how it has reacted. */
+    series_rate(study->prospects, study->plan != NONE ? NULL : series, &offer);
 }
 
-/* A tie goes by a seeded hash of the names, so that the order of the options does not matter. */
+/* The model's bound, moved along with the win rate so that it stays between 0 and 1. */
+static double moved_bound(const struct strength *strength, const struct prospect *prospect,
+                          double deviations)
+{
+    double bound = strength_bound(strength, deviations),
+           before = prospect->win_rate - prospect->shift;
+    if (prospect->shift > 0)
+        return 1 - (1 - bound) * (1 - prospect->win_rate) / (1 - before);
+    return prospect->shift < 0 ? bound * prospect->win_rate / before : bound;
+}
+
 static int32_t pick_option(const struct study *study, const struct occasion *occasion)
 {
     const bwkb_decision *decision = occasion->decision;
-    int32_t left = decision->games_left == BWKB_UNSET ? USUAL_GAMES_LEFT : decision->games_left;
-    double optimism =
-        decision->flags & BWKB_CHOOSE_GREEDY ? 0 : model_optimism(model_defaults(), left);
-    double top = -INFINITY;
-    for (int32_t i = 0; i < decision->option_count; i++)
-        top = fmax(top, strength_appeal(&study->strengths[i], optimism));
-    uint64_t seed = XXH64(decision->name, strlen(decision->name), occasion->seed), luckiest = 0;
-    int32_t choice = 0, ties = 0;
     for (int32_t i = 0; i < decision->option_count; i++) {
-        if (strength_appeal(&study->strengths[i], optimism) < top - TIE_MARGIN)
-            continue;
-        uint64_t luck = XXH64(decision->options[i], strlen(decision->options[i]), seed);
-        if (luck >= luckiest) {
-            luckiest = luck;
-            choice = i;
-        }
-        study->estimates[i].chance = 1;
-        ties++;
+        const struct prospect *prospect = &study->prospects[i];
+        bwkb_estimate *estimate = &study->estimates[i];
+        estimate->win_rate = prospect->win_rate;
+        estimate->low = moved_bound(&study->strengths[i], prospect, -INTERVAL_DEVIATIONS);
+        estimate->high = moved_bound(&study->strengths[i], prospect, INTERVAL_DEVIATIONS);
+        estimate->chance = prospect->chance;
     }
-    for (int32_t i = 0; i < decision->option_count; i++)
-        study->estimates[i].chance /= ties;
-    return choice;
+    /* The history enters too, so that a bot that always gives one seed still mixes. */
+    const struct history *history = study->history;
+    uint64_t seed = occasion->seed;
+    for (int32_t i = 0; i < history->games.count; i++)
+        seed = seed * 31 + (uint64_t)history->games.at[i].result + 1;
+    struct random random = {XXH64(decision->name, strlen(decision->name), seed)};
+    return prospects_draw(study->prospects, decision->option_count, random_real(&random));
 }
 
 int32_t decide(bwkb_estimate *estimates, const struct history *history,

@@ -6,6 +6,7 @@
 #define HABIT_SLIP 0.05     /* how often a habit fails, or a plan is misread */
 #define HABIT_DRIFT 0.01    /* how often one habit gives way to another */
 #define COUNTER_SHARPNESS 6.0
+#define ANSWER_WEIGHT 0.03
 #define LEAST_PLAN_CHANCE 0.04
 
 /* Gives NONE once the table is full. */
@@ -49,8 +50,9 @@ static void scale_to_sum(double *values, int32_t count, double sum)
     double total = 0;
     for (int32_t i = 0; i < count; i++)
         total += values[i];
+    double factor = total > 0 ? sum / total : 0;
     for (int32_t i = 0; i < count; i++)
-        values[i] = total > 0 ? values[i] * (sum / total) : sum / count;
+        values[i] = total > 0 ? values[i] * factor : sum / count;
 }
 
 /* Turns a first guess into what has followed the cue, as soon as anything has. */
@@ -62,13 +64,26 @@ static void follow_cue(double *guess, int32_t count, const struct cues *cues, in
         guess[i] += cues->at[index].times[i];
 }
 
-struct habit_guesses {
+/* The same, for the options that it expects of us. */
+static void follow_answers(double *chances, const struct habits *habits,
+                           const struct guesses *guesses, int32_t guess)
+{
+    const struct guessed *guessed = &guesses->by[guess];
+    for (int32_t i = 0; i < guessed->count; i++) {
+        const float *times = habits->answers[guess][guessed->at[i]];
+        for (int32_t plan = 0; plan < habits->plan_count; plan++)
+            chances[plan] += (double)times[plan];
+    }
+}
+
+struct habit_chances {
     double chance[HABIT_COUNT][HABIT_PLANS];
     double weight[HABIT_COUNT];
 };
 
-static void guess_by_habits(struct habit_guesses *out, const struct habits *habits,
-                            const struct model *model, const struct setting *setting)
+static void predict_by_habits(struct habit_chances *out, const struct habits *habits,
+                              const struct guesses *guesses, const struct model *model,
+                              const struct setting *setting)
 {
     int32_t count = habits->plan_count, last_win = setting->opponent->last_win;
     double usual[HABIT_PLANS];
@@ -86,13 +101,20 @@ static void guess_by_habits(struct habit_guesses *out, const struct habits *habi
     }
     follow_cue(out->chance[HABIT_MAP], count, &habits->maps, setting->map);
     follow_cue(out->chance[HABIT_COUNTER], count, &habits->wins, last_win);
-    static const double first_weight[HABIT_COUNT] = {0.3, 0.35, 0.1, 0.1, 0.15};
+    for (int32_t guess = 0; guess < GUESS_COUNT; guess++) {
+        for (int32_t i = 0; i < count; i++)
+            out->chance[HABIT_ANSWER + guess][i] = 0.5 * usual[i];
+        follow_answers(out->chance[HABIT_ANSWER + guess], habits, guesses, guess);
+    }
+    static const double first_weight[HABIT_ANSWER] = {0.3, 0.35, 0.1, 0.1, 0.15};
     for (int32_t habit = 0; habit < HABIT_COUNT; habit++) {
         scale_to_sum(out->chance[habit], count, 1 - HABIT_SLIP);
         for (int32_t i = 0; i < count; i++)
             out->chance[habit][i] += HABIT_SLIP * usual[i];
-        out->weight[habit] =
-            habits->record[habits->lost_last][habit] + HABIT_DRIFT * first_weight[habit];
+        double first = habit < HABIT_ANSWER ? first_weight[habit]
+                       : guesses->games > 0 ? ANSWER_WEIGHT
+                                            : 0;
+        out->weight[habit] = habits->record[habits->lost_last][habit] + HABIT_DRIFT * first;
     }
     scale_to_sum(out->weight, HABIT_COUNT, 1);
 }
@@ -104,50 +126,75 @@ void habits_lend(struct habits *habits, int32_t plan)
         habits->elsewhere[index] += 1;
 }
 
-void habits_learn(struct habits *habits, const struct model *model, const struct setting *setting,
-                  const struct lesson *lesson)
+static struct next_plans likeliest_plans(const struct habits *habits,
+                                         const struct habit_chances *by)
 {
+    struct next_plans next = {0};
+    double chances[HABIT_PLANS] = {0};
+    for (int32_t habit = 0; habit < HABIT_COUNT; habit++) {
+        for (int32_t i = 0; i < habits->plan_count; i++)
+            chances[i] += by->weight[habit] * by->chance[habit][i];
+    }
+    while (next.count < NEXT_PLANS) {
+        int32_t best = 0;
+        for (int32_t i = 1; i < habits->plan_count; i++)
+            best = chances[i] > chances[best] ? i : best;
+        if (chances[best] < LEAST_PLAN_CHANCE)
+            break;
+        next.plan[next.count] = habits->plans[best];
+        next.chance[next.count++] = chances[best];
+        chances[best] = 0;
+    }
+    return next;
+}
+
+struct next_plans habits_next_plans(const struct habits *habits, const struct guesses *guesses,
+                                    const struct model *model, const struct setting *setting)
+{
+    if (habits->plan_count == 0)
+        return (struct next_plans){0};
+    struct habit_chances by = {0};
+    predict_by_habits(&by, habits, guesses, model, setting);
+    return likeliest_plans(habits, &by);
+}
+
+static void note_answer(struct habits *habits, const struct guesses *guesses, int32_t plan)
+{
+    for (int32_t guess = 0; guess < GUESS_COUNT; guess++) {
+        const struct guessed *guessed = &guesses->by[guess];
+        if (guessed->count == 1) /* After a tie we cannot tell which option it answered. */
+            habits->answers[guess][guessed->at[0]][plan] += 1;
+    }
+}
+
+struct next_plans habits_learn(struct habits *habits, const struct guesses *guesses,
+                               const struct model *model, const struct setting *setting,
+                               const struct lesson *lesson)
+{
+    struct next_plans next = {0};
+    struct habit_chances by = {0};
+    int32_t known = habits->plan_count;
+    if (known > 0) {
+        predict_by_habits(&by, habits, guesses, model, setting);
+        next = likeliest_plans(habits, &by);
+    }
     int32_t plan = habit_plan_index(habits, lesson->plan);
     if (plan != NONE) {
-        struct habit_guesses guesses;
-        guess_by_habits(&guesses, habits, model, setting);
+        if (plan == known) /* It is new, so it has no chances yet. */
+            predict_by_habits(&by, habits, guesses, model, setting);
         double *record = habits->record[habits->lost_last];
         for (int32_t habit = 0; habit < HABIT_COUNT; habit++)
-            record[habit] = guesses.weight[habit] * guesses.chance[habit][plan];
+            record[habit] = by.weight[habit] * by.chance[habit][plan];
         scale_to_sum(record, HABIT_COUNT, 1);
         for (int32_t i = 0; i < habits->plan_count; i++)
             habits->here[i] *= HABIT_RETENTION;
         habits->here[plan] += 1;
         cue_note(&habits->maps, setting->map, plan);
         cue_note(&habits->wins, setting->opponent->last_win, plan);
+        note_answer(habits, guesses, plan);
         habits->last = plan;
         habits->games++;
     }
     habits->lost_last = lesson_is_win(lesson);
-}
-
-struct outlook habits_outlook(const struct habits *habits, const struct model *model,
-                              const struct setting *setting)
-{
-    struct outlook outlook = {0};
-    if (habits->plan_count == 0)
-        return outlook;
-    struct habit_guesses guesses;
-    double chances[HABIT_PLANS] = {0};
-    guess_by_habits(&guesses, habits, model, setting);
-    for (int32_t habit = 0; habit < HABIT_COUNT; habit++) {
-        for (int32_t i = 0; i < habits->plan_count; i++)
-            chances[i] += guesses.weight[habit] * guesses.chance[habit][i];
-    }
-    while (outlook.count < OUTLOOK_PLANS) {
-        int32_t best = 0;
-        for (int32_t i = 1; i < habits->plan_count; i++)
-            best = chances[i] > chances[best] ? i : best;
-        if (chances[best] < LEAST_PLAN_CHANCE)
-            break;
-        outlook.plan[outlook.count] = habits->plans[best];
-        outlook.chance[outlook.count++] = chances[best];
-        chances[best] = 0;
-    }
-    return outlook;
+    return next;
 }

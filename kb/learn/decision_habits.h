@@ -3,6 +3,7 @@
 #ifndef KB_LEARN_DECISION_HABITS_H
 #define KB_LEARN_DECISION_HABITS_H
 
+#include "learn/decision_guesses.h"
 #include "learn/decision_model.h"
 
 enum habit {
@@ -11,7 +12,8 @@ enum habit {
     HABIT_SWITCH,  /* it takes any other */
     HABIT_MAP,     /* it has a plan for each map */
     HABIT_COUNTER, /* it plays what beats our last win */
-    HABIT_COUNT
+    HABIT_ANSWER,  /* it answers what it expects of us; one for each way to guess that */
+    HABIT_COUNT = HABIT_ANSWER + GUESS_COUNT
 };
 
 enum { HABIT_PLANS = 24, HABIT_CUES = 32 };
@@ -33,6 +35,7 @@ struct habits {
     int32_t plan_count;
     double elsewhere[HABIT_PLANS], here[HABIT_PLANS];
     struct cues maps, wins;
+    float answers[GUESS_COUNT][GUESS_OPTIONS][HABIT_PLANS]; /* the plans that followed a guess */
     int32_t games, last;
     bool lost_last;                /* it did */
     double record[2][HABIT_COUNT]; /* by `lost_last`: each habit's weight, or zeroes at first */
@@ -40,10 +43,14 @@ struct habits {
 
 /* Notes that another opponent of the same race played a plan. */
 INTERNAL void habits_lend(struct habits *habits, int32_t plan);
-/* Call it before model_learn() for the same game. */
-INTERNAL void habits_learn(struct habits *habits, const struct model *model,
-                           const struct setting *setting, const struct lesson *lesson);
-INTERNAL struct outlook habits_outlook(const struct habits *habits, const struct model *model,
-                                       const struct setting *setting);
+/* Call it before model_learn() and guesses_learn() for the same game. Gives the plans that were
+ * expected of that game. */
+INTERNAL struct next_plans habits_learn(struct habits *habits, const struct guesses *guesses,
+                                        const struct model *model, const struct setting *setting,
+                                        const struct lesson *lesson);
+INTERNAL struct next_plans habits_next_plans(const struct habits *habits,
+                                             const struct guesses *guesses,
+                                             const struct model *model,
+                                             const struct setting *setting);
 
 #endif

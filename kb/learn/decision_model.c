@@ -19,7 +19,6 @@ const struct model_constants *model_defaults(void)
                      [TERM_PLAN_OPTION] = 0.4,
                      [TERM_REPEAT] = 0.02,
                      [TERM_OPPONENT] = 0.2,
-
                      [TERM_OPPONENT_OPTION] = 0.5,
                      [TERM_OPPONENT_MAP_OPTION] = 0.15,
                      [TERM_OPPONENT_PLAN_OPTION] = 0.0333,
@@ -238,13 +237,13 @@ static inline void strengthen(double *mean, double *variance, struct addend adde
 
 /* Averages over the plans. What they disagree on is noise: one game does not resolve it. */
 static void add_plans(struct strength *strength, const struct model *model,
-                      const struct model_opponent *opponent, const struct outlook *outlook,
+                      const struct model_opponent *opponent, const struct next_plans *next,
                       int32_t option)
 {
     double average = 0, squares = 0, covered = 0;
-    for (int32_t i = 0; i < outlook->count; i++) {
-        int32_t plan = outlook->plan[i];
-        double chance = outlook->chance[i], mean = 0, variance = 0;
+    for (int32_t i = 0; i < next->count; i++) {
+        int32_t plan = next->plan[i];
+        double chance = next->chance[i], mean = 0, variance = 0;
         strengthen(&mean, &variance, look_up(model, TERM_PLAN_OPTION, opponent, plan, option));
         strengthen(&mean, &variance,
                    look_up(model, TERM_OPPONENT_PLAN_OPTION, opponent, plan, option));
@@ -279,7 +278,7 @@ static void add_option(struct strength *strength, const struct model *model,
 }
 
 void model_rate(struct strength *out, const struct model *model, const struct setting *setting,
-                const struct outlook *outlook, const struct candidate *options, int32_t count)
+                const struct next_plans *next, const struct candidate *options, int32_t count)
 {
     const struct model_opponent *opponent = setting->opponent;
     struct strength base = {.noise = 1};
@@ -290,7 +289,7 @@ void model_rate(struct strength *out, const struct model *model, const struct se
         out[i] = base;
         out[i].mean += options[i].head_start;
         add_option(&out[i], model, setting, options[i].id);
-        add_plans(&out[i], model, opponent, outlook, options[i].id);
+        add_plans(&out[i], model, opponent, next, options[i].id);
     }
 }
 
@@ -305,15 +304,15 @@ double model_optimism(const struct model_constants *constants, int32_t games_lef
     return constants->explore * log1p(games_left / constants->horizon);
 }
 
-double strength_appeal(const struct strength *strength, double optimism)
+double strength_hoped_rate(const struct strength *strength, double optimism)
 {
-    return (strength->mean + optimism * sqrt(strength->doubt)) /
-           sqrt(strength->noise + strength->doubt + strength->common);
+    return normal_below((strength->mean + optimism * sqrt(strength->doubt)) /
+                        sqrt(strength->noise + strength->doubt + strength->common));
 }
 
 double strength_win_rate(const struct strength *strength)
 {
-    return normal_below(strength_appeal(strength, 0));
+    return strength_hoped_rate(strength, 0);
 }
 
 double strength_bound(const struct strength *strength, double deviations)

@@ -79,13 +79,13 @@ static inline bool lesson_is_win(const struct lesson *lesson)
     return lesson->score > 0.5 && lesson->weight >= 0.5;
 }
 
-enum { OUTLOOK_PLANS = 6 };
+enum { NEXT_PLANS = 6 };
 
 /* The plans that the opponent is likely to play next. The chances may sum to less than 1. */
-struct outlook {
+struct next_plans {
     int32_t count;
-    int32_t plan[OUTLOOK_PLANS];
-    double chance[OUTLOOK_PLANS];
+    int32_t plan[NEXT_PLANS];
+    double chance[NEXT_PLANS];
 };
 
 struct strength {
@@ -111,15 +111,15 @@ INTERNAL void model_pass(struct model *model, struct model_opponent *opponent, i
 
 /* Fills `out` with a strength for each of `count` options. */
 INTERNAL void model_rate(struct strength *out, const struct model *model,
-                         const struct setting *setting, const struct outlook *outlook,
+                         const struct setting *setting, const struct next_plans *next,
                          const struct candidate *options, int32_t count);
 /* How well an option has done against a plan, whoever played it. 0 is as well as usual. */
 INTERNAL double model_edge(const struct model *model, int32_t option, int32_t plan);
 
 /* The standard deviations of optimism that pay with so many games left. */
 INTERNAL double model_optimism(const struct model_constants *constants, int32_t games_left);
-/* What a choice maximises. Without optimism it orders options as their win rates do. */
-INTERNAL double strength_appeal(const struct strength *strength, double optimism);
+/* The win rate after adding so many standard deviations of what playing the option would teach. */
+INTERNAL double strength_hoped_rate(const struct strength *strength, double optimism);
 INTERNAL double strength_win_rate(const struct strength *strength);
 /* The win rate if the truth lay so many standard deviations from the mean. */
 INTERNAL double strength_bound(const struct strength *strength, double deviations);

@@ -94,6 +94,7 @@ static double chance_to_pay(const struct attempts *attempts, int32_t map)
         .hazard = 0.05};
     struct belief beliefs[TIMING_SLOTS] = {{0}};
     struct habits habits = {0};
+    const struct guesses no_guesses = {0}; /* There is only one option. */
     struct model model = model_new(&constants);
     model.beliefs = beliefs;
     model.slots = TIMING_SLOTS;
@@ -103,14 +104,14 @@ static double chance_to_pay(const struct attempts *attempts, int32_t map)
         const struct attempt *attempt = &attempts->at[i];
         struct setting setting = {&opponent, 0, attempt->map};
         struct lesson lesson = {use, attempt->plan, attempt->paid, 1, false};
-        habits_learn(&habits, &model, &setting, &lesson);
+        habits_learn(&habits, &no_guesses, &model, &setting, &lesson);
         if (attempt->reported && (attempt->paid || !attempt->overreached))
             model_learn(&model, &setting, &lesson);
     }
     struct setting today = {&opponent, 0, map};
-    struct outlook outlook = habits_outlook(&habits, &model, &today);
+    struct next_plans next = habits_next_plans(&habits, &no_guesses, &model, &today);
     struct strength strength;
-    model_rate(&strength, &model, &today, &outlook, &use, 1);
+    model_rate(&strength, &model, &today, &next, &use, 1);
     return strength_win_rate(&strength);
 }
 

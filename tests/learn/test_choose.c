@@ -49,20 +49,18 @@ static void estimates_count_games_and_narrow(void **state)
     assert_true(pick.of[MACRO].win_rate < drop->win_rate);
 }
 
-static void a_seed_settles_ties_whatever_the_order(void **state)
+static void the_first_option_is_played_first(void **state)
 {
-    static const char *const reversed[] = {"drop", "macro", "rush"};
-    int32_t chosen[OPENING_COUNT] = {0};
     bwkb_decision other_order = opening_decision();
-    other_order.options = reversed;
-    for (struct meeting meeting = skynet; meeting.seed <= 30; meeting.seed++) {
+    other_order.options = (const char *const[]){"drop", "macro", "rush"};
+    for (struct meeting meeting = skynet; meeting.seed <= 5; meeting.seed++) {
         struct pick pick = pick_opening(*state, meeting);
-        assert_string_equal(openings[pick.choice],
-                            reversed[pick_with(*state, meeting, other_order).choice]);
-        assert_float_equal(pick.of[pick.choice].chance, 1.0 / 3, 1e-6);
-        chosen[pick.choice]++;
+        assert_int_equal(pick.choice, 0);
+        assert_float_equal(pick.of[0].chance, 1, 1e-6);
+        assert_int_equal(pick_with(*state, meeting, other_order).choice, 0);
     }
-    assert_true(chosen[RUSH] && chosen[MACRO] && chosen[DROP]);
+    other_order.priors = (const double[]){0.5, 0.51, 0.51};
+    assert_int_equal(pick_with(*state, skynet, other_order).choice, 1);
 }
 
 static void a_prior_leads_until_games_overrule_it(void **state)
@@ -211,7 +209,7 @@ int main(void)
         TEST(finds_the_opening_that_wins_and_follows_a_change),
         TEST(an_unbeaten_opening_is_kept),
         TEST(estimates_count_games_and_narrow),
-        TEST(a_seed_settles_ties_whatever_the_order),
+        TEST(the_first_option_is_played_first),
         TEST(a_prior_leads_until_games_overrule_it),
         TEST(explores_only_while_games_remain),
         TEST(a_new_opponent_borrows_from_its_race),

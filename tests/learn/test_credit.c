@@ -94,6 +94,8 @@ static void tallies_teach_too(void **state)
         assert_int_equal(pick.of[i].wins, wins[i]);
         assert_float_equal(pick.of[i].win_rate, wins[i] / 200.0, 0.08);
     }
+    play_opening(*state, skynet, MACRO, "L");
+    assert_int_equal(pick_opening(*state, skynet).choice, MACRO);
 }
 
 static void expect_refusal(bwkb *kb, bwkb_decision decision, int32_t status, const char *message)
@@ -137,7 +139,7 @@ static void the_choice_is_an_event_with_its_options(void **state)
     assert_ok(*state, bwkb_game_event_at(&event, game, 0));
     assert_string_equal(event.option, openings[index]);
     assert_string_equal(event.options, "rush\nmacro");
-    assert_float_equal(event.value, 0.5, 1e-6);
+    assert_float_equal(event.value, 1, 1e-6);
     assert_ok(*state, bwkb_game_end(game, BWKB_DRAW));
     assert_int_equal(bwkb_choose(&index, game, "opening", openings, 2), BWKB_ESTATE);
     bwkb_game_free(game);

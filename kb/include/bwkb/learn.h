@@ -18,7 +18,7 @@ extern "C" {
 
 /** Flags of bwkb_decision. */
 enum {
-    BWKB_CHOOSE_GREEDY = 1,    /**< Do not explore: take the best estimate. */
+    BWKB_CHOOSE_GREEDY = 1,    /**< Neither explore nor mix: take the best estimate. */
     BWKB_CHOOSE_UNRECORDED = 2 /**< Only ask. The game does not note the choice. */
 };
 
@@ -49,9 +49,11 @@ typedef struct bwkb_estimate {
 BWKB_API void bwkb_decision_init(bwkb_decision *out, uint32_t size);
 BWKB_API void bwkb_estimate_init(bwkb_estimate *out, uint32_t size);
 
-/** Picks one of `count` options for a decision such as "opening", and records it in the game. The
- *  same history, seed and options give the same choice, in whatever order the options come.
- *  Allocates, and takes about half a millisecond per 1,000 earlier games. Returns BWKB_EINVAL for
+/** Picks one of `count` options for a decision such as "opening", and records it in the game. Of
+ *  options that look equally good, as all do without history and priors, the first is taken.
+ *  Against an opponent that reacts to our choices it may draw among the best; the same history,
+ *  seed and options give the same choice. Allocates, and takes under a millisecond.
+ *  Returns BWKB_EINVAL for
  *  an empty or repeated name, BWKB_ELIMIT, BWKB_ENOMEM, or BWKB_ESTATE after the end. */
 BWKB_API int32_t bwkb_choose(int32_t *out_index, bwkb_game *game, const char *decision,
                              const char *const *options, int32_t count);

@@ -15,6 +15,8 @@ struct record {
     double weight;
     struct turn turns[SIM_GAMES];
     int count;
+    double scores[SIM_OPTIONS]; /* for CherryPi and EXP3 */
+    double chance;              /* of EXP3's latest choice */
     double votes[SIM_PLANS];
     int known, foreseen, foreseen_won; /* games by their plan, for Steamhammer */
 };
@@ -221,39 +223,105 @@ static int stardust_choose(void *memory, const struct turn *turn, struct random 
     return best_of(bounds, turn->option_count);
 }
 
+/* TorchCraft/TorchCraftAI 27b21e8, bandit.cpp: "expmoorolling", the default. */
+static int cherrypi_choose(void *memory, const struct turn *turn, struct random *random)
+{
+    const struct peer *peer = memory;
+    const struct record *record = &peer->records[turn->opponent];
+    double draws[SIM_OPTIONS] = {0};
+    for (int i = 0; i < turn->option_count; i++)
+        draws[i] = random_real(random) * exp(peer->constants[1].value * record->scores[i]);
+    return best_of(draws, turn->option_count);
+}
+
+static void cherrypi_learn(void *memory, const struct turn *turn)
+{
+    struct peer *peer = memory;
+    double *score = &peer->records[turn->opponent].scores[turn->option];
+    *score += peer->constants[0].value * ((turn->won ? 1 : -1) - *score);
+}
+
+static int exp3_choose(void *memory, const struct turn *turn, struct random *random)
+{
+    struct peer *peer = memory;
+    struct record *record = &peer->records[turn->opponent];
+    int count = turn->option_count;
+    double chances[SIM_OPTIONS] = {0}, top = record->scores[best_of(record->scores, count)];
+    double total = 0, even = peer->constants[2].value;
+    for (int i = 0; i < count; i++) {
+        chances[i] = exp(record->scores[i] - top);
+        total += chances[i];
+    }
+    for (int i = 0; i < count; i++)
+        chances[i] = (1 - even) * chances[i] / total + even / count;
+    int choice = min32(draw_by_weight(chances, count, 0, random), count - 1);
+    record->chance = chances[choice];
+    return choice;
+}
+
+/* The textbook's has no fade and no cost of a loss. */
+static void exp3_learn(void *memory, const struct turn *turn)
+{
+    struct peer *peer = memory;
+    struct record *record = &peer->records[turn->opponent];
+    for (int i = 0; i < turn->option_count; i++)
+        record->scores[i] *= 1 - peer->constants[0].value;
+    double gain = turn->won ? peer->constants[1].value : -peer->constants[3].value;
+    record->scores[turn->option] += gain / (record->chance * turn->option_count);
+}
+
 struct method baseline_method(int index)
 {
     static const struct method methods[BASELINE_COUNT] = {
-        {"UCB1", {{"fade", 0.00063, 1}, {"bonus", 0.0667, 10}}, .choose = ucb1_choose},
+        {"UCB1", {{"fade", 0.00063, 0, 1}, {"bonus", 0.0667, 2, 10}}, .choose = ucb1_choose},
         {"Thompson",
-         {{"fade", 0.0005, 1},
-          {"prior wins", 0.321, 100},
-          {"prior losses", 2, 100},
-          {"game weight", 38.2, 100}},
+         {{"fade", 0.0157, 0.05, 1},
+          {"prior wins", 0.321, 1, 100},
+          {"prior losses", 2, 1, 100},
+          {"game weight", 100, 1, 100}},
          .choose = thompson_choose},
+        {"EXP3",
+         {{"fade", 0.00128, 0, 1},
+          {"gain of a win", 7.5, 0.2, 100},
+          {"even share", 0.0032, 0.2, 1},
+          {"cost of a loss", 35.6, 0, 100}},
+         .choose = exp3_choose,
+         .learn = exp3_learn},
+        {"CherryPi",
+         {{"fade", 0.121, 0.25, 1}, {"sharpness", 50, 6, 500}},
+         .choose = cherrypi_choose,
+         .learn = cherrypi_learn},
         {"Steamhammer",
-         {{"fade", 0.223, 1},
-          {"warm-up", 0.9, 20},
-          {"explore", 0.188, 1},
-          {"explore when losing", 0.3, 1},
-          {"least weight", 0.002, 10},
-          {"power", 10.2, 20}},
+         {{"fade", 0.223, 0.223, 1},
+          {"warm-up", 0.9, 5, 20},
+          {"explore", 0.357, 0.05, 1},
+          {"explore when losing", 0.3, 0.3, 1},
+          {"least weight", 0.002, 0.1, 10},
+          {"power", 10.2, 2, 20}},
          .choose = steamhammer_choose},
         {"PurpleWave",
-         {{"fade", 0.0113, 1},
-          {"target", 0.6, 1},
-          {"exploration", 7.33, 1000},
-          {"least exploration", 0.5, 100},
-          {"lasting", 0.0833, 10},
-          {"recent loss", 0.425, 10},
-          {"recent games", 1, 20}},
+         {{"fade", 0.0113, 0.0113, 1},
+          {"target", 0.6, 0.6, 1},
+          {"exploration", 7.33, 7.33, 1000},
+          {"least exploration", 0.5, 0.5, 100},
+          {"lasting", 0.0833, 0.0833, 10},
+          {"recent loss", 0.425, 0.425, 10},
+          {"recent games", 1, 1, 20}},
          .choose = purplewave_choose},
         {"Stardust",
-         {{"fade", 0.0002, 1}, {"bonus", 0.0667, 10}, {"map weight", 3.53, 100}},
+         {{"fade", 0.0002, 0.05, 1}, {"bonus", 0.0667, 2, 10}, {"map weight", 1.86, 2, 100}},
          .choose = stardust_choose}};
     struct method method = methods[index];
     method.start = peer_start;
     method.free = free;
-    method.learn = peer_learn;
+    method.learn = method.learn ? method.learn : peer_learn;
+    return method;
+}
+
+struct method usual_method(int index)
+{
+    struct method method = baseline_method(index);
+    for (struct constant *constant = method.constants; constant->name; constant++)
+        constant->value = constant->usual;
     return method;
 }

@@ -13,19 +13,38 @@ enum {
     SIM_CONSTANTS = 20
 };
 
-enum scenario { FIXED, CHANGES, COUNTERS, RUNS_UCB1, BY_MAP, REAL, SCENARIO_COUNT };
+/* The families of opponents. Those of one kind of world play in the same tournaments. */
+enum scenario {
+    /* Log odds are a sum of effects, as in bwkb's model. */
+    FIXED,
+    CHANGES,
+    COUNTERS,
+    LEARNS,
+    BY_MAP,
+    /* Win rates of other forms. */
+    FEW_WEAKNESSES,
+    CIRCLE,
+    DRIFTS,
+    /* Win rates of real bots. */
+    REAL,
+    REAL_CHANGES,
+    REAL_LEARNS,
+    SCENARIO_COUNT
+};
 
 /* All that a method is told about a game. */
 struct turn {
     int opponent, map; /* the map may be NONE */
-    int option_count, games_left;
+    int option_count;
     int option, plan; /* these three after the game; the plan is NONE unless it was scouted */
     bool won;
 };
 
 struct constant {
     const char *name;
-    double value, most, least;
+    double value; /* tuned */
+    double usual; /* with which a baseline plays as an opponent */
+    double most, least;
 };
 
 struct method {
@@ -39,9 +58,13 @@ struct method {
     void (*learn)(void *memory, const struct turn *turn);
 };
 
-enum { BASELINE_COUNT = 5, OUR_VARIANT_COUNT = 4 };
+enum { BASELINE_COUNT = 7 };
 struct method baseline_method(int index);
-/* Variant 0 is the library as it ships; the others are told less. */
+/* The same before tuning. */
+struct method usual_method(int index);
+
+/* The library with its defaults; then without the games against others; then without plans too. */
+enum { ORDINARY, NO_BORROWING, RESULTS_ONLY, OUR_VARIANT_COUNT };
 struct method our_method(int variant);
 
 enum { REAL_BOTS = 200 };
@@ -63,13 +86,28 @@ struct trial {
 };
 
 struct score {
-    /* Sums of chances: ours, those of each game's best opening, and those of each series' best. */
-    double games, wins, best_of_game, best_of_series;
+    double games, wins, best; /* sums of chances: ours, and those of each game's best opening */
 };
 
-/* Plays one length and number of options, and adds to each scenario's score. */
-void play_cell(struct score scores[SCENARIO_COUNT], const struct method *method,
-               const struct trial *trial, int games, int option_count);
+/* Plays one length and number of options in the kind of world whose first family is `kind`: FIXED,
+ * FEW_WEAKNESSES or REAL. Adds to its families' scores. */
+void play_world(struct score scores[SCENARIO_COUNT], const struct method *method,
+                const struct trial *trial, enum scenario kind, int games, int option_count);
+
+/* Rock, paper, scissors. After these opponents come the baselines, first usual and then tuned. */
+enum {
+    RPS_FIXED,
+    RPS_FAVOURITE_OF_5,
+    RPS_LATEST_FOLLOWER,
+    RPS_USUAL_FOLLOWER,
+    RPS_FADING_FAVOURITE,
+    RPS_FOLLOWER_OF_TWO,
+    RPS_PEERS,
+    RPS_OPPONENTS = RPS_PEERS + 2 * BASELINE_COUNT
+};
+
+/* The mean win rate in percent over series of 60 games. */
+double rps_win_rate(const struct method *method, int opponent, const struct trial *trial);
 
 double random_normal(struct random *random);
 

@@ -4,17 +4,14 @@
 
 #include "bench/learning/learning.h"
 #include "learn/decision.h"
-#include "learn/decision_habits.h"
-
-/* Each is told less than the one before. */
-enum { EVERYTHING, NO_HORIZON, NO_OTHER_OPPONENTS, NO_PLANS };
+#include "learn/decision_reactions.h"
 
 struct player {
     int variant;
     struct model_constants constants;
     struct model models[SIM_OPPONENTS]; /* all but the first only if opponents are kept apart */
     struct model_opponent opponents[SIM_OPPONENTS];
-    struct habits habits[SIM_OPPONENTS];
+    struct series series[SIM_OPPONENTS];
     struct candidate options[SIM_OPTIONS];
 };
 
@@ -42,8 +39,7 @@ static void *player_start(const struct method *method)
 
 static struct model *model_for(struct player *player, const struct turn *turn)
 {
-    struct model *model =
-        &player->models[player->variant >= NO_OTHER_OPPONENTS ? turn->opponent : 0];
+    struct model *model = &player->models[player->variant >= NO_BORROWING ? turn->opponent : 0];
     if (!model_reserve(model))
         abort();
     return model;
@@ -59,23 +55,18 @@ static void player_free(void *memory)
 
 static int player_choose(void *memory, const struct turn *turn, struct random *random)
 {
-    (void)random; /* The options are in a random order, so the first may win a tie. */
     struct player *player = memory;
     const struct model *model = model_for(player, turn);
     struct setting setting = {&player->opponents[turn->opponent], 0, turn->map};
-    struct outlook outlook = habits_outlook(&player->habits[turn->opponent], model, &setting);
+    const struct series *series = &player->series[turn->opponent];
+    struct next_plans next = habits_next_plans(&series->habits, &series->guesses, model, &setting);
     struct strength strengths[SIM_OPTIONS];
-    model_rate(strengths, model, &setting, &outlook, player->options, turn->option_count);
-    int games_left = player->variant >= NO_HORIZON ? USUAL_GAMES_LEFT : turn->games_left, best = 0;
-    double optimism = model_optimism(&player->constants, games_left), top = -INFINITY;
-    for (int i = 0; i < turn->option_count; i++) {
-        double appeal = strength_appeal(&strengths[i], optimism);
-        if (appeal > top) {
-            top = appeal;
-            best = i;
-        }
-    }
-    return best;
+    model_rate(strengths, model, &setting, &next, player->options, turn->option_count);
+    struct offer offer = {player->options, strengths, turn->option_count, turn->map,
+                          model_optimism(&player->constants, USUAL_GAMES_LEFT)};
+    struct prospect prospects[SIM_OPTIONS];
+    series_rate(prospects, series, &offer);
+    return prospects_draw(prospects, turn->option_count, random_real(random));
 }
 
 static void player_learn(void *memory, const struct turn *turn)
@@ -84,20 +75,20 @@ static void player_learn(void *memory, const struct turn *turn)
     struct model *model = model_for(player, turn);
     struct setting setting = {&player->opponents[turn->opponent], 0, turn->map};
     struct lesson lesson = {.option = player->options[turn->option],
-                            .plan = player->variant >= NO_PLANS ? NONE : turn->plan,
+                            .plan = player->variant >= RESULTS_ONLY ? NONE : turn->plan,
                             .score = turn->won,
                             .weight = 1};
-    habits_learn(&player->habits[turn->opponent], model, &setting, &lesson);
+    series_learn(&player->series[turn->opponent], model, &setting, &lesson);
     model_learn(model, &setting, &lesson);
-    for (int i = 0; player->variant < NO_OTHER_OPPONENTS && i < SIM_OPPONENTS; i++) {
+    for (int i = 0; player->variant < NO_BORROWING && i < SIM_OPPONENTS; i++) {
         if (i != turn->opponent)
-            habits_lend(&player->habits[i], lesson.plan);
+            habits_lend(&player->series[i].habits, lesson.plan);
     }
 }
 
 struct method our_method(int variant)
 {
-    static const char *const names[OUR_VARIANT_COUNT] = {"bwkb", "-horizon", "-others", "-plans"};
+    static const char *const names[OUR_VARIANT_COUNT] = {"bwkb", "no borrowing", "results only"};
     static const char *const terms[TERM_COUNT] = {"race",
                                                   "option",
                                                   "race option",
@@ -120,10 +111,10 @@ struct method our_method(int variant)
     /* The floors keep what these tournaments reward too little: borrowing between races, and
      * following an opponent through years of a ladder. */
     for (int term = 0; term < TERM_COUNT; term++)
-        *constant++ = (struct constant){terms[term], defaults->variance[term], 10, 0.02};
-    constant[0] = (struct constant){"fade", defaults->fade, 0.5, 0.002};
-    constant[1] = (struct constant){"hazard", defaults->hazard, 0.5, 0.005};
-    constant[2] = (struct constant){"explore", defaults->explore, 10};
-    constant[3] = (struct constant){"horizon", defaults->horizon, 1000};
+        *constant++ = (struct constant){terms[term], defaults->variance[term], 0, 10, 0.02};
+    constant[0] = (struct constant){"fade", defaults->fade, 0, 0.5, 0.002};
+    constant[1] = (struct constant){"hazard", defaults->hazard, 0, 0.5, 0.005};
+    constant[2] = (struct constant){"explore", defaults->explore, 0, 10};
+    constant[3] = (struct constant){"horizon", defaults->horizon, 0, 1000};
     return method;
 }

@@ -16,7 +16,7 @@ static int choose_both_ways(void *memory, const struct turn *turn, struct random
     bwkb_start_init(&start, sizeof start);
     start.self = "Us";
     start.enemy = names[turn->opponent];
-    start.map = names[turn->map];
+    start.map = turn->map == NONE ? NULL : names[turn->map];
     start.self_race = start.enemy_race = BWKB_TERRAN;
     start.time = 1700000000 + 3600 * games_played++;
     assert_ok(kb, bwkb_game_start(&game, kb, &start));
@@ -25,7 +25,6 @@ static int choose_both_ways(void *memory, const struct turn *turn, struct random
     decision.flags = BWKB_CHOOSE_UNRECORDED;
     decision.options = names;
     decision.option_count = turn->option_count;
-    decision.games_left = turn->games_left;
     int32_t index = 0;
     assert_ok(kb, bwkb_choose_with(&index, game, &decision));
 
@@ -33,7 +32,7 @@ static int choose_both_ways(void *memory, const struct turn *turn, struct random
     bwkb_estimate estimate;
     bwkb_estimate_init(&estimate, sizeof estimate);
     assert_ok(kb, bwkb_estimate_at(&estimate, game, choice));
-    assert_true(estimate.chance > 0); /* It is the library's choice, or ties with it. */
+    assert_true(estimate.chance > 0); /* The library could have chosen it. */
     return choice;
 }
 
@@ -60,7 +59,7 @@ static void the_benchmark_chooses_as_the_library_does(void **state)
     kb = *state;
     both.choose = choose_both_ways;
     both.learn = learn_both_ways;
-    play_cell(scores, &both, &(struct trial){.series = 1}, GAMES, OPTION_COUNT);
+    play_world(scores, &both, &(struct trial){.series = 1}, FIXED, GAMES, OPTION_COUNT);
     assert_int_equal(games_played, GAMES * SIM_OPPONENTS);
 }
 

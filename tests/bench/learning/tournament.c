@@ -1,6 +1,6 @@
 /* A bot with an empty memory plays a round robin against opponents of one race. */
 #include <math.h>
-#include <stdlib.h>
+#include <string.h>
 
 #include "bench/learning/learning.h"
 
@@ -30,15 +30,14 @@ struct rival {
     double odds[2][SIM_OPTIONS]; /* before and after `change_at`: level, quality and personal */
     double local[SIM_MAPS][SIM_OPTIONS];
     int plan, later_plan, plan_on[SIM_MAPS], change_at;
-    double plays[SIM_PLANS], wins[SIM_PLANS];
-    double chances[SIM_OPTIONS]; /* of each opening, summed over the series */
+    double by_plan[SIM_PLANS][SIM_OPTIONS]; /* adds to the log odds */
+    struct method method;                   /* that picks its plans, if `memory` is set */
+    void *memory;
 };
 
 struct world {
     int option_count, plan_count, map_count, rival_count;
     double scouted, misread;
-    bool hindsight; /* whether `chances` are wanted, which take time */
-    double matchup[SIM_PLANS][SIM_OPTIONS];
     struct rival rivals[SIM_OPPONENTS];
 };
 
@@ -80,11 +79,11 @@ static void add_rival_effects(struct world *world, const struct ranges *ranges,
 }
 
 /* Two opponents of each generated kind. */
-static void generate_world(struct world *world, const struct ranges *ranges, int games,
-                           struct random *random)
+static void generate_world(struct world *world, const struct ranges *ranges, struct random *random)
 {
     int count = world->option_count;
     double quality[SIM_OPTIONS] = {0}, terrain[SIM_MAPS][SIM_OPTIONS] = {{0}};
+    double matchups[SIM_PLANS][SIM_OPTIONS] = {{0}};
     double level = draw(random, ranges->level), matchup = draw(random, ranges->matchup);
     double by_map = draw(random, ranges->terrain);
     world->rival_count = SIM_OPPONENTS;
@@ -94,17 +93,17 @@ static void generate_world(struct world *world, const struct ranges *ranges, int
     world->misread = draw(random, ranges->misread);
     add_effects(quality, count, draw(random, ranges->quality), random);
     for (int plan = 0; plan < world->plan_count; plan++)
-        add_effects(world->matchup[plan], count, matchup, random);
+        add_effects(matchups[plan], count, matchup, random);
     for (int map = 0; map < world->map_count; map++)
         add_effects(terrain[map], count, by_map, random);
-    int first = random_below(random, REAL);
+    int first = random_below(random, FEW_WEAKNESSES);
     for (int i = 0; i < world->rival_count; i++) {
         struct rival *rival = &world->rivals[i];
         double strength = level + random_normal(random);
-        rival->scenario = (enum scenario)((first + i) % REAL);
+        rival->scenario = (enum scenario)((first + i) % FEW_WEAKNESSES);
         rival->plan = random_below(random, world->plan_count);
         rival->later_plan = random_below(random, world->plan_count);
-        rival->change_at = (int)(games * draw(random, (struct range){0.25, 0.75}));
+        memcpy(rival->by_plan, matchups, sizeof matchups);
         for (int option = 0; option < count; option++) {
             rival->odds[0][option] = rival->odds[1][option] = strength + quality[option];
             for (int map = 0; map < world->map_count; map++)
@@ -114,7 +113,52 @@ static void generate_world(struct world *world, const struct ranges *ranges, int
     add_rival_effects(world, ranges, random);
 }
 
-/* Some real bots stand for our openings, and others are the opponents. No maps, no plans. */
+static double odds_of(double chance)
+{
+    return log(chance / (1 - chance));
+}
+
+static double chance_of(double odds)
+{
+    return 1 / (1 + exp(-odds));
+}
+
+/* FEW_WEAKNESSES loses to about one opening in five and beats the rest. For CIRCLE, openings and
+ * plans lie on a circle, and each beats those that follow it. DRIFTS starts anywhere. In none of
+ * them is an opening good in itself. */
+static void generate_other_world(struct world *world, const struct ranges *ranges,
+                                 struct random *random)
+{
+    const struct range circle = {0, 6.283185307179586};
+    world->rival_count = 9;
+    world->plan_count = (int)draw(random, ranges->plans);
+    world->map_count = (int)draw(random, ranges->maps);
+    world->scouted = draw(random, ranges->scouted);
+    world->misread = draw(random, ranges->misread);
+    double angles[SIM_OPTIONS] = {0};
+    for (int option = 0; option < world->option_count; option++)
+        angles[option] = draw(random, circle);
+    for (int i = 0; i < world->rival_count; i++) {
+        struct rival *rival = &world->rivals[i];
+        rival->scenario = (enum scenario)(FEW_WEAKNESSES + i % 3);
+        rival->plan = random_below(random, world->plan_count);
+        rival->later_plan = random_below(random, world->plan_count);
+        for (int option = 0; option < world->option_count; option++) {
+            struct range rates = {0.02, 0.98};
+            if (rival->scenario == FEW_WEAKNESSES)
+                rates = random_below(random, 5) ? (struct range){0.01, 0.15}
+                                                : (struct range){0.7, 0.99};
+            if (rival->scenario != CIRCLE)
+                rival->odds[0][option] = odds_of(draw(random, rates));
+            for (int plan = 0; rival->scenario == CIRCLE && plan < world->plan_count; plan++)
+                rival->by_plan[plan][option] = odds_of(
+                    0.5 + 0.45 * sin(circle.high * plan / world->plan_count - angles[option]));
+        }
+    }
+}
+
+/* Some real bots stand for our openings, and others are the opponents. A new version is another
+ * bot, and one that learns picks among three. There are no maps, and no plan is scouted. */
 static void sample_real_world(struct world *world, const struct real_rates *real,
                               struct random *random)
 {
@@ -124,61 +168,53 @@ static void sample_real_world(struct world *world, const struct real_rates *real
         bots[i] = bots[other];
         bots[other] = i;
     }
-    world->rival_count = min32(SIM_OPPONENTS, real->count - world->option_count);
-    world->plan_count = world->map_count = 1;
+    const int *others = bots + world->option_count, other_count = real->count - world->option_count;
+    world->rival_count = min32(9, other_count);
+    world->plan_count = 3;
+    world->map_count = 1;
     for (int i = 0; i < world->rival_count; i++) {
-        world->rivals[i].scenario = REAL;
-        for (int option = 0; option < world->option_count; option++) {
-            double rate = real->rate[bots[option]][bots[world->option_count + i]];
-            world->rivals[i].odds[0][option] = log(rate / (1 - rate));
+        struct rival *rival = &world->rivals[i];
+        rival->scenario = (enum scenario)(REAL + i % 3);
+        rival->later_plan = 1;
+        for (int plan = 0; plan < world->plan_count; plan++) {
+            int bot = others[(i + plan * world->rival_count / 3) % other_count];
+            for (int option = 0; option < world->option_count; option++)
+                rival->by_plan[plan][option] = odds_of(real->rate[bots[option]][bot]);
         }
     }
 }
 
-static int ucb1_plan(const struct rival *rival, int plan_count, int game)
+static int next_plan(const struct rival *rival, const struct turn *its_turn, int game,
+                     struct random *luck)
 {
-    int best = 0;
-    double top = -1;
-    for (int i = 0; i < plan_count; i++) {
-        int plan = (rival->plan + i) % plan_count;
-        double plays = rival->plays[plan];
-        if (plays == 0)
-            return plan;
-        double bound = rival->wins[plan] / plays + sqrt(2 * log(game) / plays);
-        best = bound > top ? plan : best;
-        top = fmax(top, bound);
-    }
-    return best;
-}
-
-static int next_plan(const struct world *world, const struct rival *rival, int game, int map)
-{
+    struct random own = {random_next(luck)}; /* Our luck must not depend on how much it draws. */
     switch (rival->scenario) {
     case CHANGES:
+    case REAL_CHANGES:
         return game < rival->change_at ? rival->plan : rival->later_plan;
-    case RUNS_UCB1:
-        return ucb1_plan(rival, world->plan_count, game);
+    case LEARNS:
+    case REAL_LEARNS:
+        return rival->method.choose(rival->memory, its_turn, &own);
     case BY_MAP:
-        return rival->plan_on[map];
+        return rival->plan_on[max32(its_turn->map, 0)];
+    case CIRCLE:
+        return random_below(&own, 3) ? rival->plan : rival->later_plan;
     default:
         return rival->plan;
     }
 }
 
-static void rival_learns(const struct world *world, struct rival *rival, int plan,
-                         const struct turn *turn)
+static void rival_learns(struct rival *rival, const struct turn *its_turn, const struct turn *turn,
+                         struct random *luck)
 {
-    rival->plays[plan] += 1;
-    rival->wins[plan] += !turn->won;
-    for (int i = 0; rival->scenario == COUNTERS && turn->won && i < world->plan_count; i++) {
-        if (world->matchup[i][turn->option] < world->matchup[rival->plan][turn->option])
+    if (rival->memory)
+        rival->method.learn(rival->memory, its_turn);
+    if (rival->scenario == DRIFTS)
+        add_effects(rival->odds[0], turn->option_count, 0.2, luck);
+    for (int i = 0; rival->scenario == COUNTERS && turn->won && i < its_turn->option_count; i++) {
+        if (rival->by_plan[i][turn->option] < rival->by_plan[rival->plan][turn->option])
             rival->plan = i;
     }
-}
-
-static double chance_of(double odds)
-{
-    return 1 / (1 + exp(-odds));
 }
 
 /* Plays `turn->option`. Every method draws the same luck, whatever it chooses. */
@@ -186,69 +222,77 @@ static void play_game(struct score *scores, struct world *world, struct turn *tu
                       struct random *luck)
 {
     struct rival *rival = &world->rivals[turn->opponent];
-    int map = max32(turn->map, 0), plan = next_plan(world, rival, game, map);
+    struct turn its_turn = {.map = turn->map, .option_count = world->plan_count, .plan = NONE};
+    int map = max32(turn->map, 0), plan = next_plan(rival, &its_turn, game, luck);
     const double *base = rival->odds[rival->scenario == CHANGES && game >= rival->change_at];
     double best = -INFINITY, ours = 0;
     for (int option = 0; option < world->option_count; option++) {
-        double odds = base[option] + rival->local[map][option] + world->matchup[plan][option];
+        double odds = base[option] + rival->local[map][option] + rival->by_plan[plan][option];
         best = odds > best ? odds : best;
         ours = option == turn->option ? odds : ours;
-        if (world->hindsight)
-            rival->chances[option] += chance_of(odds);
     }
     double chance = chance_of(ours);
     scores[rival->scenario].games += 1;
     scores[rival->scenario].wins += chance;
-    scores[rival->scenario].best_of_game += chance_of(best);
+    scores[rival->scenario].best += chance_of(best);
     turn->won = random_real(luck) < chance;
     int any_plan = random_below(luck, world->plan_count);
     turn->plan = random_real(luck) < world->misread ? any_plan : plan;
     turn->plan = random_real(luck) < world->scouted ? turn->plan : NONE;
-    rival_learns(world, rival, plan, turn);
+    its_turn.option = plan;
+    its_turn.won = !turn->won;
+    rival_learns(rival, &its_turn, turn, luck);
 }
 
 static void play_tournament(struct score *scores, const struct method *method, struct world *world,
                             int games, struct random *luck)
 {
     struct random choices = {random_next(luck)};
+    for (int i = 0; i < world->rival_count; i++) {
+        struct rival *rival = &world->rivals[i];
+        rival->change_at = (int)(games * draw(luck, (struct range){0.25, 0.75}));
+        if (rival->scenario == LEARNS || rival->scenario == REAL_LEARNS) {
+            rival->method = usual_method(random_below(luck, BASELINE_COUNT));
+            rival->memory = rival->method.start(&rival->method);
+        }
+    }
     void *memory = method->start(method);
     for (int game = 0; game < games; game++) {
         for (int i = 0; i < world->rival_count; i++) {
             struct turn turn = {.opponent = i,
                                 .map = world->map_count > 1 ? game % world->map_count : NONE,
-                                .option_count = world->option_count,
-                                .games_left = games - game - 1};
+                                .option_count = world->option_count};
             turn.option = method->choose(memory, &turn, &choices);
             play_game(scores, world, &turn, game, luck);
             method->learn(memory, &turn);
         }
     }
     method->free(memory);
-    for (const struct rival *rival = world->rivals; rival < world->rivals + world->rival_count;
-         rival++) {
-        double best = 0;
-        for (int option = 0; option < world->option_count; option++)
-            best = fmax(best, rival->chances[option]);
-        scores[rival->scenario].best_of_series += best;
+    for (int i = 0; i < world->rival_count; i++) {
+        if (world->rivals[i].memory)
+            world->rivals[i].method.free(world->rivals[i].memory);
     }
 }
 
-void play_cell(struct score scores[SCENARIO_COUNT], const struct method *method,
-               const struct trial *trial, int games, int option_count)
+void play_world(struct score scores[SCENARIO_COUNT], const struct method *method,
+                const struct trial *trial, enum scenario kind, int games, int option_count)
 {
-    struct random seeds = {(uint64_t)trial->tuning << 32 | (uint64_t)(games * 1000 + option_count)};
+    struct random seeds = {(uint64_t)trial->tuning << 32 | (uint64_t)kind << 24 |
+                           (uint64_t)(games * 1000 + option_count)};
     const struct real_rates *real = trial->real[option_count == SIM_OPTIONS];
-    for (int series = 0; series < trial->series; series += SIM_OPPONENTS / REAL) {
+    const struct ranges *ranges = trial->tuning ? &tuning_ranges : &report_ranges;
+    if (kind == REAL && !real)
+        return;
+    for (int series = 0; series < trial->series;) {
         struct random luck = {random_next(&seeds)};
-        struct world world = {.option_count = option_count, .hindsight = !trial->tuning};
-        generate_world(&world, trial->tuning ? &tuning_ranges : &report_ranges, games, &luck);
+        struct world world = {.option_count = option_count};
+        if (kind == FIXED)
+            generate_world(&world, ranges, &luck);
+        else if (kind == REAL)
+            sample_real_world(&world, real, &luck);
+        else
+            generate_other_world(&world, ranges, &luck);
         play_tournament(scores, method, &world, games, &luck);
-    }
-    for (int series = 0; real && series < trial->series;) {
-        struct random luck = {random_next(&seeds)};
-        struct world world = {.option_count = option_count, .hindsight = !trial->tuning};
-        sample_real_world(&world, real, &luck);
-        play_tournament(scores, method, &world, games, &luck);
-        series += world.rival_count;
+        series += kind == FIXED ? 2 : max32(world.rival_count / 3, 1);
     }
 }
