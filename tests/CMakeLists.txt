@@ -78,7 +78,7 @@ endforeach()
 # minutes under the sanitizers or Wine, and run no code there that the others do not.
 get_property(tests DIRECTORY PROPERTY TESTS)
 foreach(test IN LISTS tests)
-    if(test MATCHES "^(tournament_uploads_long|report_(generated|use_.*|shared|size)|package_git|bindings_pip)$")
+    if(test MATCHES "^(tournament_uploads_long|report_(generated|use_.*|shared|size|statistics)|package_git|bindings_pip)$")
         set_property(TEST ${test} APPEND PROPERTY LABELS slow release_only)
     elseif(test MATCHES "^faults_(allocations|full_disk|sqlite_)")
         set_property(TEST ${test} APPEND PROPERTY LABELS slow)
