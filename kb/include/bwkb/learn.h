@@ -52,9 +52,9 @@ BWKB_API void bwkb_estimate_init(bwkb_estimate *out, uint32_t size);
 /** Picks one of `count` options for a decision such as "opening", and records it in the game. Of
  *  options that look equally good, as all do without history and priors, the first is taken.
  *  Against an opponent that reacts to our choices it may draw among the best; the same history,
- *  seed and options give the same choice. Allocates, and takes under a millisecond.
- *  Returns BWKB_EINVAL for
- *  an empty or repeated name, BWKB_ELIMIT, BWKB_ENOMEM, or BWKB_ESTATE after the end. */
+ *  seed and options give the same choice. Allocates, and takes about half a millisecond per 1,000
+ *  earlier games. Returns BWKB_EINVAL for an empty or repeated name, BWKB_ELIMIT, BWKB_ENOMEM, or
+ *  BWKB_ESTATE after the end. */
 BWKB_API int32_t bwkb_choose(int32_t *out_index, bwkb_game *game, const char *decision,
                              const char *const *options, int32_t count);
 
