@@ -32,14 +32,13 @@ static const struct type_count *count_type(const struct judge *judge, int32_t it
     if (count->counted_at == changes)
         return count;
     *count = (struct type_count){.counted_at = changes};
-    for (int32_t at = sightings->first_of_item[item]; at;) {
-        struct entry *entry = &sightings->entries.at[at - 1];
+    struct entry *entry = sighting_log_entry(sightings, sightings->first_of_item[item]);
+    for (; entry; entry = sighting_log_entry(sightings, entry->next_of_item)) {
         const struct unit *unit = entry->slot == NONE ? NULL : &memory->units.at[entry->slot];
         if (unit && unit_counts(memory, unit) && !(unit->flags & BWKB_HALLUCINATION)) {
             entry->next_living = count->first_living;
-            count->first_living = at;
+            count->first_living = (int32_t)(entry - sightings->entries.at) + 1;
         }
-        at = entry->next_of_item;
     }
     if (infer_status(inference, item) != BWKB_NOT_KNOWN)
         count->inferred = infer_census(inference, item).now;
