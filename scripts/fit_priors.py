@@ -3,8 +3,9 @@
 
 usage: fit_priors.py BWKB DATA
 
-DATA holds the folders games, replays, openings and timings. Every second game of the first is left
-out, so that `./dev bench builds` can score on it. Run this again after a change to the plans.
+DATA holds the folders games, replays, openings and timings. The benchmarks need games that the
+priors have not seen, so every second game of the first folder is left out, and so is each row of a
+timing table whose last frame divides by 3. Run this again after a change to the plans.
 """
 
 import json
@@ -135,7 +136,8 @@ def read_games(bwkb: str, source: Path, scratch: Path) -> list[Game]:
     ):
         games[viewpoint].times[name, nth] = frame
     connection.close()
-    return [game for game in games.values() if game.race in RACES and game.against in RACES]
+    kept = [game for game in games.values() if game.source != "timings" or game.frames % 3 != 0]
+    return [game for game in kept if game.race in RACES and game.against in RACES]
 
 
 def quantiles(games: list[Game], topic: Topic) -> list[float]:

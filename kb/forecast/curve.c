@@ -19,6 +19,13 @@ enum {
 /* The share of the bounds that are so close. */
 #define PROMPT_SHARE 0.3
 
+/* How far a forecast reaches beyond the games that it rests on: even if those all agree, and more
+ * for their spread. A start is seldom as far ahead of the usual time as it can be behind. */
+#define LEAST_STRETCH 0.2
+#define SPREAD_STRETCH 0.35
+#define EARLY_STRETCH 0.75
+enum { WIDENED_CELLS = 100 };
+
 struct curve_grid {
     int32_t origin, width;
     double decay;             /* of the chance to stay unnoticed, over one cell */
@@ -182,6 +189,32 @@ void curve_fit(struct curve *curve, const struct curve_sample *samples, int32_t 
     count_samples(curve, samples, count, grid.origin);
 }
 
+/* The factor grows with the quantile's log-odds, as the tails of a logistic distribution do. */
+static int32_t widened_quantile(const struct curve *curve, double quantile, double stretch,
+                                int32_t earliest)
+{
+    int32_t frame = curve_quantile(curve, quantile);
+    double inner = fmin(fmax(quantile, 0.5 / WIDENED_CELLS), 1 - 0.5 / WIDENED_CELLS);
+    double power = stretch * (quantile < 0.5 ? EARLY_STRETCH : 1);
+    double moved = fmin(frame * pow(inner / (1 - inner), power), BWKB_MAX_FRAME);
+    return max32((int32_t)lround(moved), min32(earliest, frame));
+}
+
+void curve_widen(struct curve *curve, double doubt, int32_t earliest)
+{
+    if (curve->count == 0 || doubt <= 0)
+        return;
+    double spread = log((curve_quantile(curve, 0.9) + 1.0) / (curve_quantile(curve, 0.1) + 1.0));
+    double stretch = doubt * (LEAST_STRETCH + SPREAD_STRETCH * fmin(spread, 1));
+    int32_t frames[WIDENED_CELLS + 1];
+    for (int32_t k = 0; k <= WIDENED_CELLS; k++)
+        frames[k] = widened_quantile(curve, (double)k / WIDENED_CELLS, stretch, earliest);
+    curve->count = WIDENED_CELLS;
+    for (int32_t k = 0; k < WIDENED_CELLS; k++)
+        curve->cells[k] =
+            (struct curve_cell){frames[k], frames[k + 1], curve->comes * (k + 1) / WIDENED_CELLS};
+}
+
 void curve_limit(struct curve *curve, const struct curve *need)
 {
     if (curve->count == 0 || need->count == 0)
@@ -191,7 +224,8 @@ void curve_limit(struct curve *curve, const struct curve *need)
     for (int32_t k = 0; k < curve->count; k++) {
         struct curve_cell cell = curve->cells[k];
         cell.reached = fmin(cell.reached * scale, curve_by(need, cell.last));
-        cell.first = min32(max32(cell.first, need->cells[0].first), cell.last);
+        if (curve_by(need, cell.first) < cell.reached) /* It could overtake inside the cell. */
+            cell.first = cell.last;
         if (cell.reached > before)
             curve->cells[count++] = cell;
         before = fmax(before, cell.reached);

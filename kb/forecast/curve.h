@@ -38,6 +38,11 @@ INTERNAL int32_t onset_likely_frame(struct onset onset);
 
 INTERNAL void curve_fit(struct curve *curve, const struct curve_sample *samples, int32_t count);
 
+/* Turns what some games showed into a forecast of the next one, which can be earlier or later than
+ * any of them, though not before `earliest`. The median stays. `doubt` is 1 / the number of games.
+ */
+INTERNAL void curve_widen(struct curve *curve, double doubt, int32_t earliest);
+
 /* Lowers the curve wherever it would be likelier or earlier than something that it needs. */
 INTERNAL void curve_limit(struct curve *curve, const struct curve *need);
 

@@ -7,6 +7,10 @@
 /* Of a plan that no game tells of. Most plans are absent from most games. */
 #define FRESH_PLAN_RATE 0.2
 
+/* A player who mixes plans often has the same one three times running, so a plan's rate holds on
+ * to the matchup's for longer than a timing does. */
+#define MATCHUP_RATE_GAIN 2.0
+
 /* From always switching, through ignoring the last game, to always repeating. None is certain. */
 static const double habit_strengths[HABITS] = {-0.95, -0.5, 0, 0.5, 0.95};
 
@@ -52,7 +56,8 @@ static double opponents_rate(const struct forecaster *forecaster, int32_t topic)
 {
     const struct past_games *past_games = &forecaster->past;
     double usual = matchup_rate(forecaster, topic);
-    struct rate_tally tally = {past_games->matchup_weight * usual, past_games->matchup_weight};
+    double weight = MATCHUP_RATE_GAIN * past_games->matchup_weight;
+    struct rate_tally tally = {weight * usual, weight};
     for (int32_t g = 0; g < past_games->game_count; g++) {
         if (is_opponents_game(&past_games->games[g]))
             tally_game(&tally, past_games, topic, g, past_games->games[g].weight, usual);

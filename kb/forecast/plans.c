@@ -12,6 +12,10 @@
 /* A game unlike all past ones, as a share of the weight of the one that fits best. */
 #define NOVEL_GAME_WEIGHT 0.15
 #define WHOLE_NOVEL_GAME_WEIGHT 1.0 /* Exact starts single out one game too readily. */
+/* Among few games, even the one that fits best is often a poor guide. So the novel game has this
+ * much more weight, which falls to none at MANY_GAMES. */
+#define FEW_GAMES_NOVEL_WEIGHT 1.5
+#define MANY_GAMES 100.0
 /* Of the plans that are played, a scout recognises about this share. */
 #define SCOUTED_PLAN_SHARE 0.7
 
@@ -91,9 +95,11 @@ static double odds_factor(const struct forecaster *forecaster, int32_t topic, do
         }
     }
     double before = played / told, after = 0;
+    double novel_weight =
+        (forecaster->sees_all ? WHOLE_NOVEL_GAME_WEIGHT : NOVEL_GAME_WEIGHT) +
+        FEW_GAMES_NOVEL_WEIGHT * fmax(1 - forecaster->plans[topic].games / MANY_GAMES, 0);
     for (int32_t s = 0; s < SHARPNESSES; s++) {
-        double novel =
-            (forecaster->sees_all ? WHOLE_NOVEL_GAME_WEIGHT : NOVEL_GAME_WEIGHT) * best[s];
+        double novel = novel_weight * best[s];
         after += (with[s] + novel * novel_share) / (all[s] + novel) / SHARPNESSES;
     }
     return after / (1 - after) * (1 - before) / before;

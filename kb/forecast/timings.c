@@ -1,5 +1,6 @@
 /* Questions of when, answered from kept curves. */
 #include "forecast/forecaster.h"
+#include "infer/tree.h"
 
 /* The share of games taken to have a thing that the priors do not list. */
 #define UNLISTED_SHARE 0.2
@@ -50,6 +51,27 @@ static double weight_left_untold(const struct curve_sample *samples, int32_t cou
     return UNTOLD_GAME_WEIGHT * untold;
 }
 
+/* 1 / the number of games that the starts are worth, given their weights; 0 for priors alone. */
+static double doubt_of_samples(const struct curve_sample *samples, int32_t count)
+{
+    double total = 0, squares = 0;
+    for (int32_t i = 0; i < count; i++) {
+        double weight = samples[i].onset.latest == BWKB_NEVER ? 0 : samples[i].weight;
+        total += weight;
+        squares += samples[i].is_prior ? 0 : weight * weight;
+    }
+    return total > 0 ? squares / (total * total) : 0;
+}
+
+static int32_t earliest_of_topic(const struct forecaster *forecaster, int32_t index)
+{
+    const struct past_games *past_games = &forecaster->past;
+    int32_t item = index < past_games->first_rule ? past_games->topics[index].is.item : NONE;
+    if (item == NONE || item >= past_games->facts->tree_count)
+        return 0;
+    return tree_earliest(&forecaster->game->kb->tech_tree->nodes[item]).started;
+}
+
 static void fit_topic(struct curve *curve, struct forecaster *forecaster, int32_t index,
                       const struct prior_timing *prior)
 {
@@ -68,6 +90,7 @@ static void fit_topic(struct curve *curve, struct forecaster *forecaster, int32_
         samples[count++] = (struct curve_sample){{frame, frame}, 0, weight, true};
     }
     curve_fit(curve, samples, count);
+    curve_widen(curve, doubt_of_samples(samples, count), earliest_of_topic(forecaster, index));
 }
 
 /* What has to be started before a topic: the one before it, or else its maker and requirements. */

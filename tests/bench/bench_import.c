@@ -1,4 +1,5 @@
-/* `bwkb import` of generated result rows, beside the sqlite3 shell's .import of the same file. */
+/* `bwkb import` of generated result rows, beside the sqlite3 shell's .import of the same file
+ * with the same page cache. */
 #include <fcntl.h>
 #include <math.h>
 #include <spawn.h>
@@ -10,6 +11,7 @@
 #include <unistd.h>
 
 #include "bench/bench.h"
+#include "store/import.h"
 #include "support/test.h"
 
 enum { BOTS = 40, MAPS = 10, FEW_ROWS = 100000, MANY_ROWS = 1000000 };
@@ -125,11 +127,12 @@ static int number_in(const char *database, const char *sql)
 static struct cost measure(const struct layout *layout, int rows, bool is_ours)
 {
     const char *file = scratch_path("rows.txt"), *database = scratch_path("bench.db");
-    char command[1024], separator[] = {layout->separator, '\0'};
+    char command[1024], cache[64], separator[] = {layout->separator, '\0'};
     snprintf(command, sizeof command, ".import --skip %d '%s' game", layout->header != NULL, file);
+    snprintf(cache, sizeof cache, "PRAGMA cache_size = -%d", IMPORT_CACHE_KB);
     const char *const ours[] = {BWKB_PROGRAM, "import", "--db", database, file, NULL};
-    const char *const shell[] = {"sqlite3",     "-separator", separator, database,
-                                 layout->table, command,      NULL};
+    const char *const shell[] = {"sqlite3", "-separator",  separator, database,
+                                 cache,     layout->table, command,   NULL};
     const char *count = is_ours ? "SELECT sum(wins) FROM standings" : "SELECT count(*) FROM game";
     write_rows(file, layout, rows);
     struct cost mean = {0};

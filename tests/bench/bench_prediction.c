@@ -1,59 +1,42 @@
-/* How well bwkb_forecast_plan() names the opening of a real game from its first minutes, by 10-fold
- * cross-validation on the timing tables. docs/benchmarks/prediction.md has the method.
- *
- *     bench_prediction [DRAWS [TABLES]]    fewer hidden draws or tables, for a quick look
- */
-#include <math.h>
+/* How well bwkb_forecast_plan() names the opening of a real game from its first minutes, by
+ * cross-validation on the timing tables. Each question goes to prediction.py as a line of JSON,
+ * with all that bwkb knew and with its answer. That script runs the baselines and scores them all.
+ * docs/benchmarks/prediction.md has the method. `--questions [TABLE]` prints the lines instead. */
 #include <stdio.h>
 #include <stdlib.h>
 
 #include "base/random.h"
-#include "bench/bench.h"
 #include "bench/prediction_table.h"
 #include "forecast/forecaster.h"
 #include "support/engine.h"
 
-enum { FOLDS = 10, DRAWS = 10, BINS = 10, CELLS = 6, TABLES = 9, TUNING_TABLES = 3 };
-
-/* The model's constants were chosen on the first TUNING_TABLES alone. */
-static const char *const table_names[TABLES] = {"PvP_Protoss", "PvT_Terran",  "TvZ_Zerg",
-                                                "PvT_Protoss", "PvZ_Protoss", "PvZ_Zerg",
-                                                "TvT_Terran",  "TvZ_Terran",  "ZvZ_Zerg"};
+/* A baseline learns from HIDDEN_DRAWS ways to hide each row. Only the first is scored. */
+enum { FOLDS = 5, HIDDEN_DRAWS = 3 };
 
 static const struct cell {
     const char *name;
     int32_t minutes;
     bool half_hidden;
-    double baseline; /* the best of six methods, in per cent */
-} cells[CELLS] = {{"3:00", 3, false, 53.8},     {"5:00", 5, false, 80.6},
-                  {"8:00", 8, false, 97.5},     {"10:00", 10, false, 99.5},
-                  {"5:00 half", 5, true, 64.1}, {"8:00 half", 8, true, 74.4}};
-
-struct score {
-    double asked, right;
-    double excess[BINS]; /* of the named plan's probability over its being right */
-};
+} cells[] = {{"3:00", 3, false},   {"5:00", 5, false},     {"8:00", 8, false},
+             {"10:00", 10, false}, {"5:00 half", 5, true}, {"8:00 half", 8, true}};
 
 struct trial {
+    FILE *out;
     const struct table *table;
+    int32_t table_index;
     bwkb *kb;
     bool half_hidden;
-    bwkb_game *lender;
+    bwkb_game *lender; /* of the history; NULL if bwkb is not asked */
 };
 
+/* The priors were made from these tables, so they stay out. */
 static bwkb_game *start_game(const struct trial *trial, uint32_t flags)
 {
-    bwkb_start start;
-    bwkb_start_init(&start, sizeof start);
-    start.flags = flags | BWKB_GAME_UNSAVED | (trial->half_hidden ? 0 : BWKB_GAME_ORDERS);
-    start.self_race = trial->table->file.opponent_race;
-    start.enemy_race = trial->table->file.race;
-    bwkb_game *game = NULL;
-    need_ok(trial->kb, bwkb_game_start(&game, trial->kb, &start));
-    return game;
+    flags |= BWKB_GAME_UNSAVED | BWKB_GAME_NO_PRIORS | (trial->half_hidden ? 0 : BWKB_GAME_ORDERS);
+    return table_start_game(trial->table, trial->kb, flags);
 }
 
-static void ask(struct score *score, const struct trial *trial, bwkb_game *game, const char *truth)
+static void write_answer(const struct trial *trial, bwkb_game *game)
 {
     const struct timing_table *file = &trial->table->file;
     const char *named = "";
@@ -68,172 +51,166 @@ static void ask(struct score *score, const struct trial *trial, bwkb_game *game,
             named = file->labels[i].plan;
         }
     }
-    bool right = strcmp(named, truth) == 0;
-    score->asked++;
-    score->right += right;
-    score->excess[min32((int32_t)(best * BINS), BINS - 1)] += best - right;
+    fprintf(trial->out, ", \"answer\": \"%s\", \"chance\": %.6f", named, best);
+}
+
+/* 1 for each rule that holds, and -1 for each that is ruled out. */
+static void write_rules(const struct trial *trial, bwkb_game *game)
+{
+    bwkb_rule rule = {.size = sizeof rule};
+    const char *comma = "";
+    fputs(", \"rules\": {", trial->out);
+    for (int32_t i = 0; bwkb_rule_at(&rule, trial->kb, i) == BWKB_OK; i++) {
+        if (rule.kind == BWKB_TACTIC || !(rule.enemy_races >> trial->table->file.race & 1U))
+            continue;
+        int state = bwkb_rule_holds(game, i) - bwkb_rule_ruled_out(game, i);
+        if (state) {
+            fprintf(trial->out, "%s\"%s\": %d", comma, rule.name, state);
+            comma = ", ";
+        }
+    }
+    fputc('}', trial->out);
+}
+
+static bool same_thing(const bwkb_event *a, const bwkb_event *b)
+{
+    return a->kind == b->kind && a->type == b->type && a->amount == b->amount;
+}
+
+static void write_starts(FILE *out, const bwkb_event *events, const int32_t *shown_at,
+                         int32_t count)
+{
+    const char *comma = "";
+    fputs(", \"starts\": {", out);
+    for (int32_t i = 0; i < count; i++) {
+        int nth = 0;
+        for (int32_t earlier = 0; earlier <= i; earlier++)
+            nth += same_thing(&events[earlier], &events[i]);
+        if (shown_at[i]) {
+            fprintf(out, "%s\"%d %d %d %d\": %d", comma, (int)events[i].kind, (int)events[i].type,
+                    (int)events[i].amount, nth, (int)shown_at[i]);
+            comma = ", ";
+        }
+    }
+    fputc('}', out);
 }
 
 /* A column such as "third hatchery" tells of the earlier ones, though not when they came. */
 static void show_order(const struct trial *trial, bwkb_game *game, const bwkb_event *events,
-                       bool *shown, int32_t index)
+                       int32_t *shown_at, int32_t index)
 {
     const bwkb_event *order = &events[index];
     for (int32_t i = 0; i <= index; i++) {
-        bool same = events[i].kind == order->kind && events[i].type == order->type &&
-                    events[i].amount == order->amount;
-        if (same && !shown[i])
+        if (same_thing(&events[i], order) && !shown_at[i]) {
             need_ok(trial->kb, bwkb_feed(game, order));
-        shown[i] |= same;
+            shown_at[i] = order->frame;
+        }
     }
 }
 
 /* Feeds the orders, never the label, and asks at each cell's time. */
-static void play_row(struct score *scores, const struct trial *trial, bwkb_game *game,
-                     const struct timing_row *row, struct random *random)
+static void play_row(const struct trial *trial, bwkb_game *game, const struct timing_row *row,
+                     int32_t draw)
 {
-    bool shown[COUNT_OF(row->events)] = {0};
-    int32_t next = 0;
-    for (int32_t c = 0; c < CELLS; c++) {
+    struct random random = {row->hash + (uint64_t)draw};
+    int32_t shown_at[COUNT_OF(row->events)] = {0}, next = 0;
+    for (int32_t c = 0; c < COUNT_OF(cells); c++) {
         if (cells[c].half_hidden != trial->half_hidden)
             continue;
         int32_t frame = cells[c].minutes * 60 * BWKB_FRAMES_PER_SECOND;
         for (; row->events[next].what == BWKB_EVENT_ORDER && row->events[next].frame <= frame;
              next++) {
-            if (!trial->half_hidden || random_below(random, 2))
-                show_order(trial, game, row->events, shown, next);
+            if (!trial->half_hidden || random_below(&random, 2))
+                show_order(trial, game, row->events, shown_at, next);
         }
         need_ok(trial->kb, bwkb_frame_begin(game, frame));
-        ask(&scores[c], trial, game, row->plan);
+        fprintf(trial->out,
+                "{\"table\": \"%s\", \"tuning\": %d, \"cell\": \"%s\", \"frame\": %d, "
+                "\"fold\": %d, \"draw\": %d, \"label\": \"%s\"",
+                table_names[trial->table_index], trial->table_index < TUNING_TABLES, cells[c].name,
+                (int)frame, (int)(row->hash % FOLDS), (int)draw, row->plan);
+        write_starts(trial->out, row->events, shown_at, next);
+        write_rules(trial, game);
+        if (trial->lender && draw == 0)
+            write_answer(trial, game);
+        fputs("}\n", trial->out);
     }
 }
 
-/* Reading one history for 70,000 games would take most of the time, so they borrow a copy. */
-static void play_on_borrowed_history(struct score *scores, const struct trial *trial,
-                                     const struct timing_row *row, struct random *random)
+/* Reading one history for every game would take most of the time, so they borrow a copy. */
+static void play_on_borrowed_history(const struct trial *trial, const struct timing_row *row,
+                                     int32_t draw)
 {
     bwkb_game *game = start_game(trial, BWKB_GAME_NO_HISTORY);
     struct forecaster *own = game->forecaster;
-    game->forecaster = trial->lender->forecaster;
-    game->forecaster->game = game;
-    game->forecaster->clue_frame = NONE;
-    play_row(scores, trial, game, row, random);
-    game->forecaster->game = trial->lender;
-    game->forecaster = own;
-    bwkb_game_free(game);
-}
-
-static void check_borrowing(const struct trial *trial, const struct timing_row *row)
-{
-    struct score borrowed[CELLS] = {0}, read[CELLS] = {0};
-    bwkb_game *game = start_game(trial, 0);
-    play_row(read, trial, game, row, &(struct random){row->hash});
-    bwkb_game_free(game);
-    play_on_borrowed_history(borrowed, trial, row, &(struct random){row->hash});
-    for (int32_t i = 0; i < CELLS * BINS; i++) {
-        if (fabs(borrowed[i / BINS].excess[i % BINS] - read[i / BINS].excess[i % BINS]) > 1e-9) {
-            fputs("prediction: a borrowed history gave another answer\n", stderr);
-            exit(1);
-        }
+    if (trial->lender && draw == 0) {
+        game->forecaster = trial->lender->forecaster;
+        game->forecaster->game = game;
+        game->forecaster->clue_frame = NONE;
     }
+    play_row(trial, game, row, draw);
+    game->forecaster = own;
+    if (trial->lender)
+        trial->lender->forecaster->game = trial->lender;
+    bwkb_game_free(game);
 }
 
-static void run_trial(struct score *scores, struct trial trial, uint64_t fold, int32_t draws)
+static void check_borrowing(struct trial trial, const struct timing_row *row)
 {
-    struct random random = {fold};
+    char *read = NULL, *borrowed = NULL;
+    size_t size = 0;
+    bwkb_game *game = start_game(&trial, 0);
+    trial.out = open_memstream(&read, &size);
+    play_row(&trial, game, row, 0);
+    fclose(trial.out);
+    bwkb_game_free(game);
+    trial.out = open_memstream(&borrowed, &size);
+    play_on_borrowed_history(&trial, row, 0);
+    fclose(trial.out);
+    if (strcmp(read, borrowed) != 0) {
+        fputs("prediction: a borrowed history gave another answer\n", stderr);
+        exit(1);
+    }
+    free(read);
+    free(borrowed);
+}
+
+static void ask_fold(struct trial trial, uint64_t fold)
+{
     const struct timing_row *last = NULL;
-    trial.lender = start_game(&trial, 0);
+    trial.lender = trial.table_index < TUNING_TABLES ? NULL : start_game(&trial, 0);
     for (int32_t r = 0; r < trial.table->rows.count; r++) {
         if (!row_in_fold(&trial.table->rows.at[r], fold, FOLDS))
             continue;
         last = &trial.table->rows.at[r];
-        for (int32_t draw = 0; draw < draws; draw++)
-            play_on_borrowed_history(scores, &trial, last, &random);
+        for (int32_t draw = 0; draw < (trial.half_hidden ? HIDDEN_DRAWS : 1); draw++)
+            play_on_borrowed_history(&trial, last, draw);
     }
-    if (last)
-        check_borrowing(&trial, last);
+    if (last && trial.lender)
+        check_borrowing(trial, last);
     bwkb_game_free(trial.lender);
-}
-
-static bool score_table(struct score *scores, const char *name, int32_t draws)
-{
-    struct table table;
-    if (!table_load(&table, name))
-        return false;
-    for (uint64_t fold = 0; fold < FOLDS; fold++) {
-        bwkb *kb = table_store_others(&table, fold, FOLDS);
-        run_trial(scores, (struct trial){&table, kb, false, NULL}, fold, 1);
-        run_trial(scores, (struct trial){&table, kb, true, NULL}, fold, draws);
-        bwkb_close(kb);
-    }
-    table_free(&table);
-    return true;
-}
-
-struct summary {
-    double accuracy, calibration_error;
-};
-
-/* Accuracy is the mean of the tables; calibration pools their answers. */
-static struct summary summarise(struct score (*scores)[CELLS], int32_t tables, int32_t cell)
-{
-    struct summary summary = {0};
-    double asked = 0;
-    for (int32_t t = 0; t < tables; t++) {
-        summary.accuracy += 100 * scores[t][cell].right / scores[t][cell].asked / tables;
-        asked += scores[t][cell].asked;
-    }
-    for (int32_t bin = 0; bin < BINS; bin++) {
-        double excess = 0;
-        for (int32_t t = 0; t < tables; t++)
-            excess += scores[t][cell].excess[bin];
-        summary.calibration_error += fabs(excess) / asked;
-    }
-    return summary;
-}
-
-static void print_line(const char *name, struct score (*scores)[CELLS], int32_t tables)
-{
-    fprintf(stderr, "%-12s", name);
-    for (int32_t c = 0; c < CELLS; c++) {
-        struct summary summary = summarise(scores, tables, c);
-        fprintf(stderr, " %5.1f (%.3f)", summary.accuracy, summary.calibration_error);
-    }
-    fputc('\n', stderr);
-}
-
-static void report_goals(struct score (*scores)[CELLS])
-{
-    for (int32_t c = 0; c < CELLS; c++) {
-        struct summary ours = summarise(scores, TABLES, c);
-        char name[64], goal[32];
-        snprintf(name, sizeof name, "opening named at %s (%%)", cells[c].name);
-        snprintf(goal, sizeof goal, ">= %.1f", cells[c].baseline);
-        bench_goal(name, ours.accuracy, cells[c].baseline, goal,
-                   ours.accuracy >= cells[c].baseline);
-        snprintf(name, sizeof name, "calibration error at %s", cells[c].name);
-        bench_goal(name, ours.calibration_error, NAN, "< 0.05", ours.calibration_error < 0.05);
-    }
 }
 
 int main(int argc, char **argv)
 {
-    int32_t draws = argc > 1 ? max32((int32_t)strtol(argv[1], NULL, 10), 1) : DRAWS;
-    int32_t tables = argc > 2 ? clamp32((int32_t)strtol(argv[2], NULL, 10), 1, TABLES) : TABLES;
-    struct score scores[TABLES][CELLS] = {0};
-    fprintf(stderr, "%-12s", "% (error)");
-    for (int32_t c = 0; c < CELLS; c++)
-        fprintf(stderr, " %13s", cells[c].name);
-    fputc('\n', stderr);
-    for (int32_t t = 0; t < tables; t++) {
-        if (!score_table(scores[t], table_names[t], draws))
+    struct table tables[TABLES];
+    for (int32_t t = 0; t < TABLES; t++) {
+        if (!table_load(&tables[t], table_names[t]))
             return 0;
-        print_line(table_names[t], &scores[t], 1);
     }
-    print_line("all", scores, tables);
-    if (tables == TABLES) {
-        print_line("not tuned on", &scores[TUNING_TABLES], TABLES - TUNING_TABLES);
-        report_goals(scores);
+    static const char script[] = "/usr/bin/python3 -B '" BWKB_SOURCE "/tests/bench/prediction.py'";
+    bool prints = argc > 1 && strcmp(argv[1], "--questions") == 0;
+    FILE *out = prints ? stdout : popen(script, "w"); /* NOLINT(cert-env33-c) */
+    for (int32_t t = 0; out && t < TABLES; t++) {
+        bool is_wanted = argc < 3 || strcmp(argv[2], table_names[t]) == 0;
+        for (uint64_t fold = 0; is_wanted && fold < FOLDS; fold++) {
+            bwkb *kb =
+                t < TUNING_TABLES ? open_memory_kb() : table_store_others(&tables[t], fold, FOLDS);
+            ask_fold((struct trial){out, &tables[t], t, kb, false, NULL}, fold);
+            ask_fold((struct trial){out, &tables[t], t, kb, true, NULL}, fold);
+            bwkb_close(kb);
+        }
+        table_free(&tables[t]);
     }
-    return 0;
+    return !prints && (!out || pclose(out) != 0);
 }

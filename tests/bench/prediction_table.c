@@ -5,6 +5,10 @@
 #include <stdlib.h>
 #include <unistd.h>
 
+const char *const table_names[TABLES] = {"PvP_Protoss", "PvT_Terran",  "TvZ_Zerg",
+                                         "PvT_Protoss", "PvZ_Protoss", "PvZ_Zerg",
+                                         "TvT_Terran",  "TvZ_Terran",  "ZvZ_Zerg"};
+
 static void need(bool success, const char *message)
 {
     if (success)
@@ -54,6 +58,18 @@ bool table_load(struct table *table, const char *name)
 void table_free(struct table *table)
 {
     free(table->rows.at);
+}
+
+bwkb_game *table_start_game(const struct table *table, bwkb *kb, uint32_t flags)
+{
+    bwkb_start start;
+    bwkb_start_init(&start, sizeof start);
+    start.flags = flags;
+    start.self_race = table->file.opponent_race;
+    start.enemy_race = table->file.race;
+    bwkb_game *game = NULL;
+    need_ok(kb, bwkb_game_start(&game, kb, &start));
+    return game;
 }
 
 bwkb *table_store_others(const struct table *table, uint64_t fold, uint64_t folds)

@@ -5,6 +5,10 @@
 #include "base/array.h"
 #include "importers/timing/table.h"
 
+/* Constants are chosen on the first TUNING_TABLES alone, and only the others are scored. */
+enum { TABLES = 9, TUNING_TABLES = 3 };
+extern const char *const table_names[TABLES];
+
 struct table {
     struct timing_table file;
     ARRAY(struct timing_row) rows; /* without the empty ones */
@@ -18,6 +22,9 @@ bwkb *open_memory_kb(void);
 /* Gives false, after saying so, if the file is absent; exits if it is bad. */
 bool table_load(struct table *table, const char *name);
 void table_free(struct table *table);
+
+/* Starts a game against the table's player. */
+bwkb_game *table_start_game(const struct table *table, bwkb *kb, uint32_t flags);
 
 /* Copies of a row share its hash, and so its fold. */
 static inline bool row_in_fold(const struct timing_row *row, uint64_t fold, uint64_t folds)

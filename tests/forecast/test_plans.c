@@ -61,7 +61,7 @@ static void a_new_opponent_starts_at_the_matchup_and_leaves_it(void **state)
     }
     assert_float_equal(next_game(*state, "New", "templar"), 0.25, 0.03);
     store_games(*state, "New", 3, templar);
-    assert_true(next_game(*state, "New", "templar") > 0.8);
+    assert_in_range(100 * next_game(*state, "New", "templar"), 70, 85);
     bwkb_chance chance = chance_after(*state, "New", (struct moment[]){{0, NULL}}, "air");
     assert_true(chance.probability < 0.2);
     assert_int_equal(chance.games, 23);
@@ -123,8 +123,8 @@ static void the_opposite_habit_is_learned_too(void **state)
 {
     for (int32_t i = 0; i < 12; i++)
         store_game(*state, "Them", 0, BWKB_LOSS, i % 2 ? air : templar);
-    assert_true(next_game(*state, "Them", "templar") > 0.8);
-    assert_true(next_game(*state, "Them", "air") < 0.2);
+    assert_true(next_game(*state, "Them", "templar") > 0.7);
+    assert_true(next_game(*state, "Them", "air") < 0.3);
 }
 
 static void what_is_seen_outweighs_the_prior(void **state)
@@ -136,11 +136,19 @@ static void what_is_seen_outweighs_the_prior(void **state)
     const struct moment citadel[] = {{MINUTES(4.2), "Citadel of Adun"}, {MINUTES(4.5), NULL}};
     bwkb_chance chance = chance_after(*state, "Them", citadel, "templar");
     assert_true(chance.prior < 0.35);
-    assert_true(chance.probability > 0.8);
-    assert_true(chance_after(*state, "Them", citadel, "air").probability < 0.2);
+    assert_true(chance.probability > 0.65);
+    assert_true(chance_after(*state, "Them", citadel, "air").probability < 0.35);
 
     chance = chance_after(*state, "Them", (struct moment[]){{MINUTES(5), NULL}}, "templar");
     assert_float_equal(chance.probability, chance.prior, 1e-6);
+}
+
+static void one_past_game_that_fits_makes_nothing_sure(void **state)
+{
+    store_games(*state, "Them", 1, air);
+    store_games(*state, "Them", 2, templar);
+    const struct moment stargate[] = {{MINUTES(4), "Stargate"}, {MINUTES(4.5), NULL}};
+    assert_in_range(100 * chance_after(*state, "Them", stargate, "air").probability, 40, 75);
 }
 
 static void an_answer_follows_the_game_that_is_being_played(void **state)
@@ -150,10 +158,10 @@ static void an_answer_follows_the_game_that_is_being_played(void **state)
     bwkb_game *game = start_against(*state, "Them", BWKB_PROTOSS, BWKB_GAME_UNSAVED);
     assert_float_equal(chance_in(*state, game, "air").probability, 0.5, 0.05);
     see_at(*state, game, MINUTES(4), 1, "Stargate");
-    assert_true(chance_in(*state, game, "air").probability > 0.85);
+    assert_true(chance_in(*state, game, "air").probability > 0.75);
     see_at(*state, game, MINUTES(6), 2, "Corsair");
     assert_float_equal(chance_in(*state, game, "air").probability, 1, 0);
-    assert_true(chance_in(*state, game, "templar").probability < 0.1);
+    assert_true(chance_in(*state, game, "templar").probability < 0.2);
     bwkb_game_free(game);
 }
 
@@ -216,7 +224,7 @@ static void the_labels_of_a_data_set_add_up_to_one(void **state)
     }
     const struct moment seen[] = {{MINUTES(4.2), "Stargate"}, {MINUTES(5), NULL}};
     double sky = chance_after(*state, "Them", seen, "sky").probability;
-    assert_true(sky > 0.85);
+    assert_true(sky > 0.7);
     assert_float_equal(sky + chance_after(*state, "Them", seen, "dark").probability +
                            chance_after(*state, "Them", seen, "steel").probability,
                        1, 1e-6);
@@ -279,6 +287,7 @@ int main(void)
         TEST(an_opponent_repeats_after_a_win_and_switches_after_a_loss),
         TEST(the_opposite_habit_is_learned_too),
         TEST(what_is_seen_outweighs_the_prior),
+        TEST(one_past_game_that_fits_makes_nothing_sure),
         TEST(an_answer_follows_the_game_that_is_being_played),
         TEST(a_random_opponent_is_judged_by_the_race_it_turns_out_to_have),
         TEST(what_is_missing_counts_only_while_the_enemy_is_in_sight),

@@ -53,17 +53,32 @@ static void the_nth_unit_and_a_named_condition_have_quantiles(void **state)
 
     bwkb_game *game = start_against(*state, "New", BWKB_PROTOSS, BWKB_GAME_UNSAVED);
     bwkb_subject nexus = unit(*state, "Nexus", 2);
-    const double quantiles[] = {0, 0.3, 1};
-    const int32_t frames[] = {5000, 5500, 7000};
+    const double quantiles[] = {0.05, 0.3, 0.95};
+    const int32_t ranges[][2] = {{4000, 4900}, {5200, 5500}, {7100, 9000}};
     for (int32_t i = 0; i < 3; i++) {
         int32_t frame = 0;
         assert_ok(*state, bwkb_forecast_quantile(&frame, game, &nexus, quantiles[i]));
-        assert_int_equal(frame, frames[i]);
+        assert_in_range(frame, ranges[i][0], ranges[i][1]);
     }
     double chance = 0;
     assert_ok(*state, bwkb_forecast_by(&chance, game, &nexus, 5700));
-    assert_float_equal(chance, 0.4, 1e-6);
+    assert_float_equal(chance, 0.4, 0.02);
     bwkb_game_free(game);
+}
+
+static void few_games_give_a_wider_interval_than_many(void **state)
+{
+    bwkb_timing timings[2];
+    for (int32_t i = 0; i < 12; i++) {
+        store_expansion(*state, "Them", 6000);
+        if (i == 2 || i == 11)
+            timings[i == 11] = timing_of(*state, "Them", unit(*state, "Nexus", 2));
+    }
+    assert_int_equal(timings[0].median, 6000);
+    assert_in_range(timings[0].low, 5000, timings[1].low - 200);
+    assert_in_range(timings[0].high, timings[1].high + 200, 7500);
+    assert_in_range(timings[1].low, 5700, 5999);
+    assert_in_range(timings[1].high, 6001, 6400);
 }
 
 static void the_opponents_own_times_replace_the_matchups(void **state)
@@ -84,8 +99,8 @@ static void a_sighting_bounds_the_start_of_what_it_implies(void **state)
     bwkb_timing timing = timing_of(*state, "Them", unit(*state, "Templar Archives", 1));
     assert_true(timing.probability > 0.75);
     assert_int_equal(timing.seen, 1);
-    assert_in_range(timing.high, timing.median, MINUTES(7) - 750 - 900);
-    assert_in_range(timing.low, MINUTES(4), timing.median);
+    assert_in_range(timing.median, MINUTES(4), MINUTES(7) - 750 - 900);
+    assert_in_range(timing.low, MINUTES(2), timing.median);
 }
 
 static void a_build_order_that_ends_first_does_not_count_against_a_rule(void **state)
@@ -135,7 +150,7 @@ static void a_rule_is_timed_by_its_evidence_and_not_by_the_sighting(void **state
 {
     const struct moment seen[] = {{3000, "Nexus"}, {9000, "Nexus"}, {9000, NULL}};
     store_game(*state, "Them", 0, BWKB_DRAW, seen);
-    assert_in_range(timing_of(*state, "Them", rule("expansion")).high, 6000, 9000 - 1800);
+    assert_in_range(timing_of(*state, "Them", rule("expansion")).median, 5000, 9000 - 1800);
 }
 
 static void one_thing_comes_before_another(void **state)
@@ -179,6 +194,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         TEST(the_nth_unit_and_a_named_condition_have_quantiles),
+        TEST(few_games_give_a_wider_interval_than_many),
         TEST(the_opponents_own_times_replace_the_matchups),
         TEST(a_sighting_bounds_the_start_of_what_it_implies),
         TEST(a_build_order_that_ends_first_does_not_count_against_a_rule),

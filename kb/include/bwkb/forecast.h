@@ -37,7 +37,8 @@ typedef struct bwkb_subject {
 } bwkb_subject;
 
 /** How often and when something comes. The frames hold for the games in which it comes, and are
- *  BWKB_UNSET if it came in none and the priors do not list it. */
+ *  BWKB_UNSET if it came in none and the priors do not list it. With few games, a forecast's `low`
+ *  and `high` lie beyond all that those games showed. */
 typedef struct bwkb_timing {
     uint32_t size;
     int32_t games;             /**< Past games that say something of it. */
@@ -79,7 +80,8 @@ BWKB_API int32_t bwkb_forecast_before(double *out_probability, bwkb_game *game,
 
 /** Like bwkb_forecast_timing(), for `count` games of your own choosing that all weigh the same. In
  *  game i the thing was started no earlier than `earliest[i]` and no later than `latest[i]`, which
- *  is BWKB_NEVER if it was not found; the enemy was last in sight at `watched[i]`. Allocates. */
+ *  is BWKB_NEVER if it was not found; the enemy was last in sight at `watched[i]`. The quantiles
+ *  describe these games, and are not widened for a next one. Allocates. */
 BWKB_API int32_t bwkb_timing_estimate(bwkb_timing *out, bwkb *kb, const int32_t *earliest,
                                       const int32_t *latest, const int32_t *watched, int32_t count);
 

@@ -13,6 +13,9 @@ static const double least_other_play[SLOT_COUNT] = {
 /* A rule that holds without proof multiplies the odds of its plan by this. */
 #define GUESS_ODDS 5.0
 #define ORDERED_GUESS_ODDS 100.0
+/* A standard plan holds for want of signs of the rarer ones that outrank it, and a scout easily
+ * misses those. So they get a part of its odds. */
+#define OUTRANKING_ODDS 2.0
 /* These are the odds of a rule that holds, where nothing else speaks for or against it. */
 #define BARE_GUESS_ODDS 9.0
 /* A current plan usually shows, so one that has not is less likely than its share says. */
@@ -101,6 +104,9 @@ static int32_t weigh_by_evidence(double *other_play, const struct evaluation *ev
             plan->weight *= judge_has_orders(&judge) ? ORDERED_GUESS_ODDS : GUESS_ODDS;
         first = first == NONE && plan->holds ? plans.at[i] : first;
     }
+    bool is_scouted_guess = first != NONE && !judge_has_orders(&judge);
+    for (int32_t i = 0; is_scouted_guess && plans.at[i] != first; i++)
+        evaluation->slots->plans[plans.at[i]].weight *= OUTRANKING_ODDS;
     for (int32_t i = 0; is_taken && i < plans.count; i++) {
         struct slot_plan *plan = &evaluation->slots->plans[plans.at[i]];
         plan->weight = plan->holds ? 1 : 0;
