@@ -23,9 +23,9 @@ enum { SLOT_COUNT = BWKB_SLOT_CURRENT + 1 };
 enum certainty {
     PROVED_NO = -3,
     GUESSED_NO = -2, /* more scouting might have shown otherwise */
-    PASSING_NO = -1, /* so at present */
+    NO_FOR_NOW = -1, /* so at present */
     UNDECIDED = 0,
-    PASSING_YES = 1,
+    YES_FOR_NOW = 1,
     GUESSED_YES = 2,
     PROVED_YES = 3
 };

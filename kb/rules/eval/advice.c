@@ -156,14 +156,14 @@ enum certainty advice_judge(struct judge *judge, const struct rule *rule, struct
         judge->evidence_count = mark;
     }
     if (wanted && !advice_obstacle(judge, rule, state))
-        return PASSING_YES;
+        return YES_FOR_NOW;
     if (was_on && judge->now < state->since + tactic->hold) {
         judge_wake(judge, state->since + tactic->hold);
-        return PASSING_YES;
+        return YES_FOR_NOW;
     }
     if (was_on)
         state->ended_at = judge->now;
-    return condition > 0 ? PASSING_NO : condition;
+    return condition > 0 ? NO_FOR_NOW : condition;
 }
 
 void advice_rank(struct evaluation *evaluation)

@@ -182,7 +182,7 @@ static enum certainty plan_truth(const struct rule *rule, struct rule_state *sta
                                  enum certainty condition)
 {
     state->latched =
-        rule->latches && (state->latched || condition == PASSING_YES) && condition > GUESSED_NO;
+        rule->latches && (state->latched || condition == YES_FOR_NOW) && condition > GUESSED_NO;
     if (state->latched && condition != PROVED_YES)
         return GUESSED_YES;
     return condition < 0 && condition != PROVED_NO ? UNDECIDED : condition;

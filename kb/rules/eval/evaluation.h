@@ -19,7 +19,7 @@ struct span {
     int32_t earliest, latest;
     int32_t item;                          /* the type that gave `latest`, or NONE */
     bool waiting;                          /* `earliest` moves on with the clock */
-    bool passing;                          /* and so does `latest` */
+    bool for_now;                          /* and so does `latest` */
     bool earliest_guessed, latest_guessed; /* that end rests on an assumption or on past games */
     bool looked_for; /* `earliest` rests on scouting or on a whole build order */
 };

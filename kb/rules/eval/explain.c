@@ -244,7 +244,7 @@ static bool explain_tactic(struct evaluation *evaluation, struct judge *judge, i
     struct rule_state state = evaluation->states[index];
     const char *obstacle = advice_obstacle(judge, rule, &state);
     if (obstacle &&
-        !add_clause_line(evaluation, rule->source, 0, PASSING_NO, "can be advised", obstacle))
+        !add_clause_line(evaluation, rule->source, 0, NO_FOR_NOW, "can be advised", obstacle))
         return false;
     return !until || (add_clause_line(evaluation, until->source, 0,
                                       judge_clause(judge, until).truth, "until", "") &&

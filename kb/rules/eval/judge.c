@@ -49,7 +49,7 @@ static void judge_used(struct finding *found, struct judge *judge)
     const struct clause *clause = found->clause;
     int32_t used_at = clause->rule == NONE ? NONE : judge->evaluation->used_at[clause->rule];
     found->truth =
-        used_at != NONE && judge->now - used_at < clause->frames ? PASSING_YES : PASSING_NO;
+        used_at != NONE && judge->now - used_at < clause->frames ? YES_FOR_NOW : NO_FOR_NOW;
     if (used_at != NONE) {
         found->span = span_between(used_at, used_at);
         judge_wake(judge, used_at + clause->frames);
@@ -65,7 +65,7 @@ static void judge_walled(struct finding *found, const struct judge *judge)
         return;
     found->amount = closed;
     if (closed || judge->evaluation->sightings.whole_looks[base].last != NONE)
-        found->truth = closed ? PASSING_YES : PASSING_NO;
+        found->truth = closed ? YES_FOR_NOW : NO_FOR_NOW;
 }
 
 static void judge_reference(struct finding *found, const struct judge *judge)
@@ -77,7 +77,7 @@ static void judge_reference(struct finding *found, const struct judge *judge)
     found->truth = state->truth;
     found->span = state->span;
     if (judge->evaluation->rules->at[rule].about.kind == BWKB_TACTIC)
-        found->truth = state->truth > 0 ? PASSING_YES : PASSING_NO;
+        found->truth = state->truth > 0 ? YES_FOR_NOW : NO_FOR_NOW;
 }
 
 static void run_test(struct finding *found, struct judge *judge)
@@ -114,7 +114,7 @@ static void run_test(struct finding *found, struct judge *judge)
     case CLAUSE_OPENING: {
         /* The bot may choose again. */
         enum certainty among = name_is_among(judge->evaluation->opening, clause->names, false);
-        found->truth = among > 0 ? PASSING_YES : among < 0 ? PASSING_NO : UNDECIDED;
+        found->truth = among > 0 ? YES_FOR_NOW : among < 0 ? NO_FOR_NOW : UNDECIDED;
         break;
     }
     case CLAUSE_MAP:
@@ -142,11 +142,11 @@ static struct answer judge_test(struct judge *judge, const struct clause *clause
         judge->evidence[judge->evidence_count++] = found;
     struct answer answer = timeless_answer(found.truth);
     bool is_event =
-        clause->kind == CLAUSE_RULE || (clause->kind == CLAUSE_TIMED && !found.span.passing);
+        clause->kind == CLAUSE_RULE || (clause->kind == CLAUSE_TIMED && !found.span.for_now);
     if (is_event && found.truth != PROVED_NO) {
         answer.span = found.span;
         answer.span.latest = found.truth > 0 ? found.span.latest : BWKB_NEVER;
-    } else if (found.truth == PASSING_YES) {
+    } else if (found.truth == YES_FOR_NOW) {
         answer.span.latest = judge->now;
     }
     return answer;

@@ -117,8 +117,8 @@ double judge_quantity(struct judge *judge, const struct quantity *quantity)
 static enum certainty is_at_most(struct amount a, struct amount b, bool strict)
 {
     if (strict ? a.most < b.least : a.most <= b.least)
-        return PASSING_YES;
-    return (strict ? a.least >= b.most : a.least > b.most) ? PASSING_NO : UNDECIDED;
+        return YES_FOR_NOW;
+    return (strict ? a.least >= b.most : a.least > b.most) ? NO_FOR_NOW : UNDECIDED;
 }
 
 /* A building's place can be seen empty, and some things cannot exist yet. */
@@ -143,7 +143,7 @@ void judge_amount(struct finding *found, struct judge *judge)
         must_have_none(judge, &clause->quantity->subject))
         amount.most = 0;
     found->amount = amount.least > -HUGE_VAL ? amount.least : (double)NAN;
-    found->truth = PASSING_YES;
+    found->truth = YES_FOR_NOW;
     for (int32_t i = 0; i < clause->limit_count; i++) {
         const struct limit *limit = &clause->limits[i];
         struct amount bound = amount_of(judge, limit->quantity);

@@ -9,7 +9,7 @@ struct span span_first(struct span a, struct span b)
     first.earliest = lower->earliest;
     first.waiting = lower->waiting;
     first.earliest_guessed = a.earliest_guessed || b.earliest_guessed;
-    first.passing = a.passing || b.passing;
+    first.for_now = a.for_now || b.for_now;
     first.looked_for = a.looked_for && b.looked_for;
     return first;
 }
@@ -23,7 +23,7 @@ struct span span_last(struct span a, struct span b)
     last.earliest_guessed = higher->earliest_guessed;
     last.waiting = (a.waiting || b.waiting) && last.earliest != BWKB_NEVER;
     last.latest_guessed = a.latest_guessed || b.latest_guessed;
-    last.passing = a.passing || b.passing;
+    last.for_now = a.for_now || b.for_now;
     last.looked_for = a.looked_for || b.looked_for;
     return last;
 }
@@ -56,7 +56,7 @@ static struct span earliest_moment(struct judge *judge, const struct moment *mom
     struct span span = judge_moment(judge, moment);
     judge->mode = mode;
     span.latest = span.earliest;
-    span.passing = span.waiting;
+    span.for_now = span.waiting;
     span.latest_guessed = true;
     return span;
 }
@@ -69,7 +69,7 @@ static struct span bare_moment(struct judge *judge, const struct moment *moment)
         return span;
     case MOMENT_NOW:
         span = span_between(judge->now, judge->now);
-        span.waiting = span.passing = true;
+        span.waiting = span.for_now = true;
         return span;
     case MOMENT_NEVER:
         return span_between(BWKB_NEVER, BWKB_NEVER);
@@ -97,7 +97,7 @@ struct span judge_moment(struct judge *judge, const struct moment *moment)
     struct span span = bare_moment(judge, moment);
     if (judge->mode == JUDGE_APPARENT && span.earliest != span.latest) {
         span.earliest = span.latest;
-        span.waiting = span.passing;
+        span.waiting = span.for_now;
         span.earliest_guessed = true;
     }
     int32_t plus = moment->plus;
@@ -114,9 +114,9 @@ struct span judge_moment(struct judge *judge, const struct moment *moment)
  * Either may be NULL. */
 static enum certainty graded(bool holds, const struct span *sooner, const struct span *later)
 {
-    bool passing = (sooner && sooner->passing) || (later && later->passing);
+    bool for_now = (sooner && sooner->for_now) || (later && later->for_now);
     bool guessed = (sooner && sooner->latest_guessed) || (later && later->earliest_guessed);
-    int grade = passing ? PASSING_YES : guessed ? GUESSED_YES : PROVED_YES;
+    int grade = for_now ? YES_FOR_NOW : guessed ? GUESSED_YES : PROVED_YES;
     return (enum certainty)(holds ? grade : -grade);
 }
 
@@ -130,9 +130,9 @@ static enum certainty comes_before(struct judge *judge, const struct span *a, co
         return graded(true, a, b);
     if (a->latest != BWKB_NEVER) {
         int32_t spare = b->earliest - a->latest - gap;
-        if (spare < 0 && b->waiting && !a->passing)
+        if (spare < 0 && b->waiting && !a->for_now)
             judge_wake(judge, judge->now - spare);
-        if (spare >= 0 && a->passing && !b->waiting)
+        if (spare >= 0 && a->for_now && !b->waiting)
             judge_wake(judge, judge->now + spare + 1);
         if (spare >= 0)
             return graded(true, a, b);
@@ -140,9 +140,9 @@ static enum certainty comes_before(struct judge *judge, const struct span *a, co
     if (b->latest == BWKB_NEVER)
         return UNDECIDED;
     int32_t excess = a->earliest + gap - b->latest;
-    if (excess <= 0 && a->waiting && !b->passing)
+    if (excess <= 0 && a->waiting && !b->for_now)
         judge_wake(judge, judge->now - excess + 1);
-    if (excess > 0 && b->passing && !a->waiting)
+    if (excess > 0 && b->for_now && !a->waiting)
         judge_wake(judge, judge->now + excess);
     return excess > 0 ? graded(false, b, a) : UNDECIDED;
 }
@@ -158,7 +158,7 @@ static enum certainty has_come(struct judge *judge, const struct clause *clause,
     if (span->latest <= judge->now || (span->latest != BWKB_NEVER && has_deadline && !is_sighting))
         return graded(true, span, NULL);
     judge_wake(judge, span->latest);
-    return judge->mode == JUDGE_APPARENT ? PASSING_NO : UNDECIDED;
+    return judge->mode == JUDGE_APPARENT ? NO_FOR_NOW : UNDECIDED;
 }
 
 static bool mentions_a_sighting(const struct moment *moment)
@@ -217,7 +217,7 @@ void judge_absent(struct finding *found, struct judge *judge)
     judge_timed(found, judge);
     found->truth = (enum certainty)(-found->truth);
     if (found->truth == UNDECIDED && !found->clause->limit_count && found->span.looked_for)
-        found->truth = PASSING_YES;
+        found->truth = YES_FOR_NOW;
 }
 
 void judge_usually(struct finding *found, struct judge *judge)

@@ -125,7 +125,7 @@ static void gather_questions(const struct inquiry *inquiry, const struct clause 
     struct judge judge;
     judge_init(&judge, evaluation);
     enum certainty truth = judge_clause(&judge, clause).truth;
-    if (truth_is_proved(truth) || truth == PASSING_YES || truth == PASSING_NO)
+    if (truth_is_proved(truth) || truth == YES_FOR_NOW || truth == NO_FOR_NOW)
         return;
     for (int32_t i = 0; i < clause->part_count; i++)
         gather_questions(inquiry, &clause->parts[i]);
