@@ -10,6 +10,8 @@
 
 /* A type that they cannot hit must still kill them before they have won elsewhere. */
 static const double frames_until_harm_elsewhere = 15 * BWKB_FRAMES_PER_SECOND;
+/* To harm us elsewhere takes this many times as long as to kill workers that stand still. */
+static const double raid_slowness = 3;
 /* A wait of this length halves a score. */
 static const double counter_patience = 180 * BWKB_FRAMES_PER_SECOND;
 /* Of the damage that our hidden units would take if the enemy is known to have a detector. */
@@ -73,6 +75,19 @@ static int32_t detector_to_get(const bwkb_game *game)
     return best;
 }
 
+/* The share of our army's worth that they destroy elsewhere in a frame, if they cannot hit it. */
+static double harm_elsewhere(const bwkb_game *game, const struct opposition *enemy,
+                             struct squad theirs)
+{
+    double least =
+        theirs.count * fight_cost(game, theirs.item) / enemy->cost / frames_until_harm_elsewhere;
+    int32_t worker = game->facts->races[game->start.self_race].worker;
+    if (worker == NONE)
+        return least;
+    struct squad workers = {worker, BWKB_SELF, enemy->cost / fight_cost(game, worker)};
+    return fmax(least, fight_kill_rate(game, theirs, workers) / workers.count / raid_slowness);
+}
+
 /* Compares the time in which each side would kill the other. Both times shrink as an army grows,
  * so the root of their ratio says how much more the loser would have had to spend. */
 static void weigh_counter(bwkb_counter *counter, const bwkb_game *game,
@@ -82,12 +97,16 @@ static void weigh_counter(bwkb_counter *counter, const bwkb_game *game,
     struct squad ours = {item, BWKB_SELF, enemy->cost / fight_cost(game, item)};
     double frames_to_win = 0;
     double losses = 0;
+    double lost_on_the_way = 0; /* a share of our army, less that of theirs */
     for (const struct squad *theirs = enemy->squads; theirs < enemy->squads + enemy->count;
          theirs++) {
         double kills = fight_kill_rate(game, ours, *theirs);
         double deaths = fight_kill_rate(game, *theirs, ours);
         double share = theirs->count * fight_cost(game, theirs->item) / enemy->cost;
-        losses += deaths > 0 ? deaths : share * ours.count / frames_until_harm_elsewhere;
+        losses += deaths > 0 ? deaths : ours.count * harm_elsewhere(game, enemy, *theirs);
+        lost_on_the_way +=
+            deaths * fight_approach_frames(combat, item, theirs->item) / ours.count -
+            share * share * kills * fight_approach_frames(combat, theirs->item, item) / theirs->count;
         if (kills <= 0)
             continue;
         frames_to_win += theirs->count / (kills + fight_suicide_rate(combat, *theirs));
@@ -100,12 +119,13 @@ static void weigh_counter(bwkb_counter *counter, const bwkb_game *game,
     losses += fight_suicide_rate(combat, ours);
     double frames_to_lose = ours.count / losses;
     counter->can_hit = fmin(counter->can_hit, 1);
-    double ratio = sqrt(frames_to_lose * counter->can_hit / frames_to_win);
+    double ratio = sqrt(frames_to_lose * counter->can_hit / frames_to_win) * exp(-lost_on_the_way);
     counter->strength = counter->can_hit * ratio / (1 + ratio);
 }
 
 /* Gives whether we can get one without capturing a building of theirs. */
-static bool price_counter(bwkb_counter *counter, const bwkb_game *game, int32_t item)
+static bool price_counter(bwkb_counter *counter, const bwkb_game *game,
+                          const struct opposition *enemy, int32_t item)
 {
     const struct item *type = &game->facts->items[item];
     struct missing missing = infer_missing(game->inference, BWKB_SELF, item, game->frame);
@@ -116,7 +136,8 @@ static bool price_counter(bwkb_counter *counter, const bwkb_game *game, int32_t 
     for (int32_t i = 0; i < missing.count; i++)
         missing.possible &= game->kb->tech_tree->nodes[missing.steps[i].item].taken_from == NONE;
     double wait = counter->ready_in / counter_patience;
-    counter->score = counter->strength / (1 + wait * wait);
+    double overspent = fmax((counter->minerals + counter->gas) / enemy->cost, 1);
+    counter->score = counter->strength / (1 + wait * wait) / sqrt(overspent);
     return missing.possible;
 }
 
@@ -139,7 +160,7 @@ static int32_t rank_counters(bwkb_counter sorted[BWKB_MAX_COUNTERS], const bwkb_
         counter.type = type->id;
         counter.detector = detector;
         weigh_counter(&counter, game, &enemy, item);
-        if (counter.can_hit < least_share_hit || !price_counter(&counter, game, item))
+        if (counter.can_hit < least_share_hit || !price_counter(&counter, game, &enemy, item))
             continue;
         int32_t at = count++;
         for (; at > 0 && sorted[at - 1].score < counter.score; at--)

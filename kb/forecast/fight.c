@@ -169,6 +169,18 @@ double fight_kill_rate(const bwkb_game *game, struct squad attackers, struct squ
            (cooldown * shots_to_kill(game, attackers.player, arms, targets));
 }
 
+double fight_approach_frames(const struct combat *combat, int32_t attacker, int32_t target)
+{
+    enum altitude ours = altitude_of_type(combat->facts, attacker);
+    enum altitude theirs = altitude_of_type(combat->facts, target);
+    const struct arms *arms = &fighting_mode(combat, attacker, theirs)->arms[theirs];
+    const struct arms *answer = &fighting_mode(combat, target, ours)->arms[ours];
+    double speed = upgraded_speed(&combat->types[attacker]);
+    if (arms->weapon == NONE || answer->weapon == NONE || speed <= 0)
+        return 0;
+    return fmax(upgraded_range(answer) - upgraded_range(arms), 0) / speed;
+}
+
 double fight_suicide_rate(const struct combat *combat, struct squad attackers)
 {
     return combat->types[attackers.item].once ? attackers.count / suicide_frames : 0;

@@ -4,8 +4,7 @@
 
 int32_t copies_possible_from(struct inference *inference, bool with_spending)
 {
-    int32_t cast = budget_earliest_cast(inference, inference->tree->copy, with_spending);
-    return cast == BWKB_NEVER ? BWKB_NEVER : cast + inference->tree->copy_delay;
+    return budget_earliest_cast(inference, inference->tree->copy, with_spending);
 }
 
 bool unit_may_be_copy(const struct inference *inference, int32_t item, int32_t slot,

@@ -73,11 +73,15 @@ static void weigh_units_made(struct producer_need *need, struct workload *load,
 {
     const struct tree_node *node = &inference->tree->nodes[item];
     int32_t count = 0, last = 0;
+    /* A race to the first copies leaves no money for an army that needs more producers. */
+    int32_t copies_from = inference->copies_from == BWKB_NEVER
+                              ? BWKB_NEVER
+                              : inference->copies_from + inference->tree->copy_delay;
     for (EACH_INSTANCE(inference, inference->items[item].units)) {
         if (instance->started_by >= MINING_FRAMES)
             break;
         if (!instance->made || instance->done_by == BWKB_NEVER ||
-            instance_may_be_copy(inference, instance, inference->copies_from))
+            instance_may_be_copy(inference, instance, copies_from))
             continue;
         last = max32(last, instance->started_by);
         if (last < node->earliest_start)

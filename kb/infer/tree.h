@@ -62,7 +62,7 @@ struct tech_tree {
     int32_t state_count;
     int32_t power, capture, copy; /* items, or NONE */
     int32_t slack;
-    int32_t copy_delay; /* how much later than the tables allow a real game has its first copy */
+    int32_t copy_delay; /* for so long after the first possible copy, units still prove producers */
     struct mining mining;
     int32_t head_start;    /* frames of work that a refinery or an add-on may show at its start */
     int32_t cancel_refund; /* the percentage of a building's price that a cancel gives back */

@@ -3,7 +3,7 @@ inference:
   power: Protoss_Pylon
   capture: Mind_Control
   copy: Hallucination
-  # The tables leave out walking and five buildings' animations on the way to the first copy.
+  # Who has copies this soon after the earliest time cannot also pay for a large army.
   copy_delay: 1200
   hit_point_clock: yes
   head_start: 2

@@ -11,7 +11,7 @@ tactics:
           - [{any: [two_gate_goon, three_gate_goon, four_gate_goon, five_gate_goon]}, {time: now, by: "9:00"}]
           - [mass_dragoons, {has: Dragoon, at_least: 3}]
           - [{any: [reaver_drop, corsair_reaver, one_base_corsair, stargate_tech, speedlot]}, {time: now, by: "9:00"}]
-      - unless: rush_under_way
+      - unless: cannot_afford_tech
     get: Dragoon
     count: {of: {estimate: Dragoon}, min: 4, max: 24}
     examples:
@@ -27,7 +27,7 @@ tactics:
           - [{any: [three_gate_goon, four_gate_goon, five_gate_goon, zealot_archon, two_rax_academy, four_rax]}, {time: now, by: "10:00"}]
           - [mass_zealots, {has: [Zealot, Archon], at_least: 6}]
           - [bio, {has: infantry, at_least: 10}]
-      - unless: [rush_under_way, {own: Templar Archives, under_way: yes}]
+      - unless: [cannot_afford_tech, {own: Templar Archives, under_way: yes}]
     get: Reaver
     count: 2
     examples:
@@ -44,7 +44,7 @@ tactics:
           - [{any: [two_factory, three_factory, siege_tech, siege_expand, fake_double, goliath_push]}, {time: now, by: "9:00"}]
           - [{any: [two_port_wraith, starport_tech, academy_tech]}, {time: now, by: "9:00"}]
           - [mech, {has: factory_units, at_least: 3}]
-      - unless: [rush_under_way, {own: Carrier, count: 4}]
+      - unless: [cannot_afford_tech, {own: Carrier, count: 4}]
     get: Dragoon
     count: {for_every: 2.5, of: {enemy: estimated_supply}, min: 4, max: 24}
     examples:
@@ -60,7 +60,7 @@ tactics:
           - {any: [vulture_tech, two_factory_vultures]}
           - {started: Spider Mines}
           - {has: [Lurker, Arbiter]}
-      - unless: rush_under_way
+      - unless: cannot_afford_tech
     get: Observer
     examples:
       - {seen: {"6:00": Spider Mines}, expect: yes}
@@ -75,7 +75,7 @@ tactics:
           - {has: Siege Tank, at_least: 5}
           - [{any: [hydra_lurker, hydra_bust, lair_hydra, spire_into_hydra]}, {has: Hydralisk, at_least: 4}]
       - {own: Cybernetics Core}
-      - unless: {own: Carrier}
+      - unless: [cannot_afford_tech, {own: Carrier}]
     get: Leg Enhancements
     examples:
       - {seen: {"10:00": 6 Siege Tank}, own: Cybernetics Core, expect: yes}
@@ -90,6 +90,7 @@ tactics:
           - [{any: [hydra_bust, lair_hydra, spire_into_hydra]}, {time: now, by: "11:00"}]
           - {has: [Hydralisk, Lurker], at_least: 8}
           - {has: Marine, at_least: 20}
+      - unless: cannot_afford_tech
       - {own: Nexus, count: 2}
       - {own: Cybernetics Core}
     get: Psionic Storm
@@ -120,12 +121,13 @@ tactics:
       - any:
           - [{any: [one_hatch_muta, two_hatch_muta, three_hatch_muta]}, {time: now, by: "9:00"}]
           - [mass_mutalisks, {has: Mutalisk, at_least: 3}]
-      - unless: [rush_under_way, {own: Archon, count: 3}]
+      - unless: [cannot_afford_tech, {own: Archon, count: 3}]
     get: Corsair
     count: {for_every: 2, of: {estimate: Mutalisk}, min: 5, max: 10}
     examples:
       - {seen: {"7:00": 9 Mutalisk}, expect: yes}
       - {seen: {"7:00": 9 Mutalisk}, own: 10 Corsair, expect: no}
+      - {seen: {"7:00": 9 Mutalisk}, own: 6 Probe, expect: no}
 
   - name: archons_against_zerglings_and_ultralisks
     about: Archons among the zealots kill zerglings, ultralisks and mutalisks, also under a dark swarm.
@@ -137,6 +139,7 @@ tactics:
           - {has: Ultralisk}
           - {has: Mutalisk, at_least: 6}
       - {own: Citadel of Adun}
+      - unless: cannot_afford_tech
     get: Archon
     count: {for_every: 12, of: {enemy: estimated_supply}, min: 2, max: 8}
     examples:

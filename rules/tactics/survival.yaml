@@ -59,6 +59,16 @@ conditions:
       - {seen: {"9:00": 8 Dragoon}, own: [20 Drone, 4 Zergling], expect: yes}
       - {seen: {"9:00": 8 Dragoon}, own: [20 Drone, 16 Hydralisk], expect: unknown}
 
+  - name: cannot_afford_tech
+    about: A rush is under way, or we have lost so many workers that we cannot pay for new tech.
+    when:
+      any:
+        - rush_under_way
+        - [{time: now, after: "4:00"}, {our: workers}, {our: workers, less_than: 9}]
+    examples:
+      - {seen: {"7:00": 9 Mutalisk}, own: 6 Probe, expect: yes}
+      - {seen: {"7:00": 9 Mutalisk}, own: 30 Probe, expect: no}
+
   - name: known_for_cloak
     about: It often goes straight for cloaked units, and we have seen nothing else in this game.
     when:
@@ -300,7 +310,7 @@ tactics:
     when:
       any:
         - [{self_race: Protoss}, hydra_bust, {time: now, by: "8:30"}]
-        - [{self_race: Zerg}, timing_attack]
+        - [{self_race: Zerg}, timing_attack, {unless: [{own: Mutalisk, count: 6}, {own: Lurker, count: 3}]}]
     get: [Photon Cannon, Sunken Colony]
     self_race: [Protoss, Zerg]
     count: {for_every: 4, of: {enemy: estimated_supply}, min: 3, max: 6}
@@ -308,6 +318,8 @@ tactics:
     examples:
       - {self_race: Protoss, seen: {"4:45": [Hydralisk Den, 6 Hydralisk]}, expect: yes, get: Photon Cannon}
       - {self_race: Protoss, seen: {"4:45": [Hydralisk Den, 6 Hydralisk]}, own: 6 Photon Cannon, expect: no}
+      - {self_race: Zerg, seen: {"5:30": [4 Gateway, 14 Dragoon]}, expect: yes, get: Sunken Colony}
+      - {about: Our tech is out., self_race: Zerg, seen: {"5:30": [4 Gateway, 14 Dragoon]}, own: 8 Mutalisk, expect: no}
 
   - name: bunker_against_a_bust
     about: A timing attack is coming. Hold the front with a bunker, and repair it.

@@ -11,9 +11,13 @@ tactics:
           - [{any: [two_gate_goon, three_gate_goon, four_gate_goon, five_gate_goon]}, {time: now, by: "9:00"}]
           - [{any: [hydra_bust, lurker_rush, reaver_drop, two_factory, three_factory, siege_tech, siege_expand, fake_double]}, {time: now, by: "9:00"}]
           - {has: [Dragoon, Lurker, Siege Tank], at_least: 3}
-      - unless: rush_under_way
+      - unless: cannot_afford_tech
+      # Against zerg, a bunker and infantry come before a factory.
+      - any: [{enemy_race: [Protoss, Terran]}, {own: Factory, under_way: yes}, {has: Lurker}]
     get: Tank Siege Mode
     examples:
+      - {seen: {"4:45": [Hydralisk Den, 6 Hydralisk]}, own: 2 Barracks, expect: no}
+      - {seen: {"4:45": [Hydralisk Den, 6 Hydralisk]}, own: Factory, expect: yes}
       - {seen: {"6:00": 5 Dragoon}, expect: yes}
       - {seen: {"6:00": 5 Dragoon}, own: Tank Siege Mode, expect: no}
 
@@ -24,7 +28,7 @@ tactics:
     when:
       - any: [mass_dragoons, hydra_lurker, lair_hydra, spire_into_hydra, mech, goliath_push]
       - {has: [Dragoon, Hydralisk, Lurker, Siege Tank, Goliath], at_least: 3}
-      - unless: mass_carriers
+      - unless: [mass_carriers, cannot_afford_tech]
       - any:
           - {enemy_race: [Protoss, Terran]}
           - {has: Lurker}
@@ -42,7 +46,7 @@ tactics:
     when:
       - bio
       - {has: infantry, at_least: 8}
-      - unless: rush_under_way
+      - unless: cannot_afford_tech
     get: Siege Tank
     count: {for_every: 5, of: {estimate: infantry}, min: 2, max: 10}
     examples:
@@ -58,7 +62,7 @@ tactics:
           - [{any: [speedlot, zealot_archon]}, {time: now, by: "10:00"}]
           - [mass_zealots, {has: Zealot, at_least: 4}]
           - {has: Zealot, at_least: 8}
-      - unless: rush_under_way
+      - unless: cannot_afford_tech
     get: Vulture
     count: {of: {estimate: Zealot}, min: 4, max: 24}
     examples:
@@ -101,7 +105,7 @@ tactics:
           - [{any: [one_hatch_muta, two_hatch_muta, three_hatch_muta]}, {time: now, by: "9:00"}]
           - [{any: [hydra_bust, lair_hydra, spire_into_hydra]}, {time: now, by: "9:00"}]
           - [{any: [mass_mutalisks, mass_zerglings]}, {has: [Mutalisk, Zergling], at_least: 4}]
-      - unless: [rush_under_way, {own: Factory, count: 2}]
+      - unless: [cannot_afford_tech, {own: Factory, count: 2}]
     get: Marine
     count: {of: {enemy: estimated_supply}, min: 12, max: 48}
     examples:
@@ -130,6 +134,7 @@ tactics:
     priority: 65
     when:
       - {own: Factory}
+      - unless: cannot_afford_tech
       - any:
           - {has: [Lurker, Defiler, Arbiter]}
           - [hive_army, {has: [Ultralisk, Guardian]}]
@@ -148,7 +153,7 @@ tactics:
       - any:
           - {any: [vulture_tech, two_factory_vultures]}
           - {started: Spider Mines}
-      - unless: rush_under_way
+      - unless: cannot_afford_tech
     get: Comsat Station
     examples:
       - {seen: {"6:00": Spider Mines}, expect: yes}

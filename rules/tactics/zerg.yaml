@@ -18,7 +18,11 @@ tactics:
     priority: 40
     when:
       - unless: [in_danger, {started: Comsat Station}]
-      - any: [{time: now, by: "8:00"}, {own: Burrowing, under_way: yes}]
+      - any:
+          - {own: Burrowing, under_way: yes}
+          # The research pays only if it can delay their second base, and our own opening comes first.
+          - - {time: now, by: "8:00"}
+            - unless: [expansion, [{our: workers}, {our: workers, less_than: 16}]]
       - not: {usually: mobile_detection, before: expansion, default: no}
       - not: {usually: turret, before: expansion, default: no}
       - any: [expansion, {unless: mobile_detection}]
@@ -32,6 +36,9 @@ tactics:
       - {enemy_race: Protoss, expect: yes, get: Burrowing}
       - {enemy_race: Protoss, history: {mobile_detection: "6:00", expansion: "8:00"}, expect: no}
       - {enemy_race: Terran, history: {turret: "5:00", expansion: "6:00"}, expect: no}
+      - {about: Too few drones., enemy_race: Terran, own: 10 Drone, at: "2:30", expect: no}
+      - {about: They have expanded., seen: {"4:00": 2 Nexus}, own: 20 Drone, expect: no}
+      - {about: It is paid for., seen: {"4:00": 2 Nexus}, own: [20 Drone, Burrowing], expect: yes}
       - {about: One base and an observer., seen: {"6:30": Observer}, expect: no}
       - {about: Two barracks are coming., seen: {"2:24": 2 Barracks}, expect: no}
       - {about: A zealot all-in., seen: {"3:20": [3 Gateway, 5 Zealot]}, at: "5:00", expect: no}
@@ -96,16 +103,20 @@ tactics:
       - {seen: {"7:30": {type: Reaver, in: our_main}}, expect: no}
 
   - name: queen_infest
-    about: Keep one queen against terran, to take command centers that are below half their hit points.
+    about: Bring a queen to attacks on a terran base, to take a command center that is below half its hit points.
     self_race: Zerg
     enemy_race: Terran
     priority: 30
-    when: [{own: Queens Nest}, {own: Drone, count: 35}, {unless: in_danger}]
+    when:
+      - any: [{own: Queen}, [{own: Queens Nest}, {own: Drone, count: 35}, {has: Command Center, state: lifted}]]
+      - unless: in_danger
     get: Queen
     action: infest
     targets: Command Center
     examples:
-      - {own: [Lair, Queens Nest, 40 Drone], expect: yes, get: Queen}
+      - {own: [Lair, Queens Nest, Queen], expect: yes, get: Queen}
+      - {seen: {"14:00": {type: Command Center, state: lifted}}, own: [Lair, Queens Nest, 40 Drone], expect: yes}
+      - {about: The nest is for a hive., own: [Lair, Queens Nest, 40 Drone], expect: no}
       - {enemy_race: Zerg, own: [Lair, Queens Nest], expect: no}
 
   - name: queen_parasite

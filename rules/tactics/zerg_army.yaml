@@ -12,7 +12,7 @@ tactics:
           - [{any: [one_base_corsair, corsair_reaver, reaver_drop, speedlot, zealot_archon, fast_carrier]}, {time: now, by: "10:00"}]
           - [stargate_tech, {has: [Corsair, Scout], at_least: 2}]
           - [{any: [mass_dragoons, mass_carriers]}, {has: [Dragoon, Carrier], at_least: 2}]
-      - unless: [rush_under_way, {own: [Mutalisk, Ultralisk], count: 8}]
+      - unless: [cannot_afford_tech, {own: [Mutalisk, Ultralisk], count: 8}]
     get: Hydralisk
     count: {of: {enemy: estimated_supply, times: 0.8}, min: 6, max: 48}
     examples:
@@ -31,7 +31,7 @@ tactics:
       - any:
           - {time: now, after: "8:00"}
           - unless: {own: Spire, under_way: yes}
-      - unless: rush_under_way
+      - unless: cannot_afford_tech
     get: Lurker
     count: {for_every: 5, of: {estimate: [infantry, Zealot]}, min: 3, max: 12}
     examples:
@@ -64,7 +64,7 @@ tactics:
           - [{any: [two_port_wraith, goliath_push, three_factory]}, {time: now, by: "10:00"}]
           - [starport_tech, {has: [Wraith, Valkyrie]}]
           - [mech, {has: [Vulture, Goliath], at_least: 5}]
-      - unless: rush_under_way
+      - unless: cannot_afford_tech
     get: Hydralisk
     count: {of: {estimate: [Vulture, Goliath, Wraith], times: 2}, min: 4, max: 48}
     examples:
@@ -80,7 +80,7 @@ tactics:
       - {has: Siege Tank, at_least: 2}
       - {enemy_race: Terran}
       - apparently: {has: Siege Tank, more_than: {has: [Goliath, Marine, Valkyrie], times: 0.7}}
-      - unless: rush_under_way
+      - unless: cannot_afford_tech
     get: Mutalisk
     count: 9
     examples:
@@ -95,13 +95,26 @@ tactics:
       - any:
           - [{any: [one_hatch_muta, two_hatch_muta, three_hatch_muta]}, {time: now, by: "9:00"}]
           - [{any: [lurker_rush, hydra_bust, lair_hydra, spire_into_hydra]}, {time: now, by: "9:00"}]
-          - any: [mass_mutalisks, mass_zerglings, hydra_lurker, hive_army]
-      - unless: rush_under_way
+          - any: [mass_mutalisks, hydra_lurker, hive_army]
+          - [mass_zerglings, {own: Lair, under_way: yes}]
+      - unless: cannot_afford_tech
     get: Mutalisk
     count: {of: {estimate: Mutalisk, times: 1.1}, min: 5, max: 36}
     examples:
       - {seen: {"7:00": 6 Mutalisk}, expect: yes}
       - {seen: {"7:00": 6 Mutalisk}, own: 36 Mutalisk, expect: no}
+      - {about: Zerglings come first., seen: {"4:00": 16 Zergling}, own: [10 Drone, Spawning Pool], expect: no}
+
+  - name: zerglings_in_the_mirror
+    about: Match their zerglings until our mutalisks are out.
+    self_race: Zerg
+    priority: 86
+    when: [mass_zerglings, {has: Zergling, at_least: 8}, {unless: [early_pressure, {own: Mutalisk, count: 3}]}]
+    get: Zergling
+    count: {of: {estimate: Zergling}, min: 8, max: 36}
+    examples:
+      - {seen: {"7:00": 16 Zergling}, own: [10 Drone, 6 Zergling], expect: yes}
+      - {seen: {"7:00": 16 Zergling}, own: 6 Mutalisk, expect: no}
 
   - name: scourge_against_costly_flyers
     about: Scourge trade well with vessels, dropships, shuttles, corsairs and capital ships.

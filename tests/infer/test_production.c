@@ -43,6 +43,7 @@ static void fourteen_dragoons_by_5_30_take_three_gateways(void **state)
         bwkb_game *game = scene_of(*state, BWKB_TERRAN, BWKB_PROTOSS, scouted[i]);
         see_many(*state, game, "Dragoon", 14, 5 * MINUTE + 30 * SECOND);
         assert_int_equal(known_of(*state, game, "Gateway").now, 3);
+        see_many(*state, game, "Dragoon", 14, 6 * MINUTE + 30 * SECOND);
         assert_int_equal(known_of(*state, game, "Dragoon").now, 14);
         bwkb_game_free(game);
     }
@@ -141,7 +142,7 @@ static void possible_hallucinations_raise_no_certain_count(void **state)
 
 static void what_they_spent_delays_hallucinations(void **state)
 {
-    enum { FRAME = 5 * MINUTE + 45 * SECOND };
+    enum { FRAME = 4 * MINUTE + 55 * SECOND };
     static const char *const scouted[] = {
         "[]", "[{frame: 3300, id: 1, type: Forge}, {frame: 3900, id: 2, type: Photon Cannon},"
               " {frame: 3900, id: 3, type: Photon Cannon}, {frame: 4700, id: 4, type: Nexus},"
