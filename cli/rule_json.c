@@ -84,7 +84,7 @@ json_t *json_advice(bwkb *kb, bwkb_game *game, const bwkb_advice *advice)
                      json_targets(kb, game, advice->rule), "reason", json_text(advice->reason));
 }
 
-static json_t *time_or_now(const json_t *advice, const char *key, json_int_t now)
+json_t *time_or_now(const json_t *advice, const char *key, json_int_t now)
 {
     if (!json_is_integer(json_object_get(advice, key)))
         return json_null();

@@ -19,6 +19,8 @@ const char *state_name(int32_t state);
 json_t *json_advice(bwkb *kb, bwkb_game *game, const bwkb_advice *advice);
 /* Prints a table of an array of these. A time that has come by the frame `now` reads "now". */
 void print_advice(const json_t *advice, json_int_t now);
+/* The time under `key` as text, or "now" if it has come. */
+json_t *time_or_now(const json_t *advice, const char *key, json_int_t now);
 /* What to scout for one plan, or for all with BWKB_UNSET. */
 json_t *json_questions(bwkb *kb, bwkb_game *game, int32_t rule);
 

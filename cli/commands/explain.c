@@ -67,8 +67,8 @@ static void print_explanation(const json_t *answer)
 {
     static const struct column advice_columns[] = {{"get", "get", CELL_TEXT},
                                                    {"first", "next", CELL_TEXT},
-                                                   {"start at", "start_at", CELL_TIME},
-                                                   {"ready by", "ready_by", CELL_TIME},
+                                                   {"start at", "start_at", CELL_TEXT},
+                                                   {"ready by", "ready_by", CELL_TEXT},
                                                    {"minerals", "minerals", CELL_NUMBER},
                                                    {"gas", "gas", CELL_NUMBER},
                                                    {"use", "use", CELL_TEXT},
@@ -89,7 +89,11 @@ static void print_explanation(const json_t *answer)
         printf("It was first yes at %s.\n", clock_in(answer, "first_yes").text);
     print_tests(json_object_get(answer, "tests"));
     if (json_is_object(json_object_get(answer, "advice"))) {
-        json_t *rows = json_pack("[O]", json_object_get(answer, "advice"));
+        json_t *row = json_copy(json_object_get(answer, "advice"));
+        json_int_t now = integer_in(answer, "frame");
+        json_object_set_new(row, "start_at", time_or_now(row, "start_at", now));
+        json_object_set_new(row, "ready_by", time_or_now(row, "ready_by", now));
+        json_t *rows = json_pack("[o]", row);
         putchar('\n');
         print_heading("Advice");
         print_table(rows, advice_columns);

@@ -104,9 +104,9 @@ static void weigh_counter(bwkb_counter *counter, const bwkb_game *game,
         double deaths = fight_kill_rate(game, *theirs, ours);
         double share = theirs->count * fight_cost(game, theirs->item) / enemy->cost;
         losses += deaths > 0 ? deaths : ours.count * harm_elsewhere(game, enemy, *theirs);
-        lost_on_the_way +=
-            deaths * fight_approach_frames(combat, item, theirs->item) / ours.count -
-            share * share * kills * fight_approach_frames(combat, theirs->item, item) / theirs->count;
+        lost_on_the_way += deaths * fight_approach_frames(combat, item, theirs->item) / ours.count -
+                           share * share * kills *
+                               fight_approach_frames(combat, theirs->item, item) / theirs->count;
         if (kills <= 0)
             continue;
         frames_to_win += theirs->count / (kills + fight_suicide_rate(combat, *theirs));
@@ -123,6 +123,16 @@ static void weigh_counter(bwkb_counter *counter, const bwkb_game *game,
     counter->strength = counter->can_hit * ratio / (1 + ratio);
 }
 
+/* A bot that has not said what it owns is taken to have spent half of the game on tech. */
+static int32_t assumed_tech_frames(const bwkb_game *game)
+{
+    for (int32_t item = 0; item < game->facts->unit_count; item++) {
+        if (game->own->counts[item].done || game->own->counts[item].under_way)
+            return 0;
+    }
+    return game->frame / 2;
+}
+
 /* Gives whether we can get one without capturing a building of theirs. */
 static bool price_counter(bwkb_counter *counter, const bwkb_game *game,
                           const struct opposition *enemy, int32_t item)
@@ -135,7 +145,9 @@ static bool price_counter(bwkb_counter *counter, const bwkb_game *game,
     counter->gas = owned ? type->gas : missing.gas;
     for (int32_t i = 0; i < missing.count; i++)
         missing.possible &= game->kb->tech_tree->nodes[missing.steps[i].item].taken_from == NONE;
-    double wait = counter->ready_in / counter_patience;
+    double wait =
+        clamp32(type->frames, counter->ready_in - assumed_tech_frames(game), counter->ready_in) /
+        counter_patience;
     double overspent = fmax((counter->minerals + counter->gas) / enemy->cost, 1);
     counter->score = counter->strength / (1 + wait * wait) / sqrt(overspent);
     return missing.possible;

@@ -310,6 +310,7 @@ tactics:
     when:
       any:
         - [{self_race: Protoss}, hydra_bust, {time: now, by: "8:30"}]
+        - [{self_race: Zerg}, early_pressure, {has: Zealot, at_least: 6}]
         - [{self_race: Zerg}, timing_attack, {unless: [{own: Mutalisk, count: 6}, {own: Lurker, count: 3}]}]
     get: [Photon Cannon, Sunken Colony]
     self_race: [Protoss, Zerg]
@@ -319,6 +320,7 @@ tactics:
       - {self_race: Protoss, seen: {"4:45": [Hydralisk Den, 6 Hydralisk]}, expect: yes, get: Photon Cannon}
       - {self_race: Protoss, seen: {"4:45": [Hydralisk Den, 6 Hydralisk]}, own: 6 Photon Cannon, expect: no}
       - {self_race: Zerg, seen: {"5:30": [4 Gateway, 14 Dragoon]}, expect: yes, get: Sunken Colony}
+      - {self_race: Zerg, seen: {"2:45": 2 Gateway, "4:00": 7 Zealot}, expect: yes, get: Sunken Colony}
       - {about: Our tech is out., self_race: Zerg, seen: {"5:30": [4 Gateway, 14 Dragoon]}, own: 8 Mutalisk, expect: no}
 
   - name: bunker_against_a_bust

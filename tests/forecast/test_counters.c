@@ -62,9 +62,8 @@ static void test_the_known_counters_are_stronger(void **state)
         {80, "Zergling", "Firebat", "Marine"},      {80, "Zergling", "Zealot", "Dragoon"},
         {20, "Corsair", "Hydralisk", "Mutalisk"},   {20, "Lurker", "Dragoon", "Zealot"},
         {10, "Siege Tank", "Siege Tank", "Marine"}, {10, "Siege Tank", "Zealot", "Reaver"},
-        {10, "Zergling", "Dragoon", "Scout"}, {10, "Zergling", "Zealot", "Carrier"},
-        {12, "Marine", "Siege Tank", "Firebat"},
-        {8, "Battlecruiser", "Scourge", "Mutalisk"}};
+        {10, "Zergling", "Dragoon", "Scout"},       {10, "Zergling", "Zealot", "Carrier"},
+        {12, "Marine", "Siege Tank", "Firebat"},    {8, "Battlecruiser", "Scourge", "Mutalisk"}};
     bwkb *kb = *state;
     for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
         bwkb_game *game = face(kb, race_of(kb, cases[i].better), cases[i].count, cases[i].enemy);

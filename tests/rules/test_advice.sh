@@ -31,6 +31,13 @@ game Terran Protoss 8640 1 'Dark Templar' >late.jsonl
 echo '{"frame":17592,"event":"hide","id":1}' >>late.jsonl
 expect_equal "$(bwkb analyze late.jsonl --json | jq '[.advice[].start_at] | min')" 17592
 [[ $(bwkb analyze late.jsonl | grep detection_before_cloak) == *" now "* ]] || fail "it does not say now"
+[[ $(bwkb explain detection_before_cloak late.jsonl | grep Missile_Turret | tail -n 1) == *" now "* ]] ||
+    fail "explain does not say now"
+
+# Counters make sense also if we have not said what we own.
+best_counter() { game "$@" | bwkb analyze - --json | jq -r '.counters[0].type'; }
+expect_equal "$(best_counter Terran Protoss 21600 8 Carrier)" Terran_Goliath
+expect_equal "$(best_counter Terran Protoss 7920 14 Dragoon)" Terran_Siege_Tank_Tank_Mode
 
 # A rule can test our opening.
 echo 'tactics: [{name: after_a_pool, when: {opening: 9 pool}}]' >opening.yaml
