@@ -43,13 +43,13 @@ static const struct count_case cases[] = {
     {"a tank is one in both modes", Z, T, "Terran_Siege_Tank_Tank_Mode", 1, 1, 1,
      {SEE(8000, 1, Terran_Siege_Tank_Tank_Mode), SEE(8100, 1, Terran_Siege_Tank_Siege_Mode)}},
     {"two archons were four templar", Z, P, "High Templar", 4, 0, 0,
-     {SEE(7800, 1, Archon), SEE(7800, 2, Archon)}},
+     {SEE(6700, 1, Archon), SEE(6700, 2, Archon)}},
     {"the partner of a merge may be one that we remember", Z, P, "High Templar", 3, 1, 1,
-     {SEE(7000, 1, High Templar), SEE(7000, 2, High Templar), SEE(7000, 3, High Templar),
-      SEE(7800, 1, Archon)}},
+     {SEE(6200, 1, High Templar), SEE(6200, 2, High Templar), SEE(6200, 3, High Templar),
+      SEE(6700, 1, Archon)}},
     {"but not if it was seen to go", Z, P, "High Templar", 3, 1, 1,
-     {SEE(7000, 1, High Templar), SEE(7000, 2, High Templar), SEE(7000, 3, High Templar),
-      SEE(7800, 1, Archon), KILL(7800, 2)}},
+     {SEE(6200, 1, High Templar), SEE(6200, 2, High Templar), SEE(6200, 3, High Templar),
+      SEE(6700, 1, Archon), KILL(6700, 2)}},
 
     {"a vulture may be older than the loss of the factory", Z, T, "Factory", 1, 0, 0,
      {SEE(5000, 1, Factory), KILL(6000, 1), SEE(9000, 2, Vulture)}},
@@ -180,7 +180,7 @@ static void short_questions_tell_seen_from_inferred_and_now_from_ever(void **sta
 {
     bwkb *kb = *state;
     bwkb_game *game = scene_of(kb, Z, P,
-                               "[{frame: 7000, id: 1, type: Dragoon},"
+                               "[{frame: 6000, id: 1, type: Dragoon},"
                                " {frame: 7000, id: 2, type: Dragoon},"
                                " {frame: 20000, event: upgrade, name: Ground Weapons, level: 2}]");
     int32_t dragoon = known_of(kb, game, "Dragoon").type;
