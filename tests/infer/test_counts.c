@@ -181,7 +181,7 @@ static void short_questions_tell_seen_from_inferred_and_now_from_ever(void **sta
     bwkb *kb = *state;
     bwkb_game *game = scene_of(kb, Z, P,
                                "[{frame: 6000, id: 1, type: Dragoon},"
-                               " {frame: 7000, id: 2, type: Dragoon},"
+                               " {frame: 6000, id: 2, type: Dragoon},"
                                " {frame: 20000, event: upgrade, name: Ground Weapons, level: 2}]");
     int32_t dragoon = known_of(kb, game, "Dragoon").type;
     int32_t gateway = known_of(kb, game, "Gateway").type;
