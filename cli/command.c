@@ -6,6 +6,7 @@
 #include <string.h>
 #include <sys/stat.h>
 
+#include "cli/filters.h"
 #include "importers/stop.h"
 
 #define ENTRY(name) extern const struct command name##_command;
@@ -59,6 +60,8 @@ bwkb *open_kb(const struct invocation *invocation, uint32_t flags)
         stop_cleanly_from_now(invocation->db);
     bwkb *kb = NULL;
     int32_t status = bwkb_open_with(&kb, &config);
+    if (status == BWKB_OK && has_filters(&invocation->filter))
+        status = bwkb_keep_games(kb, &invocation->filter);
     for (const char *const *path = invocation->rules; *path && status == BWKB_OK; path++)
         status = bwkb_rules_load(kb, *path);
     for (int32_t i = 0; i < bwkb_warning_count(kb); i++)

@@ -8,6 +8,7 @@
 #include <malloc.h>
 #endif
 
+#include "cli/filters.h"
 #include "cli/options.h"
 
 static void print_overview(FILE *out)
@@ -70,7 +71,11 @@ static int parse_and_run(poptContext context, const struct command *command,
     if (invocation.argument_count > command->most)
         return fail_usage(&invocation, "unexpected argument \"%s\"",
                           invocation.arguments[command->most]);
-    return command->run(&invocation);
+    invocation.filter = (bwkb_filter){.map = options->map,
+                                      .version = options->version,
+                                      .player = own_option_text(command, "self")};
+    status = read_filters(&invocation.filter, &invocation, options->since, options->until);
+    return status == EXIT_SUCCESS ? command->run(&invocation) : status;
 }
 
 static int run_command(const struct command *command, int argc, const char **argv)

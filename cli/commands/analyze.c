@@ -21,7 +21,7 @@ const struct command analyze_command = {
                 "bwkb analyze game.jsonl --json\n"
                 "bwkb analyze game.rep --self MyBot\n"
                 "bwkb analyze --db bot.db --game 3fa9",
-    .shared = TAKES_DB | TAKES_RULES | TAKES_FACTS,
+    .shared = TAKES_DB | TAKES_RULES | TAKES_FACTS | TAKES_FILTERS,
     .most = 1,
     .options = played_game_options,
     .run = run};

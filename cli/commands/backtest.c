@@ -2,12 +2,14 @@
 #include <stdlib.h>
 
 #include "cli/answer.h"
+#include "cli/labels.h"
 #include "cli/rule_json.h"
 #include "cli/rule_score.h"
+#include "cli/views.h"
 #include "importers/alloc.h"
 
 static struct {
-    char *self, *opponent, *at;
+    char *self, *opponent, *at, *labels;
 } given;
 
 static const struct poptOption options[] = {
@@ -15,11 +17,14 @@ static const struct poptOption options[] = {
     {"opponent", 0, POPT_ARG_STRING, &given.opponent, 0, "only games against this one", "NAME"},
     {"at", 0, POPT_ARG_STRING, &given.at, 0,
      "judge at this frame or m:ss (default: each game's end)", "TIME"},
+    {"labels", 0, POPT_ARG_STRING, &given.labels, 0, "a table of files or games, and their plans",
+     "FILE"},
     POPT_TABLEEND};
 
 struct backtest {
     bwkb *kb;
     int32_t frame;
+    json_t *labels;
     struct rule_score *scores;
     int score_count, games;
 };
@@ -33,9 +38,14 @@ static int choose_rules(struct backtest *test, const struct invocation *invocati
         if (invocation->argument_count &&
             find_rule(&index, test->kb, invocation->arguments[i]) != BWKB_OK)
             return fail_with(test->kb);
+        uint32_t needs = 0;
+        if (bwkb_rule_needs(&needs, test->kb, index) != BWKB_OK)
+            return fail_with(test->kb);
         test->scores[test->score_count++] =
             (struct rule_score){.index = index,
                                 .rule = rule_at(test->kb, index),
+                                .needs = needs,
+                                .fired_in = need(json_array()),
                                 .fired_at = need(calloc((size_t)games + 1, sizeof(int32_t)))};
     }
     return EXIT_SUCCESS;
@@ -45,8 +55,11 @@ static int32_t play_and_score(struct backtest *test, const bwkb_report *report)
 {
     bwkb_game *game = NULL;
     int32_t status = bwkb_play(&game, test->kb, report, 0, test->frame);
+    json_t *plans = labels_of_report(test->labels, report);
+    struct scored_game scored = {game, report, plans, needs_met_by(game, report)};
     for (int i = 0; status == BWKB_OK && i < test->score_count; i++)
-        score_game(&test->scores[i], game, report);
+        score_game(&test->scores[i], &scored);
+    json_decref(plans);
     bwkb_game_free(game);
     test->games++;
     return status;
@@ -94,7 +107,8 @@ static void print_scores(const json_t *answer)
                                         {"we won", "win_rate", CELL_PERCENT},
                                         {"otherwise", "win_rate_otherwise", CELL_PERCENT},
                                         {"precision", "precision", CELL_PERCENT},
-                                        {"recall", "recall", CELL_PERCENT}};
+                                        {"recall", "recall", CELL_PERCENT},
+                                        {"some games lack", "lacking", CELL_TEXT}};
     const json_t *rows = json_object_get(answer, "rules");
     int games = (int)integer_in(answer, "games");
     struct column columns[sizeof all / sizeof *all + 1] = {{0}};
@@ -104,6 +118,18 @@ static void print_scores(const json_t *answer)
     }
     print_heading("%d %s played", games, games == 1 ? "game" : "games");
     print_table(rows, columns);
+}
+
+static void print_games(const struct rule_score *score)
+{
+    static const struct column columns[] = {{"game", "game", CELL_TEXT},
+                                            {"player", "player", CELL_TEXT},
+                                            {"opponent", "opponent", CELL_TEXT},
+                                            {"fired at", "frame", CELL_TIME},
+                                            {0}};
+    printf("\n");
+    print_heading("The games in which %s fired", score->rule.name);
+    print_table(score->fired_in, columns);
 }
 
 static void report_scores(struct backtest *test, const struct invocation *invocation)
@@ -118,6 +144,10 @@ static void report_scores(struct backtest *test, const struct invocation *invoca
     int left_out = test->score_count - (int)json_array_size(rows);
     answer_with(invocation, json_pack("{si so}", "games", test->games, "rules", rows),
                 print_scores);
+    for (int i = 0; !invocation->json && i < invocation->argument_count; i++) {
+        if (test->scores[i].fired)
+            print_games(&test->scores[i]);
+    }
     if (left_out && test->games)
         printf("Shipped rules that never fired are left out: %d.\n", left_out);
 }
@@ -132,6 +162,12 @@ static int run_backtest(struct backtest *test, const struct invocation *invocati
     int32_t count = 0;
     if (given.at && bwkb_time_parse(&test->frame, test->kb, given.at) != BWKB_OK)
         return fail_usage(invocation, "--at: %s", bwkb_error(test->kb));
+    if (given.labels) {
+        sqlite3 *db = views_of(test->kb);
+        test->labels = db ? labels_read(given.labels, test->kb, db) : NULL;
+        if (!test->labels)
+            return EXIT_FAILURE;
+    }
     if (bwkb_select(&count, test->kb, &selection) != BWKB_OK)
         return fail_with(test->kb);
     if (choose_rules(test, invocation, count) != EXIT_SUCCESS ||
@@ -148,8 +184,11 @@ static int run(const struct invocation *invocation)
 {
     struct backtest test = {.kb = open_kb(invocation, BWKB_OPEN_READ_ONLY), .frame = BWKB_NEVER};
     int status = test.kb ? run_backtest(&test, invocation) : EXIT_FAILURE;
-    for (int i = 0; i < test.score_count; i++)
+    for (int i = 0; i < test.score_count; i++) {
         free(test.scores[i].fired_at);
+        json_decref(test.scores[i].fired_in);
+    }
+    json_decref(test.labels);
     free(test.scores);
     bwkb_close(test.kb);
     return status;
@@ -162,7 +201,7 @@ const struct command backtest_command = {
     .examples = "bwkb backtest --db bot.db\n"
                 "bwkb backtest --db bot.db --rules my_rules.yaml my_plan\n"
                 "bwkb backtest --db bot.db --opponent Skynet --at 5:00 --json",
-    .shared = NEEDS_DB | TAKES_RULES | TAKES_FACTS,
+    .shared = NEEDS_DB | TAKES_RULES | TAKES_FACTS | TAKES_FILTERS,
     .most = ANY_NUMBER,
     .options = options,
     .run = run};

@@ -73,7 +73,7 @@ const struct command compare_command = {
     .summary = "say whether version B of a bot is stronger than version A",
     .examples = "bwkb compare --db bot.db --self MyBot 1.0 2.0\n"
                 "bwkb compare --db bot.db --self MyBot 1.0 2.0 --json",
-    .shared = NEEDS_DB | TAKES_FACTS,
+    .shared = NEEDS_DB | TAKES_FACTS | TAKES_FILTERS,
     .least = 2,
     .most = 2,
     .options = own_options,

@@ -127,7 +127,7 @@ const struct command explain_command = {
     .examples = "bwkb explain dark_templar_rush game.jsonl --at 4:00\n"
                 "bwkb explain burrow_watch game.jsonl --db bot.db\n"
                 "bwkb explain my_plan --rules my_rules.yaml --db bot.db --game 3fa9",
-    .shared = TAKES_DB | TAKES_RULES | TAKES_FACTS,
+    .shared = TAKES_DB | TAKES_RULES | TAKES_FACTS | TAKES_FILTERS,
     .least = 1,
     .most = 2,
     .options = played_game_options,

@@ -136,7 +136,7 @@ const struct command export_command = {
     .summary = "write the stored games as CSV or as traces",
     .examples = "bwkb export --db bot.db --self MyBot --out games.csv\n"
                 "bwkb export --db bot.db --format trace --opponent Skynet --out traces/",
-    .shared = NEEDS_DB | TAKES_FACTS,
+    .shared = NEEDS_DB | TAKES_FACTS | TAKES_FILTERS,
     .options = own_options,
     .run = run,
 };

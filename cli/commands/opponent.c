@@ -159,7 +159,7 @@ const struct command opponent_command = {
     .summary = "show an opponent's record, plans and timings, and what to play next",
     .examples = "bwkb opponent --db bot.db Skynet\n"
                 "bwkb opponent --db bot.db Skynet --self MyBot --map Python --json",
-    .shared = NEEDS_DB | TAKES_RULES | TAKES_FACTS,
+    .shared = NEEDS_DB | TAKES_RULES | TAKES_FACTS | TAKES_FILTERS,
     .least = 1,
     .most = 1,
     .options = own_options,

@@ -112,6 +112,6 @@ const struct command report_command = {
     .summary = "write a web page that shows what costs a bot its games",
     .examples = "bwkb report --db bot.db --out report.html\n"
                 "bwkb report --db bot.db --self MyBot --timelines 50 --out report.html",
-    .shared = NEEDS_DB | TAKES_RULES | TAKES_FACTS,
+    .shared = NEEDS_DB | TAKES_RULES | TAKES_FACTS | TAKES_FILTERS,
     .options = own_options,
     .run = run_report};

@@ -45,6 +45,6 @@ const struct command standings_command = {
     .summary = "rate every player from all games at once",
     .examples = "bwkb standings --db bot.db\n"
                 "bwkb standings --db bot.db --json",
-    .shared = NEEDS_DB | TAKES_FACTS,
+    .shared = NEEDS_DB | TAKES_FACTS | TAKES_FILTERS,
     .run = run,
 };

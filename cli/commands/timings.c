@@ -284,7 +284,7 @@ const struct command timings_command = {
     .examples = "bwkb timings --db bot.db expansion\n"
                 "bwkb timings --db bot.db gateway --nth 2 --opponent Skynet --by plan\n"
                 "bwkb timings --db bot.db mutalisk --own --by opening --json",
-    .shared = NEEDS_DB | TAKES_FACTS,
+    .shared = NEEDS_DB | TAKES_FACTS | TAKES_FILTERS,
     .least = 1,
     .most = 1,
     .options = own_options,

@@ -56,8 +56,10 @@ static bool lost_makers_fall_short(const struct inference *inference, int32_t it
         struct life life = life_of(inference, instance);
         if (life.gone_by != BWKB_NEVER)
             stood += max32(life.gone_by - max32(life.done_after, earliest), 0);
+        if (stood >= known->work)
+            return false;
     }
-    return known->work > stood;
+    return true;
 }
 
 static int32_t find_demands(struct demand demands[MAX_DEMANDS], struct inference *inference,
@@ -183,8 +185,10 @@ static void insert_sorted_frame(int32_t *frames, int32_t *count, int32_t most, i
 /* The `n`th start or finish among the units that met a demand and the ones seen that cannot have.
  */
 static int32_t nth_frame(struct inference *inference, int32_t item, int32_t n, struct demand demand,
-                         enum census_moment moment)
+                         enum census_moment moment, int32_t best)
 {
+    /* A sighting dates a unit back by less than this, so the rest of a long list cannot matter. */
+    enum { LONGEST_MAKING = 6 * 60 * BWKB_FRAMES_PER_SECOND };
     bool finish = moment == MOMENT_FINISH;
     const struct conclusion *known = &inference->items[item];
     bool no_time = finish || known->may_be_taken;
@@ -192,6 +196,8 @@ static int32_t nth_frame(struct inference *inference, int32_t item, int32_t n, s
     int32_t *frames = inference->frames.at;
     int32_t count = 0;
     for (EACH_INSTANCE(inference, known->units)) {
+        if (instance->first_seen - LONGEST_MAKING > (count == n ? frames[n - 1] : best))
+            break;
         if (moment == MOMENT_UNCANCELLED_START && instance_is_cancelled(inference, instance))
             continue;
         bool any_try = demand.count == 0 && moment == MOMENT_START;
@@ -212,8 +218,9 @@ static struct frame_bounds nth_by_demands(struct inference *inference, int32_t i
     int32_t demand_count = 1 + find_demands(demands + 1, inference, item);
     struct frame_bounds by = {BWKB_NEVER, BWKB_NEVER};
     for (int32_t i = 0; i < demand_count; i++) {
-        by.started = min32(by.started, nth_frame(inference, item, n, demands[i], start));
-        by.done = min32(by.done, nth_frame(inference, item, n, demands[i], MOMENT_FINISH));
+        by.started =
+            min32(by.started, nth_frame(inference, item, n, demands[i], start, by.started));
+        by.done = min32(by.done, nth_frame(inference, item, n, demands[i], MOMENT_FINISH, by.done));
     }
     return by;
 }

@@ -227,6 +227,16 @@ static int32_t make_ready(struct store *store, bool with_views)
     return outdated ? migrate_store(store, with_views || store->has_views) : BWKB_OK;
 }
 
+int32_t store_make_private(struct store *store)
+{
+    if (!store->in_memory && !store->read_only)
+        return FAIL(store->sql.error, BWKB_ESTATE, "%s is open for writing", store->name);
+    if (!store->in_memory)
+        TRY(move_into_memory(store));
+    store->read_only = false;
+    return configure_sql(&store->sql, true);
+}
+
 int32_t store_add_views(struct store *store)
 {
     return store->has_views ? BWKB_OK : make_ready(store, true);

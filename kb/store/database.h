@@ -51,6 +51,9 @@ INTERNAL int32_t store_check_whole(struct store *store);
 /* Gives the views to a store that lacks them. A file that is only read gets them in a copy. */
 INTERNAL int32_t store_add_views(struct store *store);
 
+/* Turns a store that is only read into a copy in memory, which may be written. */
+INTERNAL int32_t store_make_private(struct store *store);
+
 /* Begins a transaction that holds the lock for writing. */
 INTERNAL int32_t store_write_begin(struct store *store);
 /* The reads between these two see one state of the database. The second gives `status` back. */

@@ -50,3 +50,16 @@ expect_equal "$(sqlite3 bot.db "SELECT plan FROM plans WHERE plan IN ('naked_exp
 expect_failure 1 "did you mean dark?" backtest drak
 expect_failure 1 "missing.db" bwkb backtest --db missing.db
 expect_failure 2 "--db FILE is missing" bwkb backtest
+
+# The games in which a rule fired, and the author's own labels.
+expect_equal "$(figures '.fired_in | map([.opponent, .frame]) | sort' dark)" \
+    '[["Ann",8000],["Ann",9000],["Ann",9500],["Bob",15000]]'
+expect_contains "$(backtest dark)" "The games in which dark fired"
+id=$(sqlite3 bot.db "SELECT game FROM reports WHERE source LIKE '%9500.jsonl'")
+printf 'My labels\nFile;Plan\n8000.jsonl;dark\ngames/7000.jsonl;"dark, lings"\n%s;\n' "${id:0:8}" >labels.csv
+expect_equal "$(figures '[.labelled, .precision, .recall]' dark --labels labels.csv)" "[3,0.5,0.5]"
+printf 'file,plan\n8000.jsonl,dark\n000.jsonl,dark\n' >labels.csv
+expect_failure 1 'labels.csv:3' backtest --labels labels.csv
+
+# A game without bases cannot show a proxy.
+expect_equal "$(figures '[.games, .share, .left_out, .lacking]' proxy_gateway)" '[0,null,6,["bases"]]'

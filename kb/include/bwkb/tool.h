@@ -142,6 +142,24 @@ BWKB_API int32_t bwkb_play(bwkb_game **out, bwkb *kb, const bwkb_report *report,
  *  one. Call it after the events of frame 0. */
 BWKB_API int32_t bwkb_borrow_terrain(bwkb_game *game);
 
+/** Which games to keep. A time that does not matter is BWKB_UNSET, and such a text is NULL. */
+typedef struct bwkb_filter {
+    int64_t since, until; /**< Unix seconds, both included. */
+    const char *map;
+    const char *version; /**< That of `player`, or without one of the player that is named first. */
+    const char *player;
+} bwkb_filter;
+
+/** Lets a handle that was opened for reading see only these games, and no tallies. It works on a
+ *  copy in memory, so call it before bwkb_views(). BWKB_ENOTFOUND if no game is left. */
+BWKB_API int32_t bwkb_keep_games(bwkb *kb, const bwkb_filter *filter);
+
+/** What a game must hold for a rule to be able to fire in it. */
+enum { BWKB_NEEDS_BASES = 1, BWKB_NEEDS_TERRAIN = 2, BWKB_NEEDS_OWN = 4, BWKB_NEEDS_VALUES = 8 };
+
+/** Gives a rule's BWKB_NEEDS_ flags. */
+BWKB_API int32_t bwkb_rule_needs(uint32_t *out, bwkb *kb, int32_t rule);
+
 /** Gives the handle's own connection, to read the SQL views with. It lives as long as the handle.
  *  Do not write through it or close it. */
 BWKB_API int32_t bwkb_views(struct sqlite3 **out, bwkb *kb);

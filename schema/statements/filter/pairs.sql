@@ -1,0 +1,1 @@
+SELECT name0, name1 FROM pair;
