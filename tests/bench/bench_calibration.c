@@ -83,11 +83,11 @@ struct trial {
     const struct history *all; /* the pool's games, in their order */
     int32_t series;
     struct random random;
+    struct past_game *past; /* those that were drawn */
 };
 
 /* Gives false if the pool has too few games. */
-static bool draw_past(struct past_game *past, int32_t size, struct trial *trial,
-                      const struct pool_game *asked)
+static bool draw_past(struct trial *trial, int32_t size, const struct pool_game *asked)
 {
     int32_t open[POOL_GAMES], count = 0;
     for (int32_t g = 0; g < trial->pool->count; g++) {
@@ -99,8 +99,8 @@ static bool draw_past(struct past_game *past, int32_t size, struct trial *trial,
     if (count < size)
         return false;
     for (int32_t i = 0; i < size; i++) {
-        int32_t pick = (int32_t)random_below(&trial->random, (uint32_t)count);
-        past[i] = trial->all->games.at[open[pick]];
+        int32_t pick = random_below(&trial->random, count);
+        trial->past[i] = trial->all->games.at[open[pick]];
         open[pick] = open[--count];
     }
     return true;
@@ -110,11 +110,10 @@ static bool draw_past(struct past_game *past, int32_t size, struct trial *trial,
 static void ask_after(struct score *score, struct trial *trial, bwkb_game *game,
                       const struct pool_game *asked, int32_t size)
 {
-    struct past_game past[MOST_PAST_GAMES];
-    if (!draw_past(past, size, trial, asked))
+    if (!draw_past(trial, size, asked))
         return;
     struct history history = *trial->all;
-    history.games.at = past;
+    history.games.at = trial->past;
     history.games.count = size;
     const struct history *own_history = game->enemy_history;
     struct forecaster *own = game->forecaster;
@@ -153,12 +152,15 @@ static void score_pool(struct score scores[SERIES][SIZES], const struct pool *po
     if (pool->count == 0)
         return;
     bwkb_game *reader = pool_start_game(pool, &pool->games[0].seen, BWKB_GAME_UNSAVED);
-    struct trial trial = {pool, reader->enemy_history, series, {1}};
+    struct trial trial = {
+        pool, reader->enemy_history, series, {1}, calloc(MOST_PAST_GAMES, sizeof *trial.past)};
+    assert_non_null(trial.past);
     assert_int_equal(trial.all->games.count, pool->count);
     for (int32_t g = 0; g < pool->count; g++) {
         if (pool->games[g].is_asked)
             ask_about(scores[series], &trial, &pool->games[g]);
     }
+    free(trial.past);
     bwkb_game_free(reader);
 }
 
