@@ -1,7 +1,7 @@
 # Finds the library's three dependencies, for this build and for users of the installed package.
 # A project that builds them itself can define these targets first.
 if(NOT TARGET SQLite::SQLite3)
-    find_package(SQLite3 REQUIRED)
+    find_package(SQLite3 3.40 REQUIRED)
 endif()
 
 foreach(bwkb_dependency yaml xxhash)

@@ -69,6 +69,8 @@ def build_wheel(
     wheel_directory: str, config_settings: object = None, metadata_directory: object = None
 ) -> str:
     """Compiles the library and the tool for this machine."""
+    if sys.platform == "win32":
+        sys.exit("On Windows, install a ready wheel. Visual Studio cannot build the tool.")
     if not shutil.which("cmake"):
         sys.exit("Building bwkb needs CMake and a C compiler. Install them, or use a ready wheel.")
     with tempfile.TemporaryDirectory() as build:

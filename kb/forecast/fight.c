@@ -128,7 +128,8 @@ static double attackers_in_range(const struct facts *facts, const struct arms *a
         return attackers.count;
     double spacing = width_of_type(facts, attackers.item) * ground_spacing;
     double room = front_pixels / spacing * (2 + upgraded_range(arms) / spacing);
-    return attackers.count / hypot(1, attackers.count / room);
+    double crowding = attackers.count / room;
+    return attackers.count / sqrt(1 + crowding * crowding);
 }
 
 /* The share of the fight in which an attacker can fire, if the target has the longer range. */

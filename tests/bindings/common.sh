@@ -1,15 +1,20 @@
 # Builds the jar and the wheel from this build's files, as `./dev dist` does, into the test's folder.
+# With BWKB_DOWNLOADS, it takes those of that folder instead.
 source "$BWKB_SOURCE/tests/support/test.sh"
 export PYTHONDONTWRITEBYTECODE=1
 bindings=$BWKB_SOURCE/bindings
-[[ -e $BWKB_BUILD/kb/libbwkb.so && $(uname -m) = x86_64 ]] || exit 77
-mkdir -p native/linux-x86-64
-cp "$BWKB_BUILD/kb/libbwkb.so" "$BWKB_BUILD/bwkb" native/linux-x86-64
+downloads=${BWKB_DOWNLOADS:-$PWD/dist}
+if [ -z "${BWKB_DOWNLOADS:-}" ]; then
+    [[ -e $BWKB_BUILD/kb/libbwkb.so && $(uname -m) = x86_64 ]] || exit 77
+    mkdir -p native/linux-x86-64
+    cp "$BWKB_BUILD/kb/libbwkb.so" "$BWKB_BUILD/bwkb" native/linux-x86-64
+fi
 
 use_jar() {
-    "$bindings/java/build.sh" native dist
+    [ ! -e native ] || "$bindings/java/build.sh" native dist
     mkdir classes
-    export CLASSPATH=$(echo "$PWD"/dist/bwkb-*[0-9].jar):/usr/share/java/jna.jar:$PWD/classes
+    CLASSPATH=$(echo "$downloads"/bwkb-*[0-9].jar):/usr/share/java/jna.jar:$PWD/classes
+    export CLASSPATH
 }
 
 # compile_java FILE...
@@ -19,7 +24,8 @@ compile_java() {
 }
 
 use_wheel() {
-    "$bindings/python/build.sh" native dist
-    /usr/bin/python3 -m pip install --quiet --no-index --root-user-action=ignore --target site dist/*.whl
+    [ ! -e native ] || "$bindings/python/build.sh" native dist
+    /usr/bin/python3 -m pip install --quiet --no-index --root-user-action=ignore --target site \
+        "$downloads"/*linux_x86_64.whl
     export PYTHONPATH=$PWD/site
 }

@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
-# Tries the Windows zip and the Linux archive as a user would, away from the checkout. BWKB_BUILD is
-# the folder of the downloads. With --all, bwkb.exe imports all the real files and not just some.
+# Tries the downloads as a user would, away from the checkout. BWKB_BUILD is the
+# folder of the downloads. With --all, bwkb.exe imports all the real files and not just some.
 # shellcheck source=tests/support/test.sh
 source "$BWKB_SOURCE/tests/support/test.sh"
 tests=$BWKB_SOURCE/tests
@@ -15,6 +15,8 @@ needs_only_the_system() {
         sed -n 's/^\s*DLL Name: //p' | grep -viE '^(kernel32|msvcrt|advapi32).dll')" ""
     expect_equal "$(readelf -d linux/bin/bwkb linux/lib/libbwkb.so | grep NEEDED |
         grep -vE 'lib[cm].so|ld-linux')" ""
+    expect_equal "$(readelf -V linux/bin/bwkb linux/lib/libbwkb.so | grep -oE 'GLIBC_[0-9.]+' |
+        sort -V | tail -n 1)" GLIBC_2.34
     expect_equal "$(nm -D --defined-only linux/lib/libbwkb.so | grep -v ' bwkb_')" ""
     [ -x linux/share/bwkb/examples/post_tournament.sh ] || fail "the job is not executable"
 }
@@ -40,6 +42,10 @@ programs_play_a_real_game() {
     [ -e "$game" ] || { echo "Skipped: there is no $game" && return; }
     expect_answers_of_analyze "$game" project/build/play
     expect_answers_of_analyze "$game" wine windows/bin/play.exe
+}
+
+jar_and_wheel_play_real_games() {
+    BWKB_DOWNLOADS=$BWKB_BUILD bash "$tests/bindings/test_real_games.sh" || [ $? = 77 ]
 }
 
 amalgamation_needs_nothing_else() {
@@ -96,8 +102,8 @@ msvc_dialect() {
     bash "$tests/package/msvc.sh" "$PWD/windows"
 }
 
-checks=(needs_only_the_system programs_play_a_real_game amalgamation_needs_nothing_else
-    tool_agrees_with_linux job_runs_on_windows msvc_dialect)
+checks=(needs_only_the_system programs_play_a_real_game jar_and_wheel_play_real_games
+    amalgamation_needs_nothing_else tool_agrees_with_linux job_runs_on_windows msvc_dialect)
 for check in ${BWKB_CHECKS:-${checks[@]}}; do
     echo "$check"
     "$check" "$@"
