@@ -26,7 +26,7 @@ cd start
 for example in "bwkb analyze game.jsonl" "bwkb backtest --db bot.db" "bwkb rules list"; do
     piped=$($example)
     [[ $piped != *$'\e'* ]] || fail "$example styles a pipe"
-    expect_contains "$(NO_COLOR= on_terminal 80 "$example")" $'\e[2m'
+    expect_contains "$(NO_COLOR='' on_terminal 80 "$example")" $'\e[2m'
     expect_equal "$(NO_COLOR=1 on_terminal 999 "$example")" "$piped"
     for columns in 20 50; do
         width=$(NO_COLOR=1 on_terminal $columns "$example" | table_width)

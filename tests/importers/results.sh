@@ -1,6 +1,6 @@
 # What the tests of the importers share. All samples tell of the bots Alpha, Beta and Gamma.
 source "$BWKB_SOURCE/tests/support/test.sh"
-samples=$BWKB_SOURCE/tests/importers/results
+export samples=$BWKB_SOURCE/tests/importers/results
 
 # Imports into t.db, and prints how many games were added, known and corrected.
 import() { bwkb import --db t.db --json "$@" | jq -r '"\(.added) \(.known) \(.corrected)"'; }

@@ -14,6 +14,7 @@ play build/bot_shared prefix/bin/bwkb
 
 PKG_CONFIG_PATH=$(dirname "$(find "$prefix" -name bwkb.pc)")
 export PKG_CONFIG_PATH
+# shellcheck disable=SC2046 # The flags are several words.
 cc project/bot.c -o bot $(pkg-config --cflags --libs bwkb)
 LD_LIBRARY_PATH=$PKG_CONFIG_PATH/.. play ./bot prefix/bin/bwkb
 

@@ -76,7 +76,8 @@ def check_game(page):
     assert "Gateway 2:23" in inferred and "Cybernetics Core 3:01" in inferred, inferred
     assert "Stargate" in page.texts('.chip[data-is="unknown"]')
     rows = page.texts(".row", "Timeline of the scouting")
-    assert any(row.startswith("Gateway4:10 inferred; started by 2:23") and "Cybernetics Core" in row for row in rows), rows
+    gateway = "Gateway4:10 inferred; started by 2:23"
+    assert any(row.startswith(gateway) and "Cybernetics Core" in row for row in rows), rows
 
 
 def check_plans(page):
@@ -120,7 +121,8 @@ def check_other_reports(page):
 
 def check_that_faults_are_noticed():
     Path("style.css").touch()
-    for html, sign in (("<script>missing()</script>", "missing"), ('<link rel="stylesheet" href="style.css">', "style.css")):
+    link = '<link rel="stylesheet" href="style.css">'
+    for html, sign in (("<script>missing()</script>", "missing"), (link, "style.css")):
         Path("faulty.html").write_text(html)
         try:
             with Browser() as page:

@@ -3,7 +3,10 @@
 const assert = require("node:assert");
 
 let seed = 1;
-const random = () => (seed = (seed * 48271) % 2147483647) / 2147483647;
+const random = () => {
+  seed = (seed * 48271) % 2147483647;
+  return seed / 2147483647;
+};
 const pick = (count) => Math.floor(random() * count);
 
 // Opponents differ in strength and in the maps that they are met on. Only `trap` changes a game's chance.

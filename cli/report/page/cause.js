@@ -25,7 +25,10 @@ function turningPoint({ fights, totals }) {
   const heavy = Math.min(0.15, Math.max(...weighed.map(({ share }) => share)));
   const madeGood = (i) => {
     let behind = 0;
-    return fights.slice(i).some(({ lost, killed }) => (behind += lost - killed) <= 0);
+    return fights.slice(i).some(({ lost, killed }) => {
+      behind += lost - killed;
+      return behind <= 0;
+    });
   };
   return weighed.find(({ share }, i) => share > 0.05 && share >= heavy && !madeGood(i))?.fight;
 }

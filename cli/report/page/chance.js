@@ -25,7 +25,9 @@ function withoutTails({ least, chances }) {
 
 function sumOfDraws(a, b) {
   const chances = new Array(a.chances.length + b.chances.length - 1).fill(0);
-  a.chances.forEach((first, i) => b.chances.forEach((second, j) => (chances[i + j] += first * second)));
+  for (let i = 0; i < a.chances.length; i++) {
+    for (let j = 0; j < b.chances.length; j++) chances[i + j] += a.chances[i] * b.chances[j];
+  }
   return withoutTails({ least: a.least + b.least, chances });
 }
 

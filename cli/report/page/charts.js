@@ -57,7 +57,8 @@ function trendSection(games) {
   const readout = el("span.readout");
   let shown;
   const read = (point) => {
-    const { last, rate } = (shown = point);
+    shown = point;
+    const { last, rate } = point;
     readout.style.cssText = `left:${at(xOf(last))};top:${at(1 - rate)}`;
     readout.replaceChildren(el("b", percent(rate), el("small", " " + when(last))));
     readout.classList.toggle("early", xOf(last) < 0.5);

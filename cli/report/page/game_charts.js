@@ -33,7 +33,11 @@ function sidesCharts(course, turning) {
     ({ ours: ours(key), theirs: theirs(key), band: [...theirs(key + "_low"), ...theirs(key + "_high").reverse()] });
   const lost = (side) => {
     let sum = 0;
-    return held([[0, 0], ...deaths.filter((death) => death.ours === side).map((death) => [death.frame, (sum += supplyLost([death]))])]);
+    const points = deaths.filter((death) => death.ours === side).map((death) => {
+      sum += supplyLost([death]);
+      return [death.frame, sum];
+    });
+    return held([[0, 0], ...points]);
   };
   const charts = [
     ["Army supply", estimated("army")],

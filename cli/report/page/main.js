@@ -72,6 +72,7 @@ function leftOut() {
   ];
 }
 
+// biome-ignore lint/correctness/noUnusedVariables: page.html calls it.
 function start() {
   loadReport(JSON.parse(document.getElementById("data").textContent));
   fill(document.querySelector("footer"), {}, [
