@@ -60,8 +60,11 @@ bwkb *open_kb(const struct invocation *invocation, uint32_t flags)
         stop_cleanly_from_now(invocation->db);
     bwkb *kb = NULL;
     int32_t status = bwkb_open_with(&kb, &config);
-    if (status == BWKB_OK && has_filters(&invocation->filter))
+    if (status == BWKB_OK && has_filters(&invocation->filter)) {
         status = bwkb_keep_games(kb, &invocation->filter);
+        if (status == BWKB_ENOTFOUND && (invocation->command->shared & WORKS_WITHOUT_GAMES))
+            status = BWKB_OK;
+    }
     for (const char *const *path = invocation->rules; *path && status == BWKB_OK; path++)
         status = bwkb_rules_load(kb, *path);
     for (int32_t i = 0; i < bwkb_warning_count(kb); i++)

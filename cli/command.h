@@ -10,7 +10,14 @@
 enum { EXIT_USAGE = 2, ANY_NUMBER = 1 << 30 };
 
 /* The options that several commands share. Every command takes --json and --help. */
-enum { TAKES_DB = 1, NEEDS_DB = 3, TAKES_RULES = 4, TAKES_FACTS = 8, TAKES_FILTERS = 16 };
+enum {
+    TAKES_DB = 1,
+    NEEDS_DB = 3,
+    TAKES_RULES = 4,
+    TAKES_FACTS = 8,
+    TAKES_FILTERS = 16,
+    WORKS_WITHOUT_GAMES = 32
+};
 
 struct invocation {
     const struct command *command;
@@ -46,8 +53,7 @@ bool is_same_file(const char *one, const char *other);
 bool has_database_name(const char *path);
 
 /* Opens --db, or a database in memory, with --facts, --rules and the filters. `flags` are
- * BWKB_OPEN_ flags for
- * --db. Gives NULL after it has printed why. */
+ * BWKB_OPEN_ flags for --db. Gives NULL after it has printed why. */
 bwkb *open_kb(const struct invocation *invocation, uint32_t flags);
 
 #endif

@@ -8,7 +8,7 @@
 
 enum { DAY_SECONDS = 86400 };
 
-/* A year or a day stands for its first second, or with `is_end` for its last. */
+/* A year, a day or a minute stands for its first second, or with `is_end` for its last. */
 static const char *read_limit(int64_t *out, const char *text, bool is_end)
 {
     static const struct date_style in_utc = {.has_zone = true};
@@ -22,6 +22,8 @@ static const char *read_limit(int64_t *out, const char *text, bool is_end)
     *out = moment.time;
     if (moment.error >= DAY_SECONDS / 2)
         *out += (is_end ? DAY_SECONDS - 1 : 0) - moment.time % DAY_SECONDS;
+    else if (is_end && strchr(text, ':') == strrchr(text, ':') && moment.time % 60 == 0)
+        *out += 59;
     return problem
                ? "is no year, day or time; write it like 2025, 2025-03-31 or \"2025-03-31 20:43\""
                : NULL;
@@ -36,6 +38,8 @@ int read_filters(bwkb_filter *filter, const struct invocation *invocation, const
         return fail_usage(invocation, "--since \"%s\" %s", since, problem);
     if (until && (problem = read_limit(&filter->until, until, true)))
         return fail_usage(invocation, "--until \"%s\" %s", until, problem);
+    if (since && until && filter->since > filter->until)
+        return fail_usage(invocation, "--since is later than --until");
     if (has_filters(filter) && !invocation->db)
         return fail_usage(invocation, "the filters pick among the games of --db, which is missing");
     return EXIT_SUCCESS;

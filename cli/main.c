@@ -75,7 +75,11 @@ static int parse_and_run(poptContext context, const struct command *command,
                                       .version = options->version,
                                       .player = own_option_text(command, "self")};
     status = read_filters(&invocation.filter, &invocation, options->since, options->until);
-    return status == EXIT_SUCCESS ? command->run(&invocation) : status;
+    if (status == EXIT_SUCCESS)
+        status = command->run(&invocation);
+    if (status == EXIT_FAILURE && has_filters(&invocation.filter))
+        fail("only the games that fit the filters were looked at");
+    return status;
 }
 
 static int run_command(const struct command *command, int argc, const char **argv)

@@ -2,6 +2,7 @@
 #include <stdlib.h>
 
 #include "cli/answer.h"
+#include "cli/filters.h"
 #include "cli/labels.h"
 #include "cli/rule_json.h"
 #include "cli/rule_score.h"
@@ -55,9 +56,13 @@ static int32_t play_and_score(struct backtest *test, const bwkb_report *report)
 {
     bwkb_game *game = NULL;
     int32_t status = bwkb_play(&game, test->kb, report, 0, test->frame);
-    json_t *plans = labels_of_report(test->labels, report);
+    if (status != BWKB_OK) {
+        bwkb_game_free(game);
+        return status;
+    }
+    json_t *plans = labels_of_report(test->labels, report, test->kb, game);
     struct scored_game scored = {game, report, plans, needs_met_by(game, report)};
-    for (int i = 0; status == BWKB_OK && i < test->score_count; i++)
+    for (int i = 0; i < test->score_count; i++)
         score_game(&test->scores[i], &scored);
     json_decref(plans);
     bwkb_game_free(game);
@@ -164,7 +169,8 @@ static int run_backtest(struct backtest *test, const struct invocation *invocati
         return fail_usage(invocation, "--at: %s", bwkb_error(test->kb));
     if (given.labels) {
         sqlite3 *db = views_of(test->kb);
-        test->labels = db ? labels_read(given.labels, test->kb, db) : NULL;
+        test->labels =
+            db ? labels_read(given.labels, test->kb, db, has_filters(&invocation->filter)) : NULL;
         if (!test->labels)
             return EXIT_FAILURE;
     }

@@ -159,6 +159,6 @@ const struct command choose_command = {
     .examples = "bwkb choose --db bot.db --self MyBot --opponent Skynet --options 9pool,12hatch\n"
                 "bwkb choose --db bot.db --self MyBot --opponent Skynet --options 9pool,12hatch "
                 "--map Python --games-left 3 --seed 7 --json",
-    .shared = NEEDS_DB | TAKES_FACTS | TAKES_FILTERS,
+    .shared = NEEDS_DB | TAKES_FACTS | TAKES_FILTERS | WORKS_WITHOUT_GAMES,
     .options = own_options,
     .run = run_choose};

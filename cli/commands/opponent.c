@@ -146,6 +146,8 @@ static int describe_in(const struct invocation *invocation, bwkb *kb, sqlite3 *d
 
 static int run_opponent(const struct invocation *invocation)
 {
+    if (invocation->filter.version && !given.self)
+        return fail_usage(invocation, "--version needs --self, to say whose version it is");
     bwkb *kb = open_kb(invocation, BWKB_OPEN_READ_ONLY);
     sqlite3 *db = views_of(kb);
     int status = db ? describe_in(invocation, kb, db) : EXIT_FAILURE;

@@ -74,6 +74,10 @@ void map_key_of(char key[TEXT_KEY_SIZE], const char *map)
         if ((*c == '/' || *c == '\\') && c[1])
             map = c + 1;
     }
+    /* Ladders put a tag before the name, as in "| iCCup | Python". */
+    const char *tag_end = map[0] == '|' ? strchr(map + 1, '|') : NULL;
+    if (tag_end && tag_end[1])
+        map = tag_end + 1 + strspn(tag_end + 1, " ");
     if (map[0] == '(' && is_map_digit(map[1]) && map[2] == ')')
         map += 3;
     char bare[4 * TEXT_KEY_SIZE] = {0};

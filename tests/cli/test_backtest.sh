@@ -58,6 +58,9 @@ expect_contains "$(backtest dark)" "The games in which dark fired"
 id=$(sqlite3 bot.db "SELECT game FROM reports WHERE source LIKE '%9500.jsonl'")
 printf 'My labels\nFile;Plan\n8000.jsonl;dark\ngames/7000.jsonl;"dark, lings"\n%s;\n' "${id:0:8}" >labels.csv
 expect_equal "$(figures '[.labelled, .precision, .recall]' dark --labels labels.csv)" "[3,0.5,0.5]"
+printf 'id,file,plan\n1,./games/8000.jsonl,lings|Dark\n2,games\\7000.jsonl,lings|dark\n3,9000.jsonl,drak\n' >labels.csv
+expect_equal "$(figures '[.labelled, .precision, .recall]' dark --labels labels.csv 2>errors)" "[3,0.5,1]"
+expect_contains "$(cat errors)" 'no rule is named "drak"'
 printf 'file,plan\n8000.jsonl,dark\n000.jsonl,dark\n' >labels.csv
 expect_failure 1 'labels.csv:3' backtest --labels labels.csv
 
