@@ -13,7 +13,7 @@ add_custom_command(OUTPUT report_page.inc DEPENDS ${page_files} ${page_script} V
 
 add_library(bwkb_commands OBJECT ${sources} ${CMAKE_CURRENT_BINARY_DIR}/report_page.inc)
 target_include_directories(bwkb_commands PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
-target_link_libraries(bwkb_commands PUBLIC bwkb_importers PkgConfig::POPT SQLite::SQLite3)
+target_link_libraries(bwkb_commands PUBLIC bwkb_importers bwkb::bwkb PkgConfig::POPT SQLite::SQLite3)
 bwkb_strict_warnings(bwkb_commands)
 
 add_executable(bwkb_tool main.c)

@@ -29,7 +29,6 @@ target_include_directories(bwkb_test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR} 
 target_compile_definitions(bwkb_test_support PUBLIC _GNU_SOURCE
     BWKB_SOURCE="${PROJECT_SOURCE_DIR}" BWKB_SHARED="${BWKB_SHARED}"
     BWKB_PROGRAM="${PROJECT_BINARY_DIR}/bwkb")
-# The importers come first, or the linker would take the library's calls from its other build too.
 if(BWKB_TOOL)
     target_link_libraries(bwkb_test_support PUBLIC bwkb_importers)
 endif()
