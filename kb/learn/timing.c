@@ -177,6 +177,9 @@ struct timing timing_learn(const struct history *history, struct sides sides, co
 {
     struct timing timing = {TIMING_UNTRIED, request.ready_by, 0, 0};
     struct attempts attempts = {0};
+    /* A forecast moves a little with each game. The steps must not, or a miss is repeated. */
+    if (request.forecast)
+        request.ready_by -= max32(request.ready_by - request.lead, 0) % START_STEP;
     gather_attempts(&attempts, history, sides, history_find(history, tactic),
                     request.ready_by - request.lead);
     judge_attempts(&attempts);
