@@ -77,14 +77,14 @@ fresh --zone +02:00 "$samples/tm-detailed-1.txt"
 expect_equal "$(games time | sed -n 1p)" '2019-03-01 10:00:00'
 expect_equal "$(import "$samples/tm-detailed-1.txt")" '0 5 0'
 
-# The zone may be given later: it settles which of several like games the bot has recorded.
+# Like games are linked across time zones, and stay so when the zone is given later.
 for minute in 00 10 20 30 40 50; do
     echo "$minute 0 Alpha Beta - - Python.scx 9000 1 1 0 0 0 0 0 0 a b 20190301_12${minute}00 20190301_12${minute}30"
     echo "2019-03-01T12:$minute:00+02:00,Alpha,Beta,loss,Python,9000" >>own.csv
 done >local.txt
 sed -i '1i time,player,opponent,result,map,frames' own.csv
 fresh own.csv local.txt
-expect_equal "$(query 'SELECT count(*) FROM games')" 12
+expect_equal "$(query 'SELECT count(*) FROM games')" 6
 import --zone +02:00 local.txt >/dev/null
 expect_equal "$(query 'SELECT count(*), sum(reports) >= 12, min(winner) FROM games')" '6|1|Alpha'
 
