@@ -25,7 +25,8 @@ INTERNAL double fight_kill_rate(const bwkb_game *game, struct squad attackers,
                                 struct squad targets);
 
 /* How long an attacker is under a target's fire before it can fire back. */
-double fight_approach_frames(const struct combat *combat, int32_t attacker, int32_t target);
+INTERNAL double fight_approach_frames(const struct combat *combat, int32_t attacker,
+                                      int32_t target);
 
 /* How many of the attackers die in a frame by their own attack, as scourge do. */
 INTERNAL double fight_suicide_rate(const struct combat *combat, struct squad attackers);
