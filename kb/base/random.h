@@ -16,12 +16,6 @@ static inline uint64_t random_next(struct random *random)
     return bits ^ (bits >> 31);
 }
 
-/* From 0 up to, but without, `bound`. */
-static inline int32_t random_below(struct random *random, int32_t bound)
-{
-    return (int32_t)(((random_next(random) >> 32) * (uint64_t)bound) >> 32);
-}
-
 /* From 0 up to, but without, 1. */
 static inline double random_real(struct random *random)
 {

@@ -3,13 +3,13 @@
  * priors were made from, on which constants may be chosen. */
 #include <math.h>
 
-#include "base/random.h"
 #include "bench/bench.h"
 #include "bench/calibration_pool.h"
 #include "bench/prediction_table.h"
 #include "forecast/forecaster.h"
 #include "rules/eval/api.h"
 #include "rules/eval/evaluation.h"
+#include "support/random.h"
 #include "support/test.h"
 
 enum { MINUTE = 60 * BWKB_FRAMES_PER_SECOND, LAST_START = 10 * MINUTE, FOG_DRAWS = 8 };

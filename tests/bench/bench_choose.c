@@ -1,8 +1,8 @@
 /* How long bwkb_choose() takes with as long a history as a game loads. */
 #include <math.h>
 
-#include "base/random.h"
 #include "bench/bench.h"
+#include "support/random.h"
 #include "support/test.h"
 
 enum { OPTION_COUNT = 100, CALLS = 200 };

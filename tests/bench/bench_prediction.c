@@ -5,10 +5,10 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "base/random.h"
 #include "bench/prediction_table.h"
 #include "forecast/forecaster.h"
 #include "support/engine.h"
+#include "support/random.h"
 
 /* A baseline learns from HIDDEN_DRAWS ways to hide each row. Only the first is scored. */
 enum { FOLDS = 5, HIDDEN_DRAWS = 3 };

@@ -2,10 +2,10 @@
  */
 #include <math.h>
 
-#include "base/random.h"
 #include "bench/bench.h"
 #include "generator/generator.h"
 #include "store/databases.h"
+#include "support/random.h"
 
 enum { BOTS = 100, RESULTS = 1000000, SCOUTED = 1000, RUNS = 3, GOAL_MS = 100 };
 

@@ -3,7 +3,7 @@
 #include <math.h>
 #include <stdlib.h>
 
-#include "base/random.h"
+#include "support/random.h"
 
 enum { ARMY_SIZE = 25, ARMY_RADIUS = 256, NEAR_PIXELS = 384, DEATH_EVERY = 24 };
 

@@ -12,8 +12,8 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "base/random.h"
 #include "faults/jobs.h"
+#include "support/random.h"
 #include "support/test.h"
 
 /* What a job does when nothing fails. */

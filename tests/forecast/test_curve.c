@@ -1,6 +1,6 @@
 #include <math.h>
 
-#include "base/random.h"
+#include "support/random.h"
 #include "support/test.h"
 
 enum { MOST_GAMES = 2000 };

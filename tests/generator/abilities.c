@@ -1,6 +1,8 @@
 /* Shots, spells and changes of state, each of which tells on the one who makes it. */
 #include "generator/world.h"
 
+#include "support/random.h"
+
 enum { SHORT_LIFE = 240 };
 
 static void show(struct world *world, const struct body *body, int32_t what, int32_t item)

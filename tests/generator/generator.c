@@ -4,6 +4,7 @@
 
 #include "generator/world.h"
 #include "infer/mining.h"
+#include "support/random.h"
 
 enum { MAX_BODIES = 2048, LARVA_FRAMES = 342, MOST_LARVAE = 3, PLAYABLE_RACES = 3 };
 

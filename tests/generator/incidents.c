@@ -1,6 +1,8 @@
 /* Losses, cancels and captures. */
 #include "generator/world.h"
 
+#include "support/random.h"
+
 static struct body *any_body(struct world *world)
 {
     return active_body(world, random_below(&world->random, world->active.count));

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "generator/world.h"
+#include "support/random.h"
 
 static struct step parse_step(const struct generator *rules, const char *text, size_t length)
 {

@@ -1,6 +1,8 @@
 /* What the enemy may start, and what becomes of it. */
 #include "generator/world.h"
 
+#include "support/random.h"
+
 enum { MOST_SUPPLY = 400, WALK_FRAMES = 900 };
 
 static int32_t requirement_below(const struct world *world, int32_t item, const int32_t *counts)

@@ -1,6 +1,8 @@
 /* The enemy's bodies, and the record of what it really had. */
 #include "generator/world.h"
 
+#include "support/random.h"
+
 bool world_is_full(const struct world *world)
 {
     enum { MOST_IN_ONE_ACT = 32 };

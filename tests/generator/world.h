@@ -2,9 +2,9 @@
 #ifndef TESTS_GENERATOR_WORLD_H
 #define TESTS_GENERATOR_WORLD_H
 
-#include "base/random.h"
 #include "facts/facts.h"
 #include "generator/generator.h"
+#include "support/random.h"
 
 enum making {
     NOT_MADE,

@@ -4,10 +4,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/random.h"
 #include "generator/world.h"
 #include "infer/budget.h"
 #include "support/engine.h"
+#include "support/random.h"
 
 enum { CHECKPOINTS = 4, MOST_COUNTED = 1024 };
 

@@ -2,8 +2,8 @@
 
 #include <stdlib.h>
 
-#include "base/random.h"
 #include "support/engine.h"
+#include "support/random.h"
 
 enum { FRAMES = 60, IDS = 12, FAVOURITES = 10, MOST_EVENTS = FRAMES * IDS * 4 };
 

@@ -1,9 +1,9 @@
 /* The answers depend on what happened in each frame, and on nothing else. */
 #include <sqlite3.h>
 
-#include "base/random.h"
 #include "infer/audit.h"
 #include "infer/nonsense.h"
+#include "support/random.h"
 #include "support/test.h"
 
 enum { GAMES = 200, STORED_GAMES = 24 };

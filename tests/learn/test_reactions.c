@@ -1,6 +1,6 @@
 /* Rock, paper, scissors against opponents that react to us, from wins and losses alone. */
-#include "base/random.h"
 #include "learn/meeting.h"
+#include "support/random.h"
 
 enum { GAMES = 60, SEEDS = 100 };
 

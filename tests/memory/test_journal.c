@@ -1,7 +1,7 @@
 /* The kept events of a game give the same memory as all of them. */
-#include "base/random.h"
 #include "memory/scene.h"
 #include "support/engine.h"
+#include "support/random.h"
 
 static void feed_a_random_event(struct random *random)
 {

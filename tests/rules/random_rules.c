@@ -2,7 +2,7 @@
 
 #include <sqlite3.h>
 
-#include "base/random.h"
+#include "support/random.h"
 
 enum { CHOICES = 8, MAX_NESTING = 2, LAST_DEADLINE = 12000 };
 

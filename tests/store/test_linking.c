@@ -1,6 +1,6 @@
 /* One row a game, from any sources and in any order. */
-#include "base/random.h"
 #include "store/databases.h"
+#include "support/random.h"
 
 static bwkb_report own_report(const char *key, int64_t time)
 {

@@ -1,5 +1,7 @@
 #include "threat/turmoil.h"
 
+#include "support/random.h"
+
 int turmoil_below(struct turmoil *turmoil, int bound)
 {
     return random_below(&turmoil->random, bound);

@@ -1,7 +1,7 @@
 /* Uploads are shuffled, delayed, repeated, cut short and dropped, and games are killed. No game
  * whose upload has arrived may be lost. Usage: tournament_uploads [GAMES [SEED [KIND]]] */
-#include "base/random.h"
 #include "base/system.h"
+#include "support/random.h"
 #include "tournament/ground.h"
 
 enum { OPPONENTS = 7, MOST_GAMES = 20000, SLOWEST = 200 };

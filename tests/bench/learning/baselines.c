@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "bench/learning/learning.h"
+#include "support/random.h"
 
 struct counts {
     double games, wins;

@@ -1,6 +1,8 @@
 /* Series of rock, paper, scissors against one opponent. A counter wins 90%, and a mirror 50%. */
 #include "bench/learning/learning.h"
 
+#include "support/random.h"
+
 enum { HANDS = 3, RPS_GAMES = 60 };
 
 /* How much the opponent takes our hand in an earlier game as a sign of the coming one. */

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "bench/learning/learning.h"
+#include "support/random.h"
 
 struct range {
     double low, high;
