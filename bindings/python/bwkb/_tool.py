@@ -26,7 +26,10 @@ def import_files(
     command = [TOOL, "import", "--json", f"--db={os.fspath(database)}"]
     for name, value in options.items():
         option = "--" + name.replace("_", "-")
-        for item in value if isinstance(value, (list, tuple)) else [value]:
+        items: list[object] = [value]
+        if isinstance(value, (list, tuple)):
+            items = [*value]
+        for item in items:
             if item is not False and item is not None:
                 command.append(option if item is True else f"{option}={item}")
     command += ["--", *(os.fspath(path) for path in paths)]
