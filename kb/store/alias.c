@@ -5,13 +5,10 @@
 #include "base/handles.h"
 #include "store/import.h"
 
-/* The map of a game that is starting may be spelled as no stored report spells it. */
-static int32_t resolve_new_spelling(const char **map, struct store *store, struct arena *arena)
+int32_t alias_match_map(const char **map, struct rows rows, struct arena *arena)
 {
     char wanted[TEXT_KEY_SIZE];
     map_key_of(wanted, *map);
-    struct rows rows =
-        sql_query(&store->sql, "alias/all", SQL_WITH(sql_int("kind", BWKB_ALIAS_MAP)));
     while (*wanted && rows_next(&rows)) {
         char key[TEXT_KEY_SIZE];
         const char *name = rows_text(&rows);
@@ -32,7 +29,11 @@ int32_t alias_resolve(const char **out, struct store *store, int32_t kind, const
     bool is_alias = rows_next(&rows);
     *out = is_alias ? rows_name(&rows, arena) : name;
     TRY(rows_end(&rows));
-    return is_alias || kind != BWKB_ALIAS_MAP ? BWKB_OK : resolve_new_spelling(out, store, arena);
+    if (is_alias || kind != BWKB_ALIAS_MAP)
+        return BWKB_OK;
+    /* The map of a game that is starting may be spelled as no stored report spells it. */
+    return alias_match_map(
+        out, sql_query(&store->sql, "alias/all", SQL_WITH(sql_int("kind", kind))), arena);
 }
 
 int32_t alias_names_of(struct name_set *out, struct store *store, const char *player)

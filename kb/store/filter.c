@@ -1,22 +1,12 @@
 /* Narrows a database that is only read to some of its games, in a copy in memory. */
 #include "base/handles.h"
 #include "store/alias.h"
-#include "store/names.h"
 #include "store/transaction.h"
 
 /* The stored spelling of a map that has only one is no alias of anything. */
 static int32_t find_stored_map(const char **map, struct store *store, struct arena *arena)
 {
-    char wanted[TEXT_KEY_SIZE];
-    map_key_of(wanted, *map);
-    struct rows rows = sql_query(&store->sql, "alias/map_spellings", NULL);
-    while (*wanted && rows_next(&rows)) {
-        char key[TEXT_KEY_SIZE];
-        const char *name = rows_name(&rows, arena);
-        map_key_of(key, name ? name : "");
-        *map = strcmp(key, wanted) == 0 ? name : *map;
-    }
-    TRY(rows_end(&rows));
+    TRY(alias_match_map(map, sql_query(&store->sql, "filter/map_spellings", NULL), arena));
     return alias_resolve(map, store, BWKB_ALIAS_MAP, *map, arena);
 }
 

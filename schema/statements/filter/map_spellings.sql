@@ -1,0 +1,1 @@
+SELECT name, name FROM map_spelling ORDER BY name DESC;
