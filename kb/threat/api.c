@@ -75,6 +75,16 @@ int32_t bwkb_threat_at_many(int32_t *out, bwkb_game *game, int32_t layer, int32_
     return BWKB_OK;
 }
 
+static inline int32_t read_point(int32_t *out, const struct point_reader *reader, int32_t x,
+                                 int32_t y)
+{
+    if ((uint32_t)x >= (uint32_t)reader->job.width || (uint32_t)y >= (uint32_t)reader->job.height) {
+        *out = 0;
+        return BWKB_OK;
+    }
+    return reader->sum(out, &reader->job, x, y);
+}
+
 static NOT_INLINED int32_t prepare_and_read_point(int32_t *out, bwkb_game *game, int32_t layer,
                                                   int32_t margin, int32_t x, int32_t y)
 {
@@ -83,9 +93,7 @@ static NOT_INLINED int32_t prepare_and_read_point(int32_t *out, bwkb_game *game,
     struct layer_question question = {game->frame, layer, margin};
     if (!threats_prepare_reader(game->threats, &question))
         return FAIL_MEMORY(&game->kb->error);
-    const struct point_reader *reader = game->threats->ready[layer];
-    *out = 0;
-    return job_covers(&reader->job, x, y) ? reader->sum(out, &reader->job, x, y) : BWKB_OK;
+    return read_point(out, game->threats->ready[layer], x, y);
 }
 
 /* Bots call this most, so a question like the last about its layer goes straight to a kernel. */
@@ -94,10 +102,9 @@ int32_t bwkb_threat_at(int32_t *out, bwkb_game *game, int32_t layer, int32_t mar
 {
     const struct point_reader *reader =
         game && (uint32_t)layer < LAYER_COUNT ? game->threats->ready[layer] : NULL;
-    if (reader && out && margin == reader->job.margin &&
-        (uint32_t)x < (uint32_t)reader->job.width && (uint32_t)y < (uint32_t)reader->job.height)
-        return reader->sum(out, &reader->job, x, y);
-    return prepare_and_read_point(out, game, layer, margin, x, y);
+    if (!reader || !out || margin != reader->job.margin)
+        return prepare_and_read_point(out, game, layer, margin, x, y);
+    return read_point(out, reader, x, y);
 }
 
 int32_t bwkb_threat_grid(bwkb_grid *out, bwkb_game *game, int32_t layer, int32_t margin,

@@ -69,12 +69,19 @@ static void sort_by_digit(struct indexed_zone *to, const struct indexed_zone *fr
 }
 
 /* Cut to the size of a map, so that a box around any place stays within 16 bits. */
+static struct box box_cut_to_map(struct box box)
+{
+    return (struct box){max32(box.left, -MAP_MAX_PIXELS), max32(box.top, -MAP_MAX_PIXELS),
+                        min32(box.right, MAP_MAX_PIXELS), min32(box.bottom, MAP_MAX_PIXELS)};
+}
+
 static void set_box_lane(struct box_lanes *lanes, int32_t lane, struct box box)
 {
-    lanes->left[lane] = (int16_t)max32(box.left, -MAP_MAX_PIXELS);
-    lanes->top[lane] = (int16_t)max32(box.top, -MAP_MAX_PIXELS);
-    lanes->right[lane] = (int16_t)min32(box.right, MAP_MAX_PIXELS);
-    lanes->bottom[lane] = (int16_t)min32(box.bottom, MAP_MAX_PIXELS);
+    box = box_cut_to_map(box);
+    lanes->left[lane] = (int16_t)box.left;
+    lanes->top[lane] = (int16_t)box.top;
+    lanes->right[lane] = (int16_t)box.right;
+    lanes->bottom[lane] = (int16_t)box.bottom;
 }
 
 static void fill_block(struct zone_block *block, struct block_owners *owners,
@@ -165,7 +172,7 @@ bool zone_index_catch_up(struct zone_index *index, const struct roster *roster, 
         fill_blocks(index, roster);
         index->reshapes = roster->reshapes;
         index->sorted_at = frame;
-        index->packed_count = 0;
+        index->pack_count = 0;
     }
     for (int32_t at = 0; at < index->blocks.count; at++)
         set_box_lane(&index->bounds.at[at / LANES], at % LANES,
@@ -174,33 +181,49 @@ bool zone_index_catch_up(struct zone_index *index, const struct roster *roster, 
     return true;
 }
 
-const struct zone_block *zone_index_pack(struct zone_index *index, const struct roster *roster,
-                                         int32_t margin)
+/* For the eight zones from `first` on. Each bit of an index takes one of their amounts away. */
+static void fill_miss_sums(int16_t sums[256], const struct zone_index *index, int32_t first)
 {
-    char *room = index->packed_room;
-    struct zone_block *blocks = (void *)(room + VECTOR_BYTES - (uintptr_t)room % VECTOR_BYTES);
+    int32_t amounts[8] = {0}, total = 0;
+    for (int32_t bit = 0; bit < min32(index->zones.count - first, 8); bit++) {
+        amounts[bit] = index->zones.at[first + bit].zone.amount;
+        total += amounts[bit];
+    }
+    sums[0] = (int16_t)total;
+    for (int32_t bit = 0; bit < 8; bit++) {
+        for (int32_t lower = 0; lower < 1 << bit; lower++)
+            sums[(1 << bit) + lower] = (int16_t)(sums[lower] - amounts[bit]);
+    }
+}
+
+const struct zone_pack *zone_index_pack(struct zone_index *index, const struct roster *roster,
+                                        int32_t margin)
+{
+    char *room = index->pack_room;
+    struct zone_pack *packs = (void *)(room + VECTOR_BYTES - (uintptr_t)room % VECTOR_BYTES);
+    const struct indexed_zone *entries = index->zones.at;
     int32_t count = index->zones.count;
-    if (count == 0 || count > PACKED_BLOCKS * PACKED_LANES)
+    if (count == 0 || count > MOST_PACKS * PACK_LANES)
         return NULL;
-    bool is_placed = index->packed_count && index->packed_moves == index->moves;
-    if (!index->packed_count) {
-        index->packed_margin = 0;
-        for (int32_t first = 0; first < count; first += PACKED_LANES, index->packed_count++)
-            fill_block(&blocks[index->packed_count], &index->packed_owners[index->packed_count],
-                       roster->foes.at, index->zones.at + first,
-                       min32(count - first, PACKED_LANES));
+    if (index->pack_count && index->pack_moves == index->moves && index->pack_margin == margin)
+        return packs;
+    for (; index->pack_count * PACK_LANES < count; index->pack_count++) {
+        int32_t first = index->pack_count * PACK_LANES;
+        fill_miss_sums(packs[index->pack_count].sums[0], index, first);
+        fill_miss_sums(packs[index->pack_count].sums[1], index, first + 8);
     }
-    int16_t growth = (int16_t)(margin - index->packed_margin);
-    for (int32_t at = 0; at < index->packed_count; at++) {
-        struct zone_block *block = &blocks[at];
-        if (!is_placed)
-            place_block(block, &index->packed_owners[at], roster->places.at);
-        for (int32_t lane = 0; lane < PACKED_LANES; lane++)
-            block->range[lane] = (int16_t)(block->range[lane] + block->sign[lane] * growth);
+    for (uint32_t i = 0; i < (uint32_t)count; i++) {
+        struct zone_pack *pack = &packs[i / PACK_LANES];
+        struct box box = box_cut_to_map(foe_box(&roster->foes.at[entries[i].foe]));
+        pack->left[i % PACK_LANES] = (int16_t)box.left;
+        pack->top[i % PACK_LANES] = (int16_t)box.top;
+        pack->right[i % PACK_LANES] = (int16_t)box.right;
+        pack->bottom[i % PACK_LANES] = (int16_t)box.bottom;
+        pack->range[i % PACK_LANES] = (int16_t)zone_range(entries[i].zone, margin);
     }
-    index->packed_margin = margin;
-    index->packed_moves = index->moves;
-    return blocks;
+    index->pack_margin = margin;
+    index->pack_moves = index->moves;
+    return packs;
 }
 
 void zone_index_free(struct zone_index *index)

@@ -6,8 +6,8 @@
 #include "threat/kernels.h"
 #include "threat/roster.h"
 
-/* Up to this many blocks of PACKED_LANES zones, a single point is tried against every zone. */
-enum { PACKED_BLOCKS = 6, VECTOR_BYTES = 32 };
+/* Up to this many packs of zones, a single point is tried against every zone. */
+enum { MOST_PACKS = 8, VECTOR_BYTES = 32 };
 
 struct indexed_zone {
     int32_t foe;
@@ -27,13 +27,11 @@ struct zone_index {
     ARRAY(struct zone_block) blocks;
     ARRAY(struct block_owners) owners;
     ARRAY(struct box_lanes) bounds;
-    /* The zones again without gaps, if they fit. The blocks start at an aligned byte of the room.
-     */
-    char packed_room[PACKED_BLOCKS * sizeof(struct zone_block) + VECTOR_BYTES];
-    struct block_owners packed_owners[PACKED_BLOCKS];
-    int32_t packed_count;  /* 0 until they are asked for */
-    int32_t packed_margin; /* which is in their ranges */
-    uint32_t packed_moves;
+    /* The zones again without gaps, if they fit. The packs start at an aligned byte. */
+    char pack_room[MOST_PACKS * sizeof(struct zone_pack) + VECTOR_BYTES];
+    int32_t pack_count;  /* 0 until they are asked for */
+    int32_t pack_margin; /* which is in their ranges */
+    uint32_t pack_moves;
     uint32_t reshapes, moves; /* the roster's, when it was last brought up to date */
     int32_t sorted_at;        /* a frame */
 };
@@ -49,10 +47,10 @@ static inline bool zone_index_update(struct zone_index *index, const struct rost
            zone_index_catch_up(index, roster, layer, frame);
 }
 
-/* Gives the zones of an index that is up to date as `packed_count` blocks for sum_packed_blocks(),
- * or NULL if they are too many or none. */
-INTERNAL const struct zone_block *zone_index_pack(struct zone_index *index,
-                                                  const struct roster *roster, int32_t margin);
+/* Gives the zones of an index that is up to date as `pack_count` packs, or NULL if they are too
+ * many or none. */
+INTERNAL const struct zone_pack *zone_index_pack(struct zone_index *index,
+                                                 const struct roster *roster, int32_t margin);
 
 INTERNAL void zone_index_free(struct zone_index *index);
 

@@ -125,8 +125,8 @@ static enum kernel_level level_of_processor(void)
 
 const struct kernels *kernels_up_to(enum kernel_level most)
 {
-    static const struct kernels plain = {KERNELS_SCALAR, sum_near_plainly, NULL, sum_points_plainly,
-                                         paint_plainly};
+    static const struct kernels plain = {KERNELS_SCALAR, sum_near_plainly,   NULL,
+                                         NULL,           sum_points_plainly, paint_plainly};
 #if KERNELS_X86
     int32_t level = min32((int32_t)most, (int32_t)level_of_processor());
     if (level != KERNELS_SCALAR)

@@ -12,7 +12,7 @@
 #define KERNELS_X86 0
 #endif
 
-enum { LANES = 32, PACKED_LANES = 16, CELL_CENTRE = BWKB_CELL_PIXELS / 2 };
+enum { LANES = 32, PACK_LANES = 16, CELL_CENTRE = BWKB_CELL_PIXELS / 2 };
 
 struct box_lanes {
     int16_t left[LANES], top[LANES], right[LANES], bottom[LANES];
@@ -25,6 +25,13 @@ struct zone_block {
     int16_t sign[LANES]; /* of the amount, by which the margin is multiplied */
     int32_t count;
     int32_t padding[7]; /* to whole vectors */
+};
+
+/* Zones from anywhere, with a margin in their ranges. A table is quicker than adding up lanes. */
+struct zone_pack {
+    int16_t left[PACK_LANES], top[PACK_LANES], right[PACK_LANES], bottom[PACK_LANES];
+    int16_t range[PACK_LANES];
+    int16_t sums[2][256]; /* of eight amounts each, by the bits of the zones that miss */
 };
 
 /* For each mask of eight bits, the places of those that are set. */
@@ -40,7 +47,8 @@ struct point_job {
     const struct box_lanes *bounds;
     int32_t block_count;
     int32_t margin;
-    int32_t width, height; /* of the map, in pixels */
+    int32_t width, height;                     /* of the map, in pixels */
+    const struct zone_pack *packs, *packs_end; /* for the kernels that read packs */
 };
 
 /* One zone at one place: in each row, the box grown by the shape's width to both sides. */
@@ -90,9 +98,8 @@ typedef int32_t point_kernel(int32_t *out, const struct point_job *job, int32_t 
 struct kernels {
     enum kernel_level level;
     point_kernel *sum_near_blocks; /* those whose bounds hold the point */
-    /* For one or more blocks of at most PACKED_LANES zones, whose ranges have the margin in them.
-     * It has no branch that depends on the point. NULL without vectors. */
-    point_kernel *sum_packed_blocks;
+    /* These try every zone, so no branch depends on the point. NULL without vectors. */
+    point_kernel *sum_one_pack, *sum_packs;
     /* Sums the zones at each of `count` points, given as x and y in turn. */
     void (*sum_points)(int32_t *out, const struct point_job *job, const int32_t *xy, int32_t count);
     void (*paint)(const struct paint_job *job);

@@ -26,8 +26,8 @@
 
 const struct kernels *kernels_avx2(void)
 {
-    static const struct kernels kernels = {KERNELS_AVX2, avx2_sum_near_blocks,
-                                           avx2_sum_packed_blocks, avx2_sum_points, avx2_paint};
+    static const struct kernels kernels = {KERNELS_AVX2,   avx2_sum_near_blocks, avx2_sum_one_pack,
+                                           avx2_sum_packs, avx2_sum_points,      avx2_paint};
     return &kernels;
 }
 #endif

@@ -17,8 +17,8 @@
 
 const struct kernels *kernels_sse2(void)
 {
-    static const struct kernels kernels = {KERNELS_SSE2, sse2_sum_near_blocks,
-                                           sse2_sum_packed_blocks, sse2_sum_points, sse2_paint};
+    static const struct kernels kernels = {KERNELS_SSE2,   sse2_sum_near_blocks, sse2_sum_one_pack,
+                                           sse2_sum_packs, sse2_sum_points,      sse2_paint};
     return &kernels;
 }
 #endif

@@ -71,19 +71,40 @@ SIMD_INLINE int32_t SIMD_NAME(total)(SIMD_VECTOR wide_sums)
     return _mm_cvtsi128_si32(_mm_add_epi32(two, _mm_shuffle_epi32(two, 0xb1)));
 }
 
-static KERNEL_ENTRY(SIMD_SET) int32_t
-    SIMD_NAME(sum_packed_blocks)(int32_t *out, const struct point_job *job, int32_t x, int32_t y)
+SIMD_INLINE int32_t SIMD_NAME(sum_pack)(const struct zone_pack *pack, SIMD_VECTOR x, SIMD_VECTOR y)
 {
-    const struct zone_block *block = job->blocks;
-    int32_t left = job->block_count;
-    SIMD_VECTOR sum = SIMD_WHOLE(setzero)();
-    do {
-        for (int32_t at = 0; at < PACKED_LANES; at += SIMD_LANES)
-            sum = SIMD(add_epi16)(sum, SIMD_NAME(amounts)(block, at, SIMD_ALL(x), SIMD_ALL(y),
-                                                          SIMD_LOAD(block->range + at)));
-        block++;
-    } while (--left);
-    *out = SIMD_NAME(total)(SIMD_NAME(widen)(sum));
+    int32_t sum = 0;
+    for (int32_t at = 0; at < PACK_LANES; at += SIMD_LANES) {
+        SIMD_VECTOR distance = SIMD_NAME(distance)(
+            SIMD_NAME(gap)(x, SIMD_LOAD(pack->left + at), SIMD_LOAD(pack->right + at)),
+            SIMD_NAME(gap)(y, SIMD_LOAD(pack->top + at), SIMD_LOAD(pack->bottom + at)));
+        SIMD_VECTOR misses = SIMD(cmpgt_epi16)(distance, SIMD_LOAD(pack->range + at));
+        /* Each half of a wide vector is packed by itself. */
+        uint32_t bits = (uint32_t)SIMD(movemask_epi8)(SIMD(packs_epi16)(misses, misses));
+        sum += pack->sums[at / 8][bits & 0xff];
+        if (SIMD_LANES > 8)
+            sum += pack->sums[1][bits >> 24];
+    }
+    return sum;
+}
+
+/* The usual case. Without a loop it fits in eight registers, and needs no aligned stack. */
+static KERNEL_ENTRY(SIMD_SET) int32_t
+    SIMD_NAME(sum_one_pack)(int32_t *out, const struct point_job *job, int32_t x, int32_t y)
+{
+    *out = SIMD_NAME(sum_pack)(job->packs, SIMD_ALL(x), SIMD_ALL(y));
+    return BWKB_OK;
+}
+
+static KERNEL_ENTRY(SIMD_SET) int32_t
+    SIMD_NAME(sum_packs)(int32_t *out, const struct point_job *job, int32_t x, int32_t y)
+{
+    int32_t sum = 0;
+    const struct zone_pack *pack = job->packs;
+    do
+        sum += SIMD_NAME(sum_pack)(pack, SIMD_ALL(x), SIMD_ALL(y));
+    while (++pack < job->packs_end);
+    *out = sum;
     return BWKB_OK;
 }
 

@@ -65,13 +65,13 @@ static bool prepare_point_job(struct point_job *job, struct threats *threats,
     if (!roster_update(&threats->roster, question->frame) ||
         !zone_index_update(index, &threats->roster, question->layer, question->frame))
         return false;
-    *job = (struct point_job){&threats->roster.sources.combat->bit_lists,
-                              index->blocks.at,
-                              index->bounds.at,
-                              index->blocks.count,
-                              question->margin,
-                              threats->width,
-                              threats->height};
+    *job = (struct point_job){.bit_lists = &threats->roster.sources.combat->bit_lists,
+                              .blocks = index->blocks.at,
+                              .bounds = index->bounds.at,
+                              .block_count = index->blocks.count,
+                              .margin = question->margin,
+                              .width = threats->width,
+                              .height = threats->height};
     return true;
 }
 
@@ -82,13 +82,15 @@ bool threats_prepare_reader(struct threats *threats, const struct layer_question
     struct zone_index *index = &threats->indexes[question->layer];
     if (!prepare_point_job(&reader->job, threats, question))
         return false;
-    const struct zone_block *packed =
-        kernels->sum_packed_blocks ? zone_index_pack(index, &threats->roster, question->margin)
-                                   : NULL;
-    reader->sum = packed ? kernels->sum_packed_blocks : kernels->sum_near_blocks;
-    if (packed) {
-        reader->job.blocks = packed;
-        reader->job.block_count = index->packed_count;
+    const struct zone_pack *packs =
+        kernels->sum_packs ? zone_index_pack(index, &threats->roster, question->margin) : NULL;
+    reader->sum = kernels->sum_near_blocks;
+    if (!index->zones.count)
+        reader->job.width = 0; /* An empty layer is answered like a point off the map. */
+    if (packs) {
+        reader->sum = index->pack_count == 1 ? kernels->sum_one_pack : kernels->sum_packs;
+        reader->job.packs = packs;
+        reader->job.packs_end = packs + index->pack_count;
     }
     threats->ready[question->layer] = reader;
     return true;

@@ -160,7 +160,7 @@ static void change_things_between_single_points(bwkb *kb)
 {
     struct turmoil *turmoil = turmoil_new(kb, 2, 0);
     struct model *model = &turmoil->model;
-    for (int id = 0; id < PACKED_BLOCKS * PACKED_LANES; id++) {
+    for (int id = 0; id < MOST_PACKS * PACK_LANES; id++) {
         put_unit(model, id, id % 3 ? "Zerg_Mutalisk" : "Terran_Siege_Tank_Siege_Mode", 400 + id,
                  500);
         for (int x = 400; x < 1000; x += 50) {
@@ -170,7 +170,7 @@ static void change_things_between_single_points(bwkb *kb)
                 check_point(model, margin / 2 % 2 * 40, x + margin, 550);
         }
     }
-    for (int id = 0; id < PACKED_BLOCKS * PACKED_LANES; id++)
+    for (int id = 0; id < MOST_PACKS * PACK_LANES; id++)
         assert_ok(kb, bwkb_hide(model->game, id));
     for (int step = 0; step < 40; step++) {
         assert_ok(kb, bwkb_frame_begin(model->game, bwkb_game_frame(model->game) + 24));
