@@ -23,7 +23,7 @@ struct past_search {
     struct name_set players;       /* just `player` */
     struct name_set opponents;     /* every name of the opponent */
     ARRAY(int64_t) times;
-    int64_t *newest; /* of those, in each source */
+    int64_t *newest; /* of those, in each source; INT64_MIN if it has none */
     ARRAY(struct past_candidate) candidates;
     struct name_set maps;     /* as spelled, */
     ARRAY(int32_t) map_names; /* and the name of each in the history */
@@ -139,7 +139,8 @@ static int32_t ask_sources(struct past_search *search, const struct past_kind *k
     int32_t opponents = kind->is_against_opponent ? search->opponents.texts.count : 1;
     bool has_bare_results = kind->is_own && kind->is_against_opponent; /* which `times` omits */
     for (int32_t source = 0; source < search->source_count; source++) {
-        if (search->newest[source] < since && !has_bare_results)
+        /* Preparing `games` costs more than all else that is asked of a small file. */
+        if (file == kind->games && search->newest[source] < (has_bare_results ? BWKB_UNSET : since))
             continue;
         const struct name_set *players = own_names_in(search, source);
         for (int32_t i = 0; i < opponents * (by_player ? players->texts.count : 1); i++) {
@@ -197,6 +198,8 @@ static int32_t find_newest(struct past_search *search, struct past_kind kind)
     search->newest = arena_alloc(&search->arena, (size_t)search->source_count, sizeof(int64_t));
     if (!search->newest)
         return FAIL_MEMORY(search->store->sql.error);
+    for (int32_t i = 0; i < search->source_count; i++)
+        search->newest[i] = INT64_MIN;
     TRY(ask_sources(search, &kind, kind.times, BWKB_UNSET));
     if (search->times.count > kind.most)
         qsort(search->times.at, (size_t)search->times.count, sizeof(int64_t), compare_newest_first);

@@ -6,6 +6,8 @@
 #include "store/shrink.h"
 #include "tournament/files.h"
 
+enum { GAMES_PER_MERGER = 4 };
+
 struct new_archive {
     struct tournament_file *base; /* the file whose store takes in the others */
     int32_t number;
@@ -155,8 +157,22 @@ static int64_t lasting_bytes(const struct visit *visit)
     return bytes;
 }
 
+/* Several batches gather where a round's games all start from one read/. They would all write the
+ * same archive, so most leave it to the others. */
+static bool leaves_it_to_others(const struct visit *visit)
+{
+    int32_t games = 0;
+    unsigned char lot = 0;
+    for (int32_t i = 0; i < visit->files.count; i++)
+        games += visit->files.at[i].store && visit->files.at[i].role == ROLE_GAME;
+    sqlite3_randomness(sizeof lot, &lot);
+    return games >= 2 * BATCH_GAMES && lot % GAMES_PER_MERGER != 0;
+}
+
 int32_t update_archives(struct visit *visit)
 {
+    if (leaves_it_to_others(visit))
+        return BWKB_OK;
     struct new_archive merged = {0};
     TRY(merge_into_archive(&merged, visit));
     if (lasting_bytes(visit) < visit->tournament->folder_bytes)

@@ -96,6 +96,31 @@ static void games_that_come_back_in_a_shipped_database_count_once(void **state)
     bwkb_close(kb);
 }
 
+static void some_games_of_a_round_merge_the_last_one_and_all_remember_it(void **state)
+{
+    (void)state;
+    enum { ROUND = 2 * BATCH_GAMES, MOST_STARTS = 200 };
+    clear_folder("server");
+    for (int32_t i = 0; i < ROUND; i++) {
+        play_at("g", i ? "Rival" : "Them", NOON + i);
+        copy_folder("g/write", "server");
+        clear_folder("g/write");
+    }
+    copy_folder("server", "g/read");
+    bool happened[2] = {false, false};
+    bwkb *kb = open_ground("g");
+    for (int32_t i = 0; i < MOST_STARTS && !(happened[0] && happened[1]); i++) {
+        bwkb_game *game = start_saved_game(kb, "Them", NOON + ROUND);
+        assert_int_equal(games_remembered(game, false), 1);
+        assert_int_equal(games_remembered(game, true), ROUND - 1);
+        happened[list_files(NULL, "g/write", "archive", 1) > 0] = true;
+        bwkb_game_free(game);
+        clear_folder("g/write");
+    }
+    bwkb_close(kb);
+    assert_true(happened[0] && happened[1]);
+}
+
 static void a_crash_leaves_the_last_checkpoint(void **state)
 {
     (void)state;
@@ -272,13 +297,16 @@ static void thirty_parallel_games_follow_70_in_turn(void **state)
     bwkb_close(kb);
     copy_folder("parallel", "g/read");
     assert_every_game(100);
-    for (int32_t i = 100; i < 102; i++) {
-        play_at("g", "Them", NOON + i);
+    /* Only some starts merge so many games. The next one empties their files. */
+    int32_t played = 100;
+    for (; played < 200 && list_files(NULL, "g/read", "game", 1) > 2 * BATCH_GAMES; played++) {
+        play_at("g", "Them", NOON + played);
         hand_in("g");
     }
-    assert_every_game(102);
-    assert_int_equal(list_files(NULL, "g/read", "archive", 1), 1);
-    assert_int_equal(list_files(NULL, "g/read", "game", 1), 102 % BATCH_GAMES);
+    assert_every_game(played);
+    assert_in_range(list_files(NULL, "g/read", "archive", 1), 1, 2);
+    assert_int_equal(list_files(NULL, "g/read", "game", 1) % BATCH_GAMES, played % BATCH_GAMES);
+    assert_in_range(played, 102, 199);
 }
 
 static void upload_format_1(const char *upload)
@@ -350,6 +378,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         ground_test(all_three_folders_are_read_and_only_one_is_written),
         ground_test(games_that_come_back_in_a_shipped_database_count_once),
+        ground_test(some_games_of_a_round_merge_the_last_one_and_all_remember_it),
         ground_test(a_crash_leaves_the_last_checkpoint),
         ground_test(games_can_share_one_folder_at_once),
         ground_test(forked_processes_play_different_games),

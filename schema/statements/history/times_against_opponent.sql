@@ -1,2 +1,3 @@
-SELECT r.time FROM pair_side s CROSS JOIN report r ON r.pair = s.pair
-WHERE s.opponent = :opponent AND @has_detail;
+-- A pair with only bare results gives one NULL, which shows that the opponent is known.
+SELECT r.time FROM pair_side s LEFT JOIN report r ON r.pair = s.pair AND @has_detail
+WHERE s.opponent = :opponent;
