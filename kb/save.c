@@ -5,6 +5,7 @@
 #include "map/api.h"
 #include "memory/journal.h"
 #include "replay.h"
+#include "stopped.h"
 #include "store/import.h"
 #include "store/merge.h"
 #include "store/viewpoint.h"
@@ -68,6 +69,8 @@ int32_t bwkb_add_report(bwkb *kb, const bwkb_report *report)
         if (!full.opening[side])
             full.opening[side] = chosen_opening(&full, side);
     }
+    if (event_sides & 1)
+        doubt_stopped_loss(&full, kb->facts);
     /* A bare result is one row, and a savepoint would cost as much again. */
     if (kb->import && kb->import->source_is_open && !event_sides)
         return write_report(&kb->import->transaction, kb, &full, 0);
@@ -103,6 +106,7 @@ static bwkb_report report_of_game(const bwkb_game *game, int32_t origin)
     report.events[0] = game->journal->gathered.at;
     report.event_count[0] = game->journal->gathered.count;
     report.opening[0] = chosen_opening(&report, 0);
+    doubt_stopped_loss(&report, game->facts);
     return report;
 }
 

@@ -79,7 +79,7 @@ CREATE TABLE slot_answer (
     PRIMARY KEY (viewpoint, slot, rank)
 ) WITHOUT ROWID;
 
--- A bot's own loss at the frame limit is no result, as in kb/store/report.c. Nothing is lost, as
+-- A bot's own loss at the frame limit is no result, as in kb/stopped.c. Nothing is lost, as
 -- only such a loss gives a live game this ending.
 UPDATE report SET winner = NULL, ending = 3
 WHERE origin = 1 AND winner = 1 - first_side AND ending = 0 AND revision >= 0

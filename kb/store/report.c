@@ -52,26 +52,10 @@ static const char *text_or_null(const char *text)
     return text && *text ? text : NULL;
 }
 
-/* A tournament ends a game after 85,714 or 86,400 frames by making both bots leave, and BWAPI tells
- * each that it has lost. Only the tournament knows the winner. Leaving takes a moment; a game that
- * has gone on for longer had no such limit. */
-static void doubt_loss_at_frame_limit(bwkb_report *report)
-{
-    enum { OLD_FRAME_LIMIT = 85714, USUAL_FRAME_LIMIT = 86400, FRAMES_TO_LEAVE = 240 };
-    int32_t limit = report->frames < USUAL_FRAME_LIMIT ? OLD_FRAME_LIMIT : USUAL_FRAME_LIMIT;
-    if (report->origin == BWKB_FROM_BOT && report->result == BWKB_LOSS &&
-        report->ending == BWKB_ENDED_NORMALLY && report->frames >= limit &&
-        report->frames <= limit + FRAMES_TO_LEAVE) {
-        report->result = BWKB_NO_RESULT;
-        report->ending = BWKB_ENDED_BY_TIME_LIMIT;
-    }
-}
-
 /* Gives the report the pair's sides, and one spelling for what is absent. */
 static void normalise_report(struct report_row *row, const char *format)
 {
     bwkb_report *report = &row->report;
-    doubt_loss_at_frame_limit(report);
     report->format = text_or_null(report->format) ? report->format : format;
     report->map = text_or_null(report->map);
     for (int32_t side = 0; side < 2; side++) {

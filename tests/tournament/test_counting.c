@@ -132,6 +132,55 @@ static void a_loss_at_the_frame_limit_is_none_until_an_official_result(void **st
     bwkb_close(kb);
 }
 
+struct own_units {
+    const char *name;
+    int32_t frame, count;
+};
+
+/* Gives the result and the ending of a loss at `end`, as a merge has copied them. */
+static const char *stored_loss(const struct own_units *changes, int32_t kill, int32_t end)
+{
+    bwkb *kb = open_fresh("stop.db");
+    bwkb_game *game = start_saved_game(kb, "Them", NOON);
+    assert_ok(kb, bwkb_set_own(game, BWKB_UNIT, type_of(kb, "Hatchery"), 1, 0));
+    assert_ok(kb, bwkb_set_own(game, BWKB_UNIT, type_of(kb, "Drone"), 4, 0));
+    assert_ok(kb, bwkb_set_own(game, BWKB_UNIT, type_of(kb, "Larva"), 3, 0));
+    see_at(kb, game, kill, 1, "Zealot");
+    assert_ok(kb, bwkb_destroy(game, 1));
+    for (; changes && changes->name; changes++) {
+        assert_ok(kb, bwkb_frame_begin(game, changes->frame));
+        assert_ok(kb, bwkb_set_own(game, BWKB_UNIT, type_of(kb, changes->name), changes->count, 0));
+    }
+    assert_ok(kb, bwkb_frame_begin(game, end));
+    assert_ok(kb, bwkb_game_end(game, BWKB_LOSS));
+    bwkb_game_free(game);
+    bwkb_close(kb);
+    kb = open_fresh("copy.db");
+    merge_database(kb, "stop.db");
+    bwkb_close(kb);
+    return ask("copy.db", "SELECT result, ending FROM games");
+}
+
+static void a_loss_after_five_minutes_without_a_death_is_none(void **state)
+{
+    (void)state;
+    const struct own_units morphs[] = {
+        {"Drone", 9000, 3}, {"Spawning Pool", 9000, 1}, {"Larva", 9500, 0}, {0}};
+    const struct own_units death[] = {{"Drone", 9000, 3}, {0}};
+    assert_string_equal(stored_loss(NULL, 5000, 12199), "loss|normal");
+    assert_string_equal(stored_loss(NULL, 5000, 12200), "|time limit");
+    assert_string_equal(stored_loss(morphs, 5000, 12200), "|time limit");
+    assert_string_equal(stored_loss(death, 5000, 12200), "loss|normal");
+}
+
+static void losing_the_last_building_at_the_frame_limit_is_a_loss(void **state)
+{
+    (void)state;
+    const struct own_units razed[] = {{"Hatchery", 86410, 0}, {0}};
+    assert_string_equal(stored_loss(razed, 86000, 86450), "loss|normal");
+    assert_string_equal(stored_loss(NULL, 86000, 86450), "|time limit");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -139,6 +188,8 @@ int main(void)
         cmocka_unit_test(the_games_that_the_bot_recorded_are_its_own_under_any_name),
         cmocka_unit_test(a_shipped_game_that_both_bots_recorded_counts_once),
         cmocka_unit_test(a_loss_at_the_frame_limit_is_none_until_an_official_result),
+        cmocka_unit_test(a_loss_after_five_minutes_without_a_death_is_none),
+        cmocka_unit_test(losing_the_last_building_at_the_frame_limit_is_a_loss),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
