@@ -7,12 +7,14 @@
 #include "store/clocks.h"
 #include "store/fit.h"
 #include "store/order.h"
+#include "store/report_row.h"
 
 enum { MAX_NEIGHBOURS = 4000, MAX_FITS = 32 };
 
 struct claim_state {
     uint64_t writer_bit;
     uint64_t writers;     /* in its game, if it is the game's root */
+    uint8_t witnesses;    /* the same for a bit of each player that has recorded it */
     uint64_t once, twice; /* writers with a claim that fits it */
     int32_t fits;
     bool crowded; /* it has more neighbours than were looked at */
@@ -29,6 +31,7 @@ struct matching {
     struct claim_place *places;
     int32_t count;
     bool any_untimed;
+    uint64_t writers, untimed, unmeasured; /* all, and those with a claim that lacks the value */
     ARRAY(struct claim_fit) fits;
 };
 
@@ -170,6 +173,7 @@ static void join_games(struct matching *matching, const struct claim_fit *fit)
     int32_t joined = max32(game_root(matching, fit->a), game_root(matching, fit->b));
     matching->claims[joined].game = root;
     matching->states[root].writers |= matching->states[joined].writers;
+    matching->states[root].witnesses |= matching->states[joined].witnesses;
 }
 
 static void count_rival(struct claim_state *state, const struct claim_state *other)
@@ -268,6 +272,66 @@ static void pair_off_untimed(struct matching *matching)
         pair_off_by(matching, count, PAIR_ROUGH_LENGTH);
 }
 
+static bool have_nothing_to_compare(const struct claim *a, const struct claim *b)
+{
+    return (a->time == BWKB_UNSET || b->time == BWKB_UNSET) &&
+           (a->frames == BWKB_UNSET || b->frames == BWKB_UNSET);
+}
+
+/* Whether a writer that is missing from the claim's game has claims with nothing to compare. */
+static bool is_unmatchable(const struct matching *matching, int32_t index)
+{
+    const struct claim *claim = &matching->claims[index];
+    uint64_t blind = claim->time == BWKB_UNSET && claim->frames == BWKB_UNSET ? matching->writers
+                     : claim->time == BWKB_UNSET                              ? matching->unmeasured
+                     : claim->frames == BWKB_UNSET                            ? matching->untimed
+                                                   : matching->untimed & matching->unmeasured;
+    return blind & ~matching->states[game_root(matching, index)].writers;
+}
+
+/* A game that the same player has recorded in another way is more likely from before or after it
+ * changed its ways. A bot can be wrong about the winner only if the game did not end normally. */
+static bool may_be_record_of(const struct matching *matching, const struct claim_fit *fit,
+                             bool overruling)
+{
+    const struct claim *record = &matching->claims[fit->a];
+    const struct claim *other = &matching->claims[fit->b];
+    return (overruling ? other->ending != BWKB_ENDED_NORMALLY : record->winner == other->winner) &&
+           other->ending != BWKB_NEVER_STARTED && have_nothing_to_compare(record, other) &&
+           fit_is_open(matching, fit) &&
+           !(matching->states[game_root(matching, fit->a)].witnesses &
+             matching->states[game_root(matching, fit->b)].witnesses) &&
+           could_be_one_game(record, other);
+}
+
+/* A learning file may have no time or length to compare. As with a tally, its games are then taken
+ * to be among those that a tournament or the other bot has listed, in the same order. */
+static void pair_off_records(struct matching *matching)
+{
+    const struct claim *claims = matching->claims;
+    struct claim_place *places = matching->places;
+    int32_t count = 0;
+    for (int32_t i = 0; i < matching->count; i++) {
+        int64_t order = claims[i].time != BWKB_UNSET ? claims[i].time : claims[i].sequence;
+        if (!claims[i].superseded && (claims[i].origin == BWKB_FROM_LEARNING_FILE ||
+                                      claims[i].origin == BWKB_FROM_TOURNAMENT))
+            places[count++] = (struct claim_place){order, i};
+    }
+    qsort(places, (size_t)count, sizeof *places, compare_claim_places);
+    for (int32_t overruling = 0; overruling < 2; overruling++) {
+        for (int32_t at = 0; at < count; at++) {
+            struct claim_fit fit = {.a = places[at].claim};
+            if (claims[fit.a].origin != BWKB_FROM_LEARNING_FILE)
+                continue;
+            for (int32_t i = 0; i < count && is_unmatchable(matching, fit.a); i++) {
+                fit.b = places[i].claim;
+                if (may_be_record_of(matching, &fit, overruling))
+                    join_games(matching, &fit);
+            }
+        }
+    }
+}
+
 static void doubt_claim(struct claim *claim, int32_t doubt, int32_t other)
 {
     if (claim->doubt == DOUBT_NONE || doubt < claim->doubt) {
@@ -286,11 +350,9 @@ static void note_doubts(struct matching *matching)
         doubt_claim(&claims[fit->a], fit->doubt, fit->b);
         doubt_claim(&claims[fit->b], fit->doubt, fit->a);
     }
-    uint64_t all = 0;
     uint64_t timed = 0;
     uint64_t measured = 0;
     for (int32_t i = 0; i < matching->count; i++) {
-        all |= matching->states[i].writer_bit;
         timed |= claims[i].time != BWKB_UNSET ? matching->states[i].writer_bit : 0;
         measured |= claims[i].frames != BWKB_UNSET ? matching->states[i].writer_bit : 0;
     }
@@ -299,7 +361,7 @@ static void note_doubts(struct matching *matching)
                             (claims[i].time != BWKB_UNSET ? timed : 0) |
                             (claims[i].frames != BWKB_UNSET ? measured : 0);
         bool lacking = claims[i].time == BWKB_UNSET || claims[i].frames == BWKB_UNSET;
-        if (lacking && !claims[i].superseded && (all & ~compared))
+        if (lacking && !claims[i].superseded && (matching->writers & ~compared))
             doubt_claim(&claims[i], DOUBT_BLIND, NONE);
     }
 }
@@ -316,7 +378,12 @@ static void give_writer_bits(struct matching *matching)
         bit = min32(bit, COUNT_OF(writers) - 1);
         if (bit == count)
             writers[count++] = matching->claims[i].writer;
+        if (origin_is_own(matching->claims[i].origin))
+            matching->states[i].witnesses = (uint8_t)(1 << matching->claims[i].author);
         matching->states[i].writers = matching->states[i].writer_bit = UINT64_C(1) << bit;
+        matching->writers |= UINT64_C(1) << bit;
+        matching->untimed |= (uint64_t)(matching->claims[i].time == BWKB_UNSET) << bit;
+        matching->unmeasured |= (uint64_t)(matching->claims[i].frames == BWKB_UNSET) << bit;
     }
 }
 
@@ -334,6 +401,7 @@ static bool link_writers(struct claim *claims, int32_t count)
             link_unrivalled(&matching, (enum fit_grade)grade);
         if (matching.any_untimed)
             pair_off_untimed(&matching);
+        pair_off_records(&matching);
         note_doubts(&matching);
         for (int32_t i = 0; i < count; i++)
             claims[i].game = game_root(&matching, i);

@@ -26,7 +26,8 @@ struct claim {
     int32_t time_error, frames, frames_error, sequence;
     int8_t origin, winner, ending, race[2];
     int8_t event_sides;
-    bool turned; /* its pair's side 0 is the second player */
+    int8_t author; /* the player that wrote it, if its origin is a player's own */
+    bool turned;   /* its pair's side 0 is the second player */
 
     /* The outcome. */
     int32_t clock_offset; /* seconds that were taken off `time` */

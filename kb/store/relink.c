@@ -48,6 +48,7 @@ static void read_claim(struct claim *claim, struct linking *linking, struct rows
     claim->part_of = rows_long(rows);
     claim->origin = (int8_t)rows_int(rows);
     int32_t author = (rows_int(rows) != 0) ^ turned;
+    claim->author = (int8_t)author;
     claim->writer = hash_column(rows, origin_is_own(claim->origin) ? (uint64_t)author : 2);
     claim->identity = hash_column(rows, claim->writer);
     claim->time = rows_long(rows);

@@ -53,6 +53,46 @@ static void the_official_result_corrects_the_bots_own(void **state)
     bwkb_close(kb);
 }
 
+static bwkb_report bare_record(const char *key, int32_t result, const char *opening)
+{
+    bwkb_report record = report_of(BWKB_FROM_LEARNING_FILE, key, "Us", "Them", BWKB_UNSET);
+    record.frames = BWKB_UNSET;
+    record.format = "stardust";
+    record.map = NULL;
+    record.sequence = (unsigned char)*key;
+    record.result = result;
+    record.opening[0] = opening;
+    return record;
+}
+
+static void records_without_time_or_length_count_once(void **state)
+{
+    (void)state;
+    const bwkb_report records[] = {
+        bare_record("a", BWKB_WIN, "first"), bare_record("b", BWKB_LOSS, "second"),
+        bare_record("c", BWKB_WIN, "third"), bare_record("d", BWKB_LOSS, "stopped"),
+        bare_record("e", BWKB_LOSS, "unlisted")};
+    bwkb_report rows[] = {official_report("1", NOON), official_report("2", NOON + 9000),
+                          official_report("3", NOON + 18000), official_report("4", NOON + 27000)};
+    rows[1].result = BWKB_LOSS;
+    rows[3].ending = BWKB_ENDED_BY_TIME_LIMIT;
+    bwkb *kb = open_fresh("l.db");
+    import_reports(kb, "records", records, COUNT_OF(records));
+    import_reports(kb, "results", rows, COUNT_OF(rows));
+    bwkb_close(kb);
+    assert_answer("l.db", "SELECT opening, result FROM games ORDER BY time",
+                  "unlisted|loss\nfirst|win\nsecond|loss\nthird|win\nstopped|win");
+    assert_answer("l.db", "SELECT games, wins FROM matchups WHERE player = 'Us'", "5|3");
+
+    /* The bot kept that file before it had bwkb, so its own later games are other ones. */
+    kb = open_fresh("l.db");
+    import_reports(kb, "records", records, 1);
+    play_dragoon_game(kb, "Them", NOON, "pool", BWKB_WIN);
+    import_reports(kb, "results", rows, 1);
+    bwkb_close(kb);
+    assert_answer("l.db", "SELECT opening, reports FROM games ORDER BY time", "first|1\npool|2");
+}
+
 static void a_match_needs_enough_to_agree(void **state)
 {
     (void)state;
@@ -407,6 +447,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_official_result_corrects_the_bots_own),
+        cmocka_unit_test(records_without_time_or_length_count_once),
         cmocka_unit_test(a_match_needs_enough_to_agree),
         cmocka_unit_test(two_games_that_fit_alike_stay_apart),
         cmocka_unit_test(the_closer_length_tells_neighbours_apart),
