@@ -8,6 +8,7 @@
 #include "importers/alloc.h"
 #include "importers/games_csv.h"
 #include "importers/repeats.h"
+#include "importers/row_history.h"
 #include "importers/table.h"
 #include "importers/tournament/official.h"
 #include "importers/values.h"
@@ -69,6 +70,7 @@ struct sheet {
     bool is_export;
     int32_t rows;
     struct repeats repeats;
+    struct row_history history;
 };
 
 static const struct table_column *columns_of(struct table_column *columns,
@@ -293,6 +295,7 @@ static bool read_game(struct sheet *sheet)
     } else {
         make_key(key, sheet, &report, moment.written);
         report.key = key;
+        row_history_note(&sheet->history, &report, *table_cell(table, GAMES_ID) != 0);
     }
     return import_report(sheet->import, sheet->input, &report);
 }
@@ -323,7 +326,9 @@ static bool read(struct import *import, struct input *input)
     while (table_next(sheet.table) && read_game(&sheet))
         continue;
     repeats_free(&sheet.repeats);
-    return table_close(sheet.table);
+    bool done = table_close(sheet.table) && row_history_check(&sheet.history, import, input);
+    row_history_free(&sheet.history);
+    return done;
 }
 
 const struct format csv_format = {

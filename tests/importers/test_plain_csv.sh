@@ -45,6 +45,27 @@ fresh bare.csv
 echo Alpha,Beta >>bare.csv
 expect_equal "$(import bare.csv)" '1 2 0'
 
+# Such rows in another file may be other games, and the summary says so.
+cp bare.csv more.csv
+expect_contains "$(bwkb import --db t.db more.csv)" 'give the table a time or id column'
+
+# An edited row does not count twice, whether its result, its time or a name has changed.
+for edit in 's/,loss,/,win,/' 's/03-15/03-16/' 's/Gamma/Delta/' '2d; s/,loss,/,win,/'; do
+    cp "$plain" edited.csv
+    fresh edited.csv
+    sed -i "$edit" edited.csv
+    expect_failure 1 "run 'bwkb undo 1' first" bwkb import --db t.db edited.csv
+    expect_equal "$(all)" "$expected"
+done
+bwkb undo --db t.db 1 >/dev/null
+expect_equal "$(import edited.csv) $(games result | xargs)" '2 0 0 win draw'
+
+# A log that drops its oldest rows, or starts anew, has not been edited.
+log() { (echo time,winner,loser && printf '2025-01-0%d 10:00,Alpha,Beta\n' "$@") >log.csv; }
+log 1 2 3 && fresh log.csv
+log 3 4 5 && expect_equal "$(import log.csv)" '2 1 0'
+log 6 7 && expect_equal "$(import log.csv)" '2 0 0'
+
 # The view of games, as the sqlite3 shell writes it, has both a result and a winner.
 fresh "$plain" "$samples/tm-detailed-1.txt"
 columns='time, player, opponent, result, frames, ending, culprit'
