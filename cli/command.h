@@ -26,6 +26,7 @@ struct invocation {
     const char *db, *facts;
     const char *const *rules; /* ends with NULL */
     bwkb_filter filter;
+    char filter_text[256]; /* its options as they were given, or "" */
     bool json;
 };
 

@@ -29,9 +29,21 @@ static const char *read_limit(int64_t *out, const char *text, bool is_end)
                : NULL;
 }
 
-int read_filters(bwkb_filter *filter, const struct invocation *invocation, const char *since,
-                 const char *until)
+static void name_filter(struct invocation *invocation, const char *option, const char *value)
 {
+    size_t used = strlen(invocation->filter_text);
+    if (value)
+        snprintf(invocation->filter_text + used, sizeof invocation->filter_text - used,
+                 "%s--%s \"%s\"", used ? " " : "", option, value);
+}
+
+int read_filters(struct invocation *invocation, const char *since, const char *until)
+{
+    bwkb_filter *filter = &invocation->filter;
+    name_filter(invocation, "since", since);
+    name_filter(invocation, "until", until);
+    name_filter(invocation, "version", filter->version);
+    name_filter(invocation, "map", filter->map);
     const char *problem = NULL;
     filter->since = filter->until = BWKB_UNSET;
     if (since && (problem = read_limit(&filter->since, since, false)))

@@ -4,9 +4,8 @@
 
 #include "cli/command.h"
 
-/* Reads the options' text into `filter`. Gives the exit status, after printing any problem. */
-int read_filters(bwkb_filter *filter, const struct invocation *invocation, const char *since,
-                 const char *until);
+/* Completes the invocation's filter. Gives the exit status, after printing any problem. */
+int read_filters(struct invocation *invocation, const char *since, const char *until);
 
 static inline bool has_filters(const bwkb_filter *filter)
 {

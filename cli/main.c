@@ -74,11 +74,11 @@ static int parse_and_run(poptContext context, const struct command *command,
     invocation.filter = (bwkb_filter){.map = options->map,
                                       .version = options->version,
                                       .player = own_option_text(command, "self")};
-    status = read_filters(&invocation.filter, &invocation, options->since, options->until);
+    status = read_filters(&invocation, options->since, options->until);
     if (status == EXIT_SUCCESS)
         status = command->run(&invocation);
     if (status == EXIT_FAILURE && has_filters(&invocation.filter))
-        fail("only the games that fit the filters were looked at");
+        fail("only the games that fit %s were looked at", invocation.filter_text);
     return status;
 }
 

@@ -85,7 +85,8 @@ static bool report_on(const struct invocation *invocation, bwkb *kb, sqlite3 *db
     sqlite3_exec(db, "BEGIN", NULL, NULL, NULL);
     json_t *ours = find_player(&self, db, given.self) ? views_query(db, our_bot_sql, NULL) : NULL;
     const char *found = text_in(json_array_get(ours, 0), "player");
-    struct contents contents = {kb, db, self ? self : found, given.timelines, 0, 0, 0};
+    struct contents contents = {
+        kb, db, self ? self : found, invocation->filter_text, given.timelines, 0, 0, 0};
     bool done = ours && make_report(invocation, &contents);
     json_decref(ours);
     free(self);

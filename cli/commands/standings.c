@@ -1,8 +1,15 @@
 #include <stdlib.h>
 
 #include "cli/answer.h"
+#include "cli/players.h"
 #include "cli/ratings.h"
 #include "cli/views.h"
+
+static char *self;
+
+static const struct poptOption own_options[] = {
+    {"self", 0, POPT_ARG_STRING, &self, 0, "the player whose version --version names", "NAME"},
+    POPT_TABLEEND};
 
 static void print_groups(const json_t *rows)
 {
@@ -33,7 +40,9 @@ static int run(const struct invocation *invocation)
 {
     bwkb *kb = open_kb(invocation, BWKB_OPEN_NO_RULES | BWKB_OPEN_READ_ONLY);
     sqlite3 *db = views_of(kb);
-    json_t *rows = db ? rated_standings(db) : NULL;
+    char *found = NULL;
+    json_t *rows = db && find_player(&found, db, self) ? rated_standings(db) : NULL;
+    free(found);
     int status = rows ? answer_with(invocation, rows, print_groups) : EXIT_FAILURE;
     bwkb_close(kb);
     return status;
@@ -46,5 +55,6 @@ const struct command standings_command = {
     .examples = "bwkb standings --db bot.db\n"
                 "bwkb standings --db bot.db --json",
     .shared = NEEDS_DB | TAKES_FACTS | TAKES_FILTERS,
+    .options = own_options,
     .run = run,
 };

@@ -10,7 +10,8 @@
 struct contents {
     bwkb *kb;
     sqlite3 *db;
-    const char *self; /* the player whose page opens first, and whose games are kept first */
+    const char *self;    /* the player whose page opens first, and whose games are kept first */
+    const char *filters; /* the options that have left games out, or "" */
     int most_timelines;
     long games, timelines; /* how many were written */
     long games_left_out;

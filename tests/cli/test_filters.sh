@@ -22,6 +22,7 @@ expect_equal "$(record --until '2025-04-01 00:00')" "[5,3]"
 expect_equal "$(record --map python)" "[3,2]"
 expect_equal "$(record --map Python --until 2020)" "[1,0]"
 expect_equal "$(record --version 2.0)" "[2,2]"
+expect_equal "$(record --self Foe --version 2.0)" "[3,1]"
 
 games() { bwkb choose --db bot.db --self Me --opponent Foe --options old,new --json "$@" | jq -c '.options | map(.games)'; }
 expect_equal "$(games --version 2.0)" "[0,1]"
@@ -31,10 +32,13 @@ expect_equal "$(games --map Python)" "[2,1]" # Here it names the next game's map
 bwkb export --db bot.db --since 2025 --out recent.csv >/dev/null
 expect_equal "$(grep -c 2025 recent.csv) $(grep -c 2017 recent.csv)" "3 0"
 expect_failure 1 "no game fits" bwkb standings --db bot.db --map Andromeda
+expect_failure 1 '--since "2017" --map "Andromeda"' bwkb standings --db bot.db --map Andromeda --since 2017
+bwkb report --db bot.db --map Python --out python.html >/dev/null
+expect_contains "$(grep -o '"made_with":[^,]*' python.html)" Python
 expect_failure 2 'is no year, day or time' bwkb standings --db bot.db --since yesterday
 expect_failure 2 'later than' bwkb standings --db bot.db --since 2026 --until 2017
 expect_failure 2 'needs --self' bwkb opponent --db bot.db Foe --version 1.0
-expect_failure 1 'fit the filters were' bwkb opponent --db bot.db Other --until 2017
+expect_failure 1 'fit --until "2017" were' bwkb opponent --db bot.db Other --until 2017
 expect_equal "$(cksum <bot.db)" "$before"
 
 # Both bots recorded one game, each with its own version.

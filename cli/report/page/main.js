@@ -63,6 +63,7 @@ function leftOut() {
   const cut = Object.keys(parts).filter((part) => report.cut.has(part)).map((part) => parts[part]);
   const why = report.timelineCount < report.most_timelines ? "To stay under 10 MB" : "As --timelines asks";
   return [
+    report.made_with !== "" && `These are only the games that fit ${report.made_with}. `,
     report.games.length < report.all_games &&
       `To stay under 10 MB, this report lists ${number(report.games.length)} of them: first those of ` +
       `${shownName(report.self)}, and the newest first. The others count only in the totals and the ratings. `,
