@@ -319,6 +319,27 @@ void the_bot_follows_advice_and_its_game_is_kept(void **)
     assert_contains(next.bot.memory.warnings()[0].c_str(), "notes.db");
 }
 
+void a_crash_leaves_the_game_and_its_opening(void **)
+{
+    {
+        Match match("crashed");
+        match.bot.memory.settings.checkpointEvery = BWKB::Settings().checkpointEvery;
+        assert_true(match.bot.memory.recordChoice("opening", "before the frames"));
+        match.play(5000);
+        assert_true(match.bot.memory.recordChoice("opening", "in a frame"));
+    }
+    bwkb *kb = nullptr;
+    int32_t count = 0;
+    bwkb_report game = BWKB::detail::defaults(bwkb_report_init);
+    assert_int_equal(bwkb_open_tournament(&kb, scratch_path("crashed")), BWKB_OK);
+    assert_ok(kb, bwkb_select(&count, kb, nullptr));
+    assert_int_equal(count, 1);
+    assert_ok(kb, bwkb_selected_at(&game, kb, 0));
+    assert_string_equal(game.opening[0], "before the frames");
+    assert_true(game.frames == 0 && game.result == BWKB_NO_RESULT);
+    bwkb_close(kb);
+}
+
 } // namespace
 
 int main()
@@ -342,6 +363,7 @@ int main()
         cmocka_unit_test(the_bots_own_bases_are_kept_and_marked),
         cmocka_unit_test(the_trace_shows_how_units_moved),
         cmocka_unit_test(the_bot_follows_advice_and_its_game_is_kept),
+        cmocka_unit_test(a_crash_leaves_the_game_and_its_opening),
     };
     return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -34,7 +34,7 @@ struct Settings {
     std::string rules;       ///< A rule file or folder to add, or "".
     std::string version;     ///< The bot's own, which is stored with each game.
     std::string trace;       ///< A file to write the game to at its end and at checkpoints, or "".
-    int checkpointEvery = 0; ///< Frames between saves of the game in progress; 0 for none.
+    int checkpointEvery = 0; ///< Frames between saves in onFrame(); 0 for none.
     int surveyEvery = 8;     ///< Frames between looks at tiles, resources, upgrades and our units.
     bool findBases = true;   ///< Set it to false to give your own with setBase().
     bool draw = false;       ///< May be changed during the game.
@@ -62,8 +62,8 @@ class Adapter : public PlanQuestions,
         close();
     }
 
-    /// Opens the folder and starts a game. Each of the three calls gives false if something
-    /// failed; see error(). The game goes on as well as it can.
+    /// Opens the folder, and starts and saves a game. Each of the three calls gives false if
+    /// something failed; see error(). The game goes on as well as it can.
     bool onStart()
     {
         close();
@@ -86,6 +86,8 @@ class Adapter : public PlanQuestions,
             check(detail::giveStartLocations(game_));
         check(senses_.seeNeutralUnits());
         nextSurvey_ = lastCheckpoint_ = 0;
+        inFrames_ = false;
+        saveBeforeFrames();
         return error_.empty();
     }
 
@@ -94,6 +96,7 @@ class Adapter : public PlanQuestions,
     bool onFrame()
     {
         const int frame = BWAPI::Broodwar->getFrameCount();
+        inFrames_ = true;
         if (!game_ || !check(bwkb_frame_begin(game_, frame)))
             return false;
         const bool survey = frame >= nextSurvey_;

@@ -183,6 +183,19 @@ public final class AdapterTest {
         equal(new File(memory.settings.trace).exists(), true);
     }
 
+    public void testACrashLeavesTheGameAndNoFrameWrites() {
+        File write = new File(memory.settings.folder, "write");
+        start();
+        String[] atStart = write.list();
+        equal(atStart.length, 1);
+        memory.choose("opening", "pool");
+        String[] withOpening = write.list();
+        equal(withOpening.length == 1 && !withOpening[0].equals(atStart[0]), true);
+        play(1);
+        memory.choose("tactic", "drop");
+        equal(write.list()[0], withOpening[0]);
+    }
+
     public void testFailuresAreReportedAndTheGameGoesOn() {
         memory.settings.rules = "absent.yaml";
         equal(memory.onStart(world), false);

@@ -44,6 +44,8 @@ class Choices : public virtual detail::Handles
             error_ = "choose() needs one prior for each option";
         else if (!check(bwkb_choose_with(&index, game_, &question)))
             index = 0;
+        else
+            saveBeforeFrames();
         return options.empty() ? std::string() : options[static_cast<size_t>(index)];
     }
 
@@ -60,8 +62,18 @@ class Choices : public virtual detail::Handles
     /// Tells of a choice that your bot made by itself, so that it is learned from.
     bool recordChoice(const std::string &decision, const std::string &option)
     {
-        return check(bwkb_record_choice(game_, decision.c_str(), option.c_str()));
+        return check(bwkb_record_choice(game_, decision.c_str(), option.c_str())) &&
+               saveBeforeFrames();
     }
+
+  protected:
+    /// So that a crash leaves the game and its opening. Tournaments do not time the start.
+    bool saveBeforeFrames()
+    {
+        return inFrames_ || check(bwkb_checkpoint(game_));
+    }
+
+    bool inFrames_ = false;
 };
 
 } // namespace BWKB

@@ -36,6 +36,7 @@ public final class Adapter implements AutoCloseable {
     private Tiles tiles;
     private int nextSurvey;
     private int lastCheckpoint;
+    private boolean inFrames;
 
     /**
      * Opens the folder and starts a game. Each of the three calls returns false if something
@@ -69,7 +70,16 @@ public final class Adapter implements AutoCloseable {
         senses.seeNeutralUnits();
         nextSurvey = 0;
         lastCheckpoint = 0;
+        inFrames = false;
+        saveBeforeFrames();
         return failures.count == 0;
+    }
+
+    /** So that a crash leaves the game and its opening. Tournaments do not time the start. */
+    private void saveBeforeFrames() {
+        if (!inFrames) {
+            failures.attempt(game::checkpoint);
+        }
     }
 
     private void open() {
@@ -96,6 +106,7 @@ public final class Adapter implements AutoCloseable {
      * and before you ask questions.
      */
     public boolean onFrame() {
+        inFrames = true;
         if (game == null || !failures.attempt(() -> game.frameBegin(world.getFrameCount()))) {
             return false;
         }
@@ -183,8 +194,10 @@ public final class Adapter implements AutoCloseable {
     /** Picks one of the options, as {@link BwkbGame#choose} does; the first if that fails. */
     public String choose(String decision, String... options) {
         int[] index = {0};
-        if (game != null) {
-            failures.attempt(() -> index[0] = game.choose(decision, Arrays.asList(options)));
+        if (game != null
+                && failures.attempt(
+                        () -> index[0] = game.choose(decision, Arrays.asList(options)))) {
+            saveBeforeFrames();
         }
         return options.length == 0 ? "" : options[index[0]];
     }

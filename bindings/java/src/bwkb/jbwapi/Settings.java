@@ -10,7 +10,7 @@ public final class Settings {
     public String version;
     /** A file to write the game to at its end and at checkpoints, or null. */
     public String trace;
-    /** Frames between saves of the game in progress; 0 for none. */
+    /** Frames between saves in onFrame(); 0 for none. */
     public int checkpointEvery;
     /** Frames between looks at tiles, resources, upgrades and our units. */
     public int surveyEvery = 8;
