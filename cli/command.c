@@ -7,6 +7,7 @@
 #include <sys/stat.h>
 
 #include "cli/filters.h"
+#include "cli/output.h"
 #include "importers/stop.h"
 
 #define ENTRY(name) extern const struct command name##_command;
@@ -56,10 +57,13 @@ bwkb *open_kb(const struct invocation *invocation, uint32_t flags)
     config.path = invocation->db;
     config.facts_path = invocation->facts;
     config.flags = invocation->db ? flags : flags & BWKB_OPEN_NO_RULES;
+    if (!(invocation->command->shared & NAMES_ITS_GAME))
+        config.flags |= BWKB_OPEN_ANY_GAME;
     if (invocation->db)
         stop_cleanly_from_now(invocation->db);
     bwkb *kb = NULL;
     int32_t status = bwkb_open_with(&kb, &config);
+    set_clock(bwkb_frames_per_minute(kb));
     if (status == BWKB_OK && has_filters(&invocation->filter)) {
         status = bwkb_keep_games(kb, &invocation->filter);
         if (status == BWKB_ENOTFOUND && (invocation->command->shared & WORKS_WITHOUT_GAMES))

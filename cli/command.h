@@ -16,7 +16,8 @@ enum {
     TAKES_RULES = 4,
     TAKES_FACTS = 8,
     TAKES_FILTERS = 16,
-    WORKS_WITHOUT_GAMES = 32
+    WORKS_WITHOUT_GAMES = 32,
+    NAMES_ITS_GAME = 64 /* Without --facts it means Brood War, and not the database's game. */
 };
 
 struct invocation {

@@ -163,7 +163,8 @@ static json_t *enemy_economy(bwkb_game *game)
 {
     bwkb_economy economy;
     bwkb_economy_init(&economy, sizeof economy);
-    bwkb_economy_get(&economy, game);
+    if (bwkb_economy_get(&economy, game) != BWKB_OK)
+        return json_null();
     return json_pack("{si si si si si si}", "minerals_mined", economy.minerals_mined, "gas_mined",
                      economy.gas_mined, "minerals_spent", economy.minerals_spent, "gas_spent",
                      economy.gas_spent, "minerals_hidden", economy.minerals_hidden, "gas_hidden",

@@ -49,8 +49,9 @@ void options_of(struct options *options, const struct command *command)
                                       "add a rule file or folder; may be repeated",
                                       "PATH"};
     if (command->shared & TAKES_FACTS)
-        *next++ = (struct poptOption){
-            "facts", 0, POPT_ARG_STRING, &options->facts, 0, "use another game's facts", "FILE"};
+        *next++ = (struct poptOption){"facts",         0, POPT_ARG_STRING,
+                                      &options->facts, 0, "the game: bw, sc2, or a facts file",
+                                      "GAME"};
     *next++ = (struct poptOption){
         "json", 0, POPT_ARG_NONE, &options->json, 0, "print one JSON value", NULL};
     *next =

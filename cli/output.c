@@ -43,10 +43,17 @@ json_t *json_optional(int32_t value)
     return value == BWKB_UNSET || value == BWKB_NEVER ? json_null() : json_integer(value);
 }
 
+static int32_t clock_rate = 60 * BWKB_FRAMES_PER_SECOND;
+
+void set_clock(int32_t frames_per_minute)
+{
+    clock_rate = frames_per_minute;
+}
+
 struct clock_text clock_of(int64_t frame)
 {
     struct clock_text clock;
-    int seconds = (int)(llabs(frame) / BWKB_FRAMES_PER_SECOND);
+    int seconds = (int)(llabs(frame) * 60 / clock_rate);
     snprintf(clock.text, sizeof clock.text, "%s%d:%02d", frame < 0 ? "-" : "", seconds / 60,
              seconds % 60);
     return clock;

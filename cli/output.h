@@ -40,6 +40,9 @@ struct clock_text {
     char text[16];
 };
 
+/* Sets the game's speed for clock_of() and for tables. */
+void set_clock(int32_t frames_per_minute);
+
 /* A frame as m:ss: printf("%s", clock_of(frame).text). */
 struct clock_text clock_of(int64_t frame);
 

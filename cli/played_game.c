@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "cli/rule_json.h"
+#include "importers/format.h"
 #include "importers/replay/report.h"
 #include "importers/trace_report.h"
 
@@ -60,7 +61,7 @@ static bwkb_game *play_file(bwkb *kb, const char *path, int32_t frame)
     struct input *input = input_open(path);
     bwkb_game *game = NULL;
     if (replay_has_magic(input))
-        game = play_replay(kb, input, frame);
+        game = require_brood_war(input, kb, "replay") ? play_replay(kb, input, frame) : NULL;
     else if (given.self)
         input_fail_at(input, 0, "a trace has only one side; --self is for a replay or --game");
     else

@@ -1,5 +1,6 @@
 # expand_sql_names(VARIABLE PATH) replaces each @NAME in the SQL of that variable. A name in capitals
 # is a constant of the public headers or of kb/store, and any other a file of schema/statements/parts.
+# @clock(FRAME) gives a frame as m:ss.
 file(GLOB headers ${ROOT}/kb/include/bwkb/*.h ${ROOT}/kb/store/*.h)
 foreach(header IN LISTS headers)
     file(READ ${header} text)
@@ -20,6 +21,9 @@ endforeach()
 
 function(expand_sql_names variable path)
     set(sql "${${variable}}")
+    set(minute "(SELECT frames_per_minute FROM facts)")
+    string(REGEX REPLACE "@clock(\\(([^()]|\\([^()]*\\))*\\))"
+           "(\\1 / ${minute}) || printf(':%02d', \\1 * 60 / ${minute} % 60)" sql "${sql}")
     while(sql MATCHES "@([A-Za-z0-9_]+)")
         set(name ${CMAKE_MATCH_1})
         if(NOT DEFINED sql_${name})

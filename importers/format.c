@@ -35,3 +35,12 @@ const struct format *format_of(struct input *input)
     }
     return best;
 }
+
+bool require_brood_war(struct input *input, const bwkb *kb, const char *format)
+{
+    return strcmp(bwkb_facts_name(kb), "bw") == 0 ||
+           input_fail_at(
+               input, 0,
+               "not for this game: the format %s is Brood War's, and the facts are \"%s\"", format,
+               bwkb_facts_name(kb));
+}

@@ -23,6 +23,7 @@ struct format {
      * forgets the games whose paths start with `folder`, as no more of their files will come. */
     void (*settle)(struct import *import, const char *folder);
     bool makes_source; /* read() begins and ends the source itself */
+    bool for_any_game; /* and not only for Brood War */
 };
 
 enum { MAX_FORMATS = 64 };
@@ -32,6 +33,9 @@ extern const struct format *const all_formats[];
 /* The one with this name, and the one that fits the input best; NULL if there is none. */
 const struct format *format_named(const char *name);
 const struct format *format_of(struct input *input);
+
+/* Fails unless Brood War's facts are loaded, or a mod's. `format` is the name of the input's. */
+bool require_brood_war(struct input *input, const bwkb *kb, const char *format);
 
 bwkb *import_kb(const struct import *import);
 /* The bot that wrote the file that is being read, as --self or import_name_writer() said; or NULL.

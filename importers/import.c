@@ -270,6 +270,8 @@ static void pass_over(struct import *import, struct input *input, bool was_named
 static void read_file(struct import *import, struct input *input, const struct format *format)
 {
     import->files_recognised++;
+    if (!format->for_any_game && !require_brood_war(input, import_kb(import), format->name))
+        return;
     import->self = writer_of(import, input_path(input));
     bool needs_source = !format->settle && !format->makes_source;
     if (needs_source && !begin_source(import, input, format))

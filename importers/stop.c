@@ -55,7 +55,8 @@ static void end_by_signal(void)
 {
     sqlite3_reset_auto_extension();
     if (received && open_database) { /* This takes in the games that bots ended meanwhile. */
-        bwkb_config config = {sizeof config, BWKB_OPEN_READ_ONLY | BWKB_OPEN_NO_RULES,
+        bwkb_config config = {sizeof config,
+                              BWKB_OPEN_READ_ONLY | BWKB_OPEN_NO_RULES | BWKB_OPEN_ANY_GAME,
                               open_database, NULL};
         bwkb *kb = NULL;
         bwkb_open_with(&kb, &config);

@@ -3,6 +3,7 @@
 #include <bwkb/tool.h>
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 #include <xxhash.h>
 
 #include "importers/alloc.h"
@@ -13,9 +14,21 @@
 /* The two lines that are no events are numbered before the first and after the last. */
 enum { START = 0, MOST_EVENT_KINDS = 32, END = MOST_EVENT_KINDS };
 
+static bool check_facts(const struct fields *fields)
+{
+    const char *loaded = bwkb_facts_name(fields->kb);
+    const char *facts = loaded;
+    return field_text(&facts, fields, "facts") &&
+           (strcasecmp(facts, loaded) == 0 ||
+            input_fail(fields->input,
+                       "this game was played with the facts \"%.40s\", not with \"%s\"; choose "
+                       "them with --facts",
+                       facts, loaded));
+}
+
 static bool read_start(bwkb_start *start, const struct fields *fields)
 {
-    return fields_require(fields, "self self_race enemy enemy_race") &&
+    return check_facts(fields) && fields_require(fields, "self self_race enemy enemy_race") &&
            field_text(&start->self, fields, "self") && field_text(&start->enemy, fields, "enemy") &&
            field_race(&start->self_race, fields, "self_race") &&
            field_race(&start->enemy_race, fields, "enemy_race") &&

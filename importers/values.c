@@ -135,6 +135,6 @@ bool parse_length(int32_t *out_frames, bwkb *kb, const char *text)
             return false;
         text += 1 + strspn(text + 1, " ");
     } while (*text);
-    *out_frames = (int32_t)seconds * BWKB_FRAMES_PER_SECOND;
+    *out_frames = (int32_t)((seconds * bwkb_frames_per_minute(kb) + 59) / 60);
     return true;
 }

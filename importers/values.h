@@ -21,7 +21,7 @@ const char *race_text(int32_t race);
  * Gives the number of bytes that it took, or 0. */
 size_t parse_matchup(int32_t races[2], const char *text);
 
-/* "12:30", "1:02:30" or "12m 30s", as frames at 24 a second. */
+/* "12:30", "1:02:30" or "12m 30s", as frames. */
 bool parse_length(int32_t *out_frames, bwkb *kb, const char *text);
 
 /* Whether `text` is one of the `words`, which are joined by '|', whatever its letter case and

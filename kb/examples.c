@@ -49,11 +49,13 @@ static int32_t compare_advice(bwkb_game *game, const struct example *example, in
                          (int)advice.minerals, (int)advice.gas);
     /* A time as m:ss stands for any frame of that second. */
     const struct node *start_at = node_get(example->source, "start_at");
-    int32_t slack = start_at && strchr(start_at->text, ':') ? BWKB_FRAMES_PER_SECOND - 1 : 0;
+    int32_t slack =
+        start_at && strchr(start_at->text, ':') ? (facts->frames_per_minute - 1) / 60 : 0;
     if (start_at &&
         (advice.start_at < example->start_at || advice.start_at > example->start_at + slack))
         return NODE_FAIL(&kb->error, start_at, "expected to start at %s, not at %s (frame %d)",
-                         start_at->text, text_from_frame(time, advice.start_at),
+                         start_at->text,
+                         text_from_frame(time, advice.start_at, game->facts->frames_per_minute),
                          (int)advice.start_at);
     return BWKB_OK;
 }
@@ -70,8 +72,9 @@ static int32_t compare_outcome(bwkb_game *game, const struct example *example, i
                   : verdict.state != example->expect)
         return NODE_FAIL(error, example->source, "%s: expected %s at %s, but it is %s%s%s",
                          about->name, state_word(example->expect),
-                         text_from_frame(time, example->at), state_word(verdict.state),
-                         *verdict.evidence ? ": " : "", verdict.evidence);
+                         text_from_frame(time, example->at, game->facts->frames_per_minute),
+                         state_word(verdict.state), *verdict.evidence ? ": " : "",
+                         verdict.evidence);
     if (example->settled != BWKB_UNSET && example->settled != verdict.settled)
         return NODE_FAIL(error, node_get(example->source, "settled"), "%s: the answer is %s",
                          about->name, verdict.settled ? "settled" : "not settled");

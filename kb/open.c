@@ -9,6 +9,7 @@
 #include "memory/aging.h"
 #include "rules/compile/rulebook.h"
 #include "storage.h"
+#include "store/database.h"
 #include "threat/combat.h"
 
 /* The handle and what it always has, in one allocation. */
@@ -29,17 +30,24 @@ void bwkb_config_init(bwkb_config *out, uint32_t size)
 
 static int32_t open_modules(bwkb *kb, const bwkb_config *config)
 {
-    bool with_shipped_rules = !(config->flags & BWKB_OPEN_NO_RULES) && !config->facts_path;
     TRY(facts_load(kb->facts, config->facts_path, &kb->error));
+    bool with_shipped_rules = !(config->flags & BWKB_OPEN_NO_RULES) && *kb->facts->shipped_in;
+    bool has_priors = *kb->facts->shipped_in && kb->facts->is_brood_war;
     TRY(aging_load(kb->aging, kb->facts, &kb->error));
     TRY(tech_tree_load(&kb->tech_tree, kb->facts, &kb->error));
     TRY(combat_load(kb->combat, kb->facts, &kb->error));
-    if (!config->facts_path)
+    if (has_priors)
         TRY(army_priors_load(&kb->army_priors, kb->facts, NULL, &kb->error));
-    if (with_shipped_rules)
+    if (has_priors && with_shipped_rules)
         TRY(priors_load(&kb->priors, kb->facts, &kb->error));
     TRY(rulebook_open(kb->rulebook, kb->facts, with_shipped_rules, &kb->error));
     return storage_open(kb, config);
+}
+
+static void close_handle(bwkb *kb)
+{
+    kb->closed = true;
+    free_handle_if_unused(kb);
 }
 
 static int32_t open_handle(bwkb **out, const bwkb_config *config)
@@ -58,11 +66,19 @@ static int32_t open_handle(bwkb **out, const bwkb_config *config)
         return FAIL(&kb->error, BWKB_EINVAL, "the configuration missed bwkb_config_init()");
     bwkb_config full = default_config;
     SIZED_READ(full, config);
-    if (full.flags >= 2 * BWKB_OPEN_EXISTING)
+    if (full.flags >= 2 * BWKB_OPEN_ANY_GAME)
         return FAIL(&kb->error, BWKB_EINVAL, "the configuration has unknown flags");
     int32_t status = open_modules(kb, &full);
     kb->open = status == BWKB_OK;
-    return status;
+    bool takes_any_game = (full.flags & BWKB_OPEN_ANY_GAME) && !full.facts_path;
+    if (kb->open || !takes_any_game || !kb->store || !facts_are_shipped(kb->store->other_game))
+        return status;
+    char name[FACTS_NAME_SIZE];
+    memcpy(name, kb->store->other_game, sizeof name);
+    full.facts_path = name;
+    full.size = sizeof full;
+    close_handle(kb);
+    return open_handle(out, &full);
 }
 
 int32_t bwkb_open_with(bwkb **out, const bwkb_config *config)
@@ -101,10 +117,8 @@ void free_handle_if_unused(bwkb *kb)
 
 void bwkb_close(bwkb *kb)
 {
-    if (!kb)
-        return;
-    kb->closed = true;
-    free_handle_if_unused(kb);
+    if (kb)
+        close_handle(kb);
 }
 
 const char *bwkb_error(const bwkb *kb)

@@ -54,7 +54,7 @@ static void count_deaths(struct death_toll *toll, const bwkb_report *report,
 
 void doubt_stopped_loss(bwkb_report *report, const struct facts *facts)
 {
-    if (report->origin != BWKB_FROM_BOT || report->result != BWKB_LOSS ||
+    if (!facts->is_brood_war || report->origin != BWKB_FROM_BOT || report->result != BWKB_LOSS ||
         report->ending != BWKB_ENDED_NORMALLY || report->frames < NO_KILL_FRAMES)
         return;
     struct death_toll toll = {0};

@@ -67,9 +67,10 @@ static bool check_tables(struct checkup *checkup, sqlite3 *db, const char *path)
     return code == SQLITE_DONE;
 }
 
-static void check_database(struct checkup *checkup, const char *path)
+static void check_database(struct checkup *checkup, const char *path, const char *facts)
 {
-    bwkb_config config = {sizeof config, BWKB_OPEN_READ_ONLY | BWKB_OPEN_NO_RULES, path, NULL};
+    bwkb_config config = {
+        sizeof config, BWKB_OPEN_READ_ONLY | BWKB_OPEN_NO_RULES | BWKB_OPEN_ANY_GAME, path, facts};
     stop_cleanly_from_now(NULL);
     bwkb *kb = NULL;
     sqlite3 *db = NULL;
@@ -136,9 +137,9 @@ static int by_name(const FTSENT **a, const FTSENT **b)
     return strcmp((*a)->fts_name, (*b)->fts_name);
 }
 
-static void check_tournament(struct checkup *checkup, const char *path)
+static void check_tournament(struct checkup *checkup, const char *path, const char *facts)
 {
-    bwkb_config config = {sizeof config, BWKB_OPEN_NO_RULES, NULL, NULL};
+    bwkb_config config = {sizeof config, BWKB_OPEN_NO_RULES, NULL, facts};
     bwkb *kb = NULL;
     int32_t status = bwkb_open_with(&kb, &config);
     if (status == BWKB_OK)
@@ -187,11 +188,11 @@ static int run(const struct invocation *invocation)
     struct checkup checkup = {.problems = json_array()};
     if (S_ISDIR(file.st_mode) || file.st_size == 0 ||
         ends_with_any(path, (const char *const[]){".bwkb", NULL})) {
-        check_tournament(&checkup, path);
+        check_tournament(&checkup, path, invocation->facts);
     } else {
         checkup.files = 1;
         checkup.bytes = file.st_size;
-        check_database(&checkup, path);
+        check_database(&checkup, path, invocation->facts);
     }
     bool sound = json_array_size(checkup.problems) == 0;
     json_t *answer =
@@ -208,7 +209,7 @@ const struct command doctor_command = {
     .summary = "check a database, or a tournament's bwapi-data folder",
     .examples = "bwkb doctor bot.db\n"
                 "bwkb doctor --json bwapi-data/",
-    .shared = TAKES_DB,
+    .shared = TAKES_DB | TAKES_FACTS,
     .most = 1,
     .run = run,
 };

@@ -152,7 +152,7 @@ const struct command import_command = {
     .examples = "bwkb import --db bot.db downloads/\n"
                 "bwkb import --db bot.db --self MyBot read.7z\n"
                 "bwkb import --db bot.db --dry-run --exclude BrokenBot detailed_results.txt",
-    .shared = TAKES_DB | TAKES_RULES | TAKES_FACTS,
+    .shared = TAKES_DB | TAKES_RULES | TAKES_FACTS | NAMES_ITS_GAME,
     .most = ANY_NUMBER,
     .options = own_options,
     .run = run,

@@ -98,8 +98,10 @@ static int run(const struct invocation *invocation)
     if (!kb)
         return EXIT_FAILURE;
     bwkb *shipped = NULL;
-    if (checks && !invocation->facts)
-        bwkb_open(&shipped, NULL); /* If that fails, it finds no rule. */
+    if (checks)
+        bwkb_open_with(&shipped,
+                       &(bwkb_config){sizeof(bwkb_config), 0, NULL,
+                                      invocation->facts}); /* If that fails, it finds no rule. */
     int status = checks ? check_rules(invocation, kb, shipped) : list_rules(invocation, kb);
     bwkb_close(shipped);
     bwkb_close(kb);

@@ -17,7 +17,7 @@ static const char introduction[] =
     "and says what to play next.\n"
     "Options follow the command.\n"
     "Answers go to standard output, and messages and progress to standard error.\n"
-    "A time is a frame or m:ss, at 24 frames a second.\n"
+    "A time is a frame or m:ss, at 24 frames a second (22.4 in StarCraft II).\n"
     ".SH COMMANDS\n";
 
 static const char ending[] = ".SH EXIT STATUS\n"

@@ -283,10 +283,11 @@ static bool write_about(struct table_writer *writer, struct contents *contents)
     if (!about)
         return false;
     contents->games_left_out = (long)integer_in(about, "all_games") - contents->games;
-    json_object_update_new(about, json_pack("{ss so so si}", "version", bwkb_version(), "made_with",
-                                            json_text(contents->filters), "self",
-                                            json_text(contents->self), "most_timelines",
-                                            contents->most_timelines));
+    json_object_update_new(
+        about,
+        json_pack("{ss si so so si}", "version", bwkb_version(), "frames_per_minute",
+                  bwkb_frames_per_minute(contents->kb), "made_with", json_text(contents->filters),
+                  "self", json_text(contents->self), "most_timelines", contents->most_timelines));
     write_key(writer, "about");
     write_json(writer, about);
     json_decref(rows);

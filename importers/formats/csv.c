@@ -336,4 +336,5 @@ const struct format csv_format = {
     .about = "a plain table of games, or what bwkb export wrote",
     .recognise = recognise,
     .read = read,
+    .for_any_game = true,
 };

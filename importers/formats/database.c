@@ -50,4 +50,5 @@ const struct format database_format = {
     .recognise = recognise,
     .read = read_database,
     .makes_source = true,
+    .for_any_game = true,
 };

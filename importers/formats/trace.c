@@ -51,4 +51,5 @@ const struct format trace_format = {
     .about = "one game's events as JSON lines, as the library writes them",
     .recognise = recognise,
     .read = read,
+    .for_any_game = true,
 };

@@ -51,7 +51,7 @@ INTERNAL int32_t node_require(const struct node **out, const struct node *map, c
 INTERNAL int32_t node_int(int32_t *out, const struct node *node, int32_t low, int32_t high,
                           struct error *error);
 INTERNAL int32_t node_real(double *out, const struct node *node, struct error *error);
-INTERNAL int32_t node_frame(int32_t *out, const struct node *node, struct error *error);
+INTERNAL int32_t node_text(const char **text, const struct node *node, struct error *error);
 INTERNAL int32_t node_bool(bool *out, const struct node *node, struct error *error);
 /* Gives the index of the node's text in `words`, which ends with NULL. */
 INTERNAL int32_t node_word(int32_t *out, const struct node *node, const char *const *words,

@@ -111,11 +111,12 @@ int32_t node_real(double *out, const struct node *node, struct error *error)
     return BWKB_OK;
 }
 
-int32_t node_frame(int32_t *out, const struct node *node, struct error *error)
+int32_t node_text(const char **text, const struct node *node, struct error *error)
 {
-    if (node && !text_to_frame(out, node->text))
-        return NODE_FAIL(error, node, "expected a time in frames or as m:ss, not \"%.80s\"",
-                         node->text);
+    if (!node)
+        return BWKB_OK;
+    TRY(node_expect(node, NODE_TEXT, error));
+    *text = node->text;
     return BWKB_OK;
 }
 

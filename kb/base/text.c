@@ -91,7 +91,7 @@ bool text_to_real(double *out, const char *text)
     return digits > 0 && !*text;
 }
 
-bool text_to_frame(int32_t *out, const char *text)
+bool text_to_frame(int32_t *out, const char *text, int32_t frames_per_minute)
 {
     int32_t part = 0;
     if (!take_digits(&part, &text))
@@ -104,17 +104,17 @@ bool text_to_frame(int32_t *out, const char *text)
             return false;
         total = total * 60 + part;
     }
-    if (colons)
-        total *= BWKB_FRAMES_PER_SECOND;
+    if (colons) /* The first frame of that second. */
+        total = (total * frames_per_minute + 59) / 60;
     if (*text || total > BWKB_MAX_FRAME)
         return false;
     *out = (int32_t)total;
     return true;
 }
 
-const char *text_from_frame(char out[TEXT_TIME_SIZE], int32_t frame)
+const char *text_from_frame(char out[TEXT_TIME_SIZE], int32_t frame, int32_t frames_per_minute)
 {
-    int seconds = (int)(max32(frame, 0) / BWKB_FRAMES_PER_SECOND);
+    int seconds = (int)((int64_t)max32(frame, 0) * 60 / frames_per_minute);
     snprintf(out, TEXT_TIME_SIZE, "%d:%02d", seconds / 60, seconds % 60);
     return out;
 }

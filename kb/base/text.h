@@ -15,10 +15,11 @@ INTERNAL bool text_is_utf8(const char *text, size_t length);
 /* Each gives false unless the whole text is such a value. */
 INTERNAL bool text_to_int(int32_t *out, const char *text);
 INTERNAL bool text_to_real(double *out, const char *text);
-INTERNAL bool text_to_frame(int32_t *out, const char *text);
+INTERNAL bool text_to_frame(int32_t *out, const char *text, int32_t frames_per_minute);
 
 /* Writes a frame as m:ss, and returns `out`. */
-INTERNAL const char *text_from_frame(char out[TEXT_TIME_SIZE], int32_t frame);
+INTERNAL const char *text_from_frame(char out[TEXT_TIME_SIZE], int32_t frame,
+                                     int32_t frames_per_minute);
 
 /* Finds the "did you mean" among candidates. Start with {.typed = name}. */
 struct suggestion {

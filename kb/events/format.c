@@ -48,6 +48,7 @@ static const bwkb_flag_format flag_formats[] = {
     {BWKB_EVENT_SEE, BWKB_BUSY, "busy", NULL},
     {BWKB_EVENT_SEE, BWKB_ENSNARED, "ensnared", NULL},
     {BWKB_EVENT_SEE, BWKB_NEUTRAL, "neutral", NULL},
+    {BWKB_EVENT_SEE, BWKB_MAYBE_HALLUCINATION, "maybe_hallucination", NULL},
     {BWKB_EVENT_BASE, BWKB_BASE_START, "start", NULL},
     {BWKB_EVENT_BASE, BWKB_BASE_OUR_MAIN, "our_main", NULL},
     {BWKB_EVENT_BASE, BWKB_BASE_OUR_NATURAL, "our_natural", NULL},

@@ -6,7 +6,10 @@
 #include "bwkb/tool.h"
 
 /* Every flag of this version. They are not public, as their values grow with each new flag. */
-enum { ALL_SIGHTING_FLAGS = 2 * BWKB_NEUTRAL - 1, ALL_BASE_FLAGS = 2 * BWKB_BASE_OURS - 1 };
+enum {
+    ALL_SIGHTING_FLAGS = 2 * BWKB_MAYBE_HALLUCINATION - 1,
+    ALL_BASE_FLAGS = 2 * BWKB_BASE_OURS - 1
+};
 
 enum { TREE_KINDS = BWKB_UNIT | BWKB_TECH | BWKB_UPGRADE };
 

@@ -126,6 +126,7 @@ static void trace_start(sqlite3_str *out, const bwkb *kb, const bwkb_start *star
     struct tm utc;
     char time[32];
     sqlite3_str_appendall(out, "{\"frame\": 0, \"event\": \"start\"");
+    trace_text_field(out, "facts", kb->facts->is_brood_war ? NULL : kb->facts->name);
     trace_text_field(out, "self", start->self ? start->self : "");
     trace_text_field(out, "self_race", facts_race_name(kb->facts, start->self_race));
     trace_text_field(out, "enemy", start->enemy ? start->enemy : "");

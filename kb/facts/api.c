@@ -104,10 +104,20 @@ const char *bwkb_race_name(const bwkb *kb, int32_t race)
     return kb ? facts_race_name(kb->facts, race) : "Unknown";
 }
 
+const char *bwkb_facts_name(const bwkb *kb)
+{
+    return kb && kb->open ? kb->facts->name : BROOD_WAR_NAME;
+}
+
+int32_t bwkb_frames_per_minute(const bwkb *kb)
+{
+    return kb && kb->open ? kb->facts->frames_per_minute : 60 * BWKB_FRAMES_PER_SECOND;
+}
+
 int32_t bwkb_time_parse(int32_t *out_frame, bwkb *kb, const char *text)
 {
     TRY(api_check(kb, out_frame && text));
-    if (text_to_frame(out_frame, text))
+    if (text_to_frame(out_frame, text, kb->facts->frames_per_minute))
         return BWKB_OK;
     return FAIL(&kb->error, BWKB_EINVAL, "expected a time in frames or as m:ss, not \"%.80s\"",
                 text);

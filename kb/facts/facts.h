@@ -5,7 +5,9 @@
 #include "base/array.h"
 #include "base/document.h"
 
-enum { FACTS_MAX_ID = 1023, FACTS_MAX_LEVEL = 15, FACTS_MAX_ITEMS = 2048, FACTS_RACES = 6 };
+enum { FACTS_MAX_ID = 4095, FACTS_MAX_LEVEL = 15, FACTS_MAX_ITEMS = 2048, FACTS_RACES = 6 };
+
+enum { FACTS_NAME_SIZE = 32 };
 
 /* BWAPI's flags of a unit type, as bits of unit_facts.traits. */
 enum trait {
@@ -85,9 +87,9 @@ struct item {
     int32_t kind, id, level, max_level, race;
     int32_t minerals, gas, frames, energy_cost;
     int32_t maker, maker_count; /* what builds or researches it; NONE for a tech that is free */
-    struct item_list needs;     /* required units and tech besides the maker and the level below */
-    struct item_list users;     /* of a tech, an upgrade or a weapon */
-    struct unit_facts unit;     /* of a unit type; otherwise it has no traits */
+    struct item_list needs; /* required units and research besides the maker and the level below */
+    struct item_list users; /* of a tech, an upgrade or a weapon */
+    struct unit_facts unit; /* of a unit type; otherwise it has no traits */
     struct weapon_facts weapon; /* of a weapon */
 };
 
@@ -104,7 +106,11 @@ struct item_spelling {
 };
 
 struct facts {
-    struct item *items; /* ordered by kind, id and level */
+    const char *name, *title;  /* of the game, such as "bw" and "Brood War" */
+    bool is_brood_war;         /* or a mod of it: the facts have no section `game` */
+    int32_t frames_per_minute; /* of the game's clock */
+    char shipped_in[32];       /* the embedded folder with its rules, or "" for a user's file */
+    struct item *items;        /* ordered by kind, id and level */
     int32_t count;
     int32_t unit_count; /* unit types come first, */
     int32_t tree_count; /* and with techs and upgrades they make up the tech tree */
@@ -116,9 +122,19 @@ struct facts {
     struct arena arena;
 };
 
-/* Loads a facts file, or the shipped ones if `path` is NULL. Call facts_free() even on failure. */
+#define BROOD_WAR_NAME "bw"
+
+/* Whether a game of this name comes with bwkb. */
+INTERNAL bool facts_are_shipped(const char *name);
+
+/* Loads a shipped game's facts by its name, Brood War's for NULL, or else a file. Call facts_free()
+ * even on failure. */
 INTERNAL int32_t facts_load(struct facts *facts, const char *path, struct error *error);
 INTERNAL void facts_free(struct facts *facts);
+
+/* Fails with BWKB_ENOTFOUND in another game. `what` is a thing such as "threats". */
+INTERNAL int32_t facts_require_brood_war(const struct facts *facts, const char *what,
+                                         struct error *error);
 
 /* A top-level section, or NULL. Each part of the engine reads its own exceptions from one. */
 INTERNAL const struct node *facts_section(const struct facts *facts, const char *name);
@@ -164,6 +180,10 @@ INTERNAL int32_t facts_node_item(int32_t *item, const struct facts *facts, int32
 /* The same for one name or a list of them, which lives in `arena`. */
 INTERNAL int32_t facts_node_items(struct item_list *list, struct arena *arena,
                                   const struct facts *facts, int32_t kinds, const struct node *node,
+                                  struct error *error);
+
+/* Reads frames, or m:ss by the game's clock. NULL leaves the default. */
+INTERNAL int32_t facts_node_frame(int32_t *out, const struct facts *facts, const struct node *node,
                                   struct error *error);
 
 INTERNAL int32_t facts_find_race(int32_t *race, const struct facts *facts, const char *name,

@@ -211,7 +211,7 @@ int32_t facts_read_figures(struct facts *facts, struct item *item, const struct 
     TRY(facts_node_item(&item->maker, facts, BWKB_UNIT, node_get(entry, "made_by"), error));
     item->maker_count = item->maker != NONE;
     TRY(node_int(&item->maker_count, node_get(entry, "made_from"), 1, 8, error));
-    TRY(facts_node_items(&item->needs, &facts->arena, facts, BWKB_UNIT | BWKB_TECH,
+    TRY(facts_node_items(&item->needs, &facts->arena, facts, BWKB_UNIT | BWKB_TECH | BWKB_UPGRADE,
                          node_get(price, "needs"), error));
     TRY(facts_node_items(&item->users, &facts->arena, facts, BWKB_UNIT, node_get(entry, "used_by"),
                          error));

@@ -1,3 +1,5 @@
+#include <math.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <xxhash.h>
@@ -17,8 +19,9 @@ struct entries_by_id {
 static int32_t add_facts_file(struct facts *facts, const char *path, const char *text,
                               size_t length, struct error *error)
 {
-    static const char *const sections[] = {"races",   "units",     "techs",  "upgrades", "bullets",
-                                           "weapons", "inference", "combat", "memory",   NULL};
+    static const char *const sections[] = {"races",   "units",   "techs",     "upgrades",
+                                           "bullets", "weapons", "inference", "combat",
+                                           "memory",  "game",    NULL};
     const struct node **root = ARRAY_ADD(facts->files);
     if (!root)
         return FAIL_MEMORY(error);
@@ -27,11 +30,27 @@ static int32_t add_facts_file(struct facts *facts, const char *path, const char 
     return node_check_keys(*root, sections, error);
 }
 
+/* Brood War's files lie in rules/, and each other game's in a folder of its name there. */
+static const struct embedded_file *next_shipped_facts(const char *name,
+                                                      const struct embedded_file *previous)
+{
+    char folder[64] = "rules/facts/";
+    if (strcmp(name, BROOD_WAR_NAME) != 0)
+        snprintf(folder, sizeof folder, "rules/%.40s/facts/", name);
+    return embedded_next(folder, previous);
+}
+
+bool facts_are_shipped(const char *name)
+{
+    return next_shipped_facts(name, NULL) != NULL;
+}
+
 static int32_t add_facts_files(struct facts *facts, const char *path, struct error *error)
 {
-    if (!path) {
-        const struct embedded_file *file = NULL;
-        while ((file = embedded_next("rules/facts/", file)) != NULL)
+    if (facts_are_shipped(path)) {
+        const struct embedded_file *file = next_shipped_facts(path, NULL);
+        memcpy(facts->shipped_in, file->path, (size_t)(strstr(file->path, "facts/") - file->path));
+        for (; file; file = next_shipped_facts(path, file))
             TRY(add_facts_file(facts, file->path, file->text, file->length, error));
         return BWKB_OK;
     }
@@ -41,6 +60,31 @@ static int32_t add_facts_files(struct facts *facts, const char *path, struct err
     int32_t status = add_facts_file(facts, path, text, length, error);
     free(text);
     return status;
+}
+
+static int32_t read_game(struct facts *facts, struct error *error)
+{
+    static const char *const keys[] = {"name", "title", "frames_per_second", NULL};
+    const struct node *game = facts_section(facts, "game");
+    const struct node *name = NULL;
+    double rate = BWKB_FRAMES_PER_SECOND;
+    facts->name = BROOD_WAR_NAME;
+    facts->title = "Brood War";
+    facts->is_brood_war = !game;
+    if (game) {
+        TRY(node_check_keys(game, keys, error));
+        TRY(node_require(&name, game, "name", error));
+        TRY(node_text(&facts->name, name, error));
+        facts->title = facts->name;
+        TRY(node_text(&facts->title, node_get(game, "title"), error));
+        TRY(node_real(&rate, node_get(game, "frames_per_second"), error));
+        if (strlen(facts->name) >= FACTS_NAME_SIZE)
+            return NODE_FAIL(error, name, "a name is limited to %d bytes", FACTS_NAME_SIZE - 1);
+        if (!(rate >= 1 && rate <= 1000))
+            return NODE_FAIL(error, game, "frames_per_second must be from 1 to 1000");
+    }
+    facts->frames_per_minute = (int32_t)lround(60 * rate);
+    return BWKB_OK;
 }
 
 static int32_t index_entries(struct entries_by_id *entries, const struct facts *facts,
@@ -146,11 +190,13 @@ static int32_t read_sections(struct facts *facts, struct entries_by_id *entries,
 int32_t facts_load(struct facts *facts, const char *path, struct error *error)
 {
     memset(facts, 0, sizeof *facts);
+    path = path ? path : BROOD_WAR_NAME;
     TRY(add_facts_files(facts, path, error));
+    TRY(read_game(facts, error));
     struct entries_by_id *entries = calloc(COUNT_OF(item_sections) + 1, sizeof *entries);
     int32_t status = entries ? read_sections(facts, entries, error) : FAIL_MEMORY(error);
     free(entries);
-    if (status == BWKB_OK && path && facts->count == 0)
+    if (status == BWKB_OK && facts->count == 0)
         return FAIL(error, BWKB_EINVAL, "%s: the facts name no unit, tech or weapon", path);
     return status;
 }
@@ -160,6 +206,14 @@ void facts_free(struct facts *facts)
     free(facts->spellings.at);
     free((void *)facts->files.at);
     arena_free(&facts->arena);
+}
+
+int32_t facts_require_brood_war(const struct facts *facts, const char *what, struct error *error)
+{
+    if (facts->is_brood_war)
+        return BWKB_OK;
+    return FAIL(error, BWKB_ENOTFOUND,
+                "not for this game: bwkb has %s for Brood War, but not for %s", what, facts->title);
 }
 
 const struct node *facts_section(const struct facts *facts, const char *name)

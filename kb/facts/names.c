@@ -1,4 +1,4 @@
-/* Finds items and races by any of their spellings. */
+/* Finds items, races and times by any of their spellings. */
 #include <stdlib.h>
 #include <string.h>
 
@@ -172,6 +172,15 @@ int32_t facts_node_items(struct item_list *list, struct arena *arena, const stru
     for (int32_t i = 0; i < count; i++)
         TRY(facts_node_item(&items[i], facts, kinds, node_at(node, i), error));
     *list = (struct item_list){items, count};
+    return BWKB_OK;
+}
+
+int32_t facts_node_frame(int32_t *out, const struct facts *facts, const struct node *node,
+                         struct error *error)
+{
+    if (node && !text_to_frame(out, node->text, facts->frames_per_minute))
+        return NODE_FAIL(error, node, "expected a time in frames or as m:ss, not \"%.80s\"",
+                         node->text);
     return BWKB_OK;
 }
 

@@ -44,6 +44,7 @@ void bwkb_army_type_init(bwkb_army_type *out, uint32_t size)
 int32_t ask_for_army(bwkb_game *game, int32_t frame)
 {
     struct error *error = &game->kb->error;
+    TRY(facts_require_brood_war(game->facts, "army estimates", error));
     frame = frame == BWKB_UNSET ? game->frame : frame;
     if (frame < game->frame)
         return FAIL(error, BWKB_EINVAL, "frame %d is before the current frame, %d", (int)frame,

@@ -73,6 +73,7 @@ static int32_t enemy_depot(bwkb_game *game)
 int32_t bwkb_block_find(bwkb_block *out, bwkb_game *game, int32_t base, int32_t type)
 {
     TRY(api_check_game(game, sized_valid(out)));
+    TRY(facts_require_brood_war(game->facts, "spots that block a depot", &game->kb->error));
     int32_t blocker = NONE;
     TRY(api_item(&blocker, game->kb, BWKB_UNIT, type, 1));
     if (item_is(&game->facts->items[blocker], TRAIT_FLYER))

@@ -177,6 +177,7 @@ int32_t bwkb_known_reason(const char **out, bwkb_game *game, int32_t kind, int32
 int32_t bwkb_economy_get(bwkb_economy *out, bwkb_game *game)
 {
     TRY(api_check_game(game, sized_valid(out)));
+    TRY(facts_require_brood_war(game->facts, "a model of mining", &game->kb->error));
     bwkb_economy full = infer_economy(game->inference, game->survey, game->frame);
     SIZED_WRITE(out, full);
     return BWKB_OK;

@@ -37,8 +37,11 @@ void bounds_made(struct inference *inference, int32_t item, struct frame_bounds 
                  struct proof proof)
 {
     struct conclusion *known = &inference->items[item];
+    const struct tree_node *node = &inference->tree->nodes[item];
+    bool end_tells = node->made_directly || node->quick_maker != NONE;
+    bool ends_earlier = by.done < known->made.done_by;
     bounds_had(inference, item, by, proof);
-    if (tighten_bound(&known->made, by, proof))
+    if (tighten_bound(&known->made, by, proof) || (end_tells && ends_earlier))
         known->stale = inference->any_stale = true;
 }
 
@@ -52,6 +55,8 @@ static bool may_be_unmade(const struct inference *inference, int32_t item)
 void bounds_needed(struct inference *inference, int32_t item, int32_t done_by, struct proof proof)
 {
     int32_t started_by = done_by - inference->tree->nodes[item].least_frames;
+    if (may_be_unmade(inference, item) && inference->tree->capture_ends)
+        return;
     if (may_be_unmade(inference, item))
         bounds_had(inference, item, (struct frame_bounds){proof.frame, proof.frame}, proof);
     else if (link_leads_on(proof.link) && is_only_ordered(&inference->items[item]))
@@ -80,18 +85,31 @@ static void find_leads_of(struct inference *inference, int32_t goal)
     }
 }
 
-void bounds_any_of(struct inference *inference, struct item_list items, struct proof proof)
+/* Adds one of the ways in which something may have come about: `goal` was finished by `done_by`. */
+static void add_way(struct inference *inference, int32_t goal, int32_t done_by, bool first)
 {
-    int32_t count = inference->tree->facts->tree_count;
-    for (int32_t i = 0; i < items.count; i++) {
-        find_leads_of(inference, items.at[i]);
-        for (struct conclusion *known = inference->items; known < inference->items + count; known++)
-            known->least_lead = i ? min32(known->least_lead, known->lead) : known->lead;
+    find_leads_of(inference, goal);
+    for (int32_t i = 0; i < inference->tree->facts->tree_count; i++) {
+        struct conclusion *known = &inference->items[i];
+        int32_t by = known->lead == NONE ? BWKB_NEVER : done_by - known->lead;
+        known->by_any_way = first ? by : max32(known->by_any_way, by);
     }
-    for (int32_t item = 0; item < count; item++) {
-        if (inference->items[item].least_lead != NONE)
-            bounds_needed(inference, item, proof.frame - inference->items[item].least_lead, proof);
+}
+
+static void prove_what_all_ways_need(struct inference *inference, struct proof proof)
+{
+    for (int32_t item = 0; item < inference->tree->facts->tree_count; item++) {
+        if (inference->items[item].by_any_way != BWKB_NEVER)
+            bounds_needed(inference, item, inference->items[item].by_any_way, proof);
     }
+}
+
+void bounds_any_of(struct inference *inference, struct item_list items, int32_t done_by,
+                   struct proof proof)
+{
+    for (int32_t i = 0; i < items.count; i++)
+        add_way(inference, items.at[i], done_by, i == 0);
+    prove_what_all_ways_need(inference, proof);
 }
 
 struct frame_bounds bounds_earliest(const struct inference *inference, int32_t item,
@@ -105,7 +123,7 @@ struct frame_bounds bounds_earliest(const struct inference *inference, int32_t i
     bool maybe_foreign = foreign || inference->race == NONE;
     if (ownership_can_capture(inference) &&
         (maybe_foreign || ownership_may_be_ours(inference, node->race))) {
-        int32_t first_capture = tree_earliest_ready(&tree->nodes[tree->capture]);
+        int32_t first_capture = tree->nodes[tree->capture].earliest_ready;
         earliest.started = min32(earliest.started, first_capture);
         earliest.done = min32(earliest.done, first_capture);
     }
@@ -141,6 +159,43 @@ void bounds_starting_units(struct inference *inference, int32_t frame)
     }
 }
 
+/* A form that is made directly may have been unfinished, and then so was its source. */
+static void spread_to_source_of_form(struct inference *inference, int32_t item, struct proof proof)
+{
+    struct bound made = inference->items[item].made;
+    int32_t source = inference->tree->nodes[item].source;
+    if (!may_be_unmade(inference, source))
+        bounds_made(inference, source, (struct frame_bounds){made.started_by, BWKB_NEVER}, proof);
+    if (made.done_by != BWKB_NEVER)
+        bounds_needed(inference, source, made.done_by, proof);
+}
+
+static void spread_item(struct inference *inference, int32_t item, int32_t frame)
+{
+    const struct tech_tree *tree = inference->tree;
+    const struct tree_node *node = &tree->nodes[item];
+    struct bound made = inference->items[item].made;
+    int32_t earliest = bounds_earliest(inference, item, tree_earliest(node)).started;
+    bounds_buildings_between(inference, item, earliest, made.started_by);
+    for (int32_t i = 0; i < node->requirement_count; i++) {
+        struct requirement requirement = node->requirements[i];
+        struct proof proof = {requirement.link, item, frame, NONE};
+        if (node->made_directly && requirement.link == BWKB_LINK_BECOMES)
+            spread_to_source_of_form(inference, item, proof);
+        else
+            bounds_needed(inference, tree_required_item(tree, requirement, inference->race),
+                          made.started_by, proof);
+    }
+    struct proof either_way = {BWKB_LINK_REQUIRED, item, frame, NONE};
+    if (node->sources.count)
+        bounds_any_of(inference, node->sources, made.started_by, either_way);
+    if (node->quick_maker != NONE && made.done_by != BWKB_NEVER) {
+        add_way(inference, node->quick_maker, made.done_by - node->least_frames, true);
+        add_way(inference, item, made.done_by - (node->usual_frames - node->least_frames), false);
+        prove_what_all_ways_need(inference, either_way);
+    }
+}
+
 void bounds_spread(struct inference *inference, int32_t frame)
 {
     /* One pass from the top of the tree reaches everything, but for a second tree's gas. */
@@ -154,15 +209,7 @@ void bounds_spread(struct inference *inference, int32_t frame)
             if (!known->stale)
                 continue;
             known->stale = false;
-            const struct tree_node *node = &tree->nodes[item];
-            int32_t earliest = bounds_earliest(inference, item, tree_earliest(node)).started;
-            bounds_buildings_between(inference, item, earliest, known->made.started_by);
-            for (int32_t i = 0; i < node->requirement_count; i++) {
-                struct requirement requirement = node->requirements[i];
-                bounds_needed(inference, tree_required_item(tree, requirement, inference->race),
-                              known->made.started_by,
-                              (struct proof){requirement.link, item, frame, NONE});
-            }
+            spread_item(inference, item, frame);
         }
     }
 }

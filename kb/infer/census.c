@@ -50,7 +50,7 @@ static bool cannot_meet(struct life life, struct demand demand)
 static bool lost_makers_fall_short(const struct inference *inference, int32_t item)
 {
     const struct conclusion *known = &inference->items[item];
-    int32_t earliest = tree_earliest_ready(&inference->tree->nodes[item]);
+    int32_t earliest = inference->tree->nodes[item].earliest_ready;
     int64_t stood = 0;
     for (EACH_INSTANCE(inference, known->units)) {
         struct life life = life_of(inference, instance);
@@ -103,7 +103,8 @@ static void raise_census(struct census *census, const struct inference *inferenc
     }
     /* Only a building is sure to be there still if we did not see it go. */
     bool lasts = item_is(&inference->tree->facts->items[item], TRAIT_BUILDING) &&
-                 !inference->tree->nodes[item].used_up;
+                 !inference->tree->nodes[item].used_up &&
+                 !tree_is_form(&inference->tree->nodes[item]);
     standing = lasts ? max32(standing, 0) : 0;
     census->had = max32(census->had, others.had + demand.count);
     census->had_done = max32(census->had_done, others.had_done + demand.count);

@@ -122,6 +122,9 @@ static bool routine_sighting_is_news(const struct inference *inference, const bw
     if (unit_may_be_copy(inference, item, slot, last->frame, inference->copies_from) &&
         !unit_may_be_copy(inference, item, slot, event->frame, inference->copies_from))
         return true; /* It has outlived any hallucination. */
+    if (sighting_is_in_doubt(inference, item, slot, event->flags, last->frame) &&
+        !sighting_is_in_doubt(inference, item, slot, event->flags, event->frame))
+        return true;
     if (has_extra_energy(inference->tree, item, event) && !last->extra_energy)
         return true;
     if (!(event->flags & BWKB_UNFINISHED) ||

@@ -4,25 +4,64 @@
 enum {
     EXCEPTION_KINDS = BWKB_UNIT | BWKB_TECH | BWKB_UPGRADE,
     MAX_SLACK = 100000,
+    MAX_AT_ONCE = 100,
+    MAX_BOOST = 1000,
     MAX_WEIGHT = 1000
 };
+
+/* How a unit comes from another, or changes its form. */
+static int32_t read_unit_origin(struct tech_tree *tree, struct tree_node *unit,
+                                const struct node *entry, struct error *error)
+{
+    const struct facts *facts = tree->facts;
+    const struct node *form_of = node_get(entry, "form_of");
+    const struct node *morph_of = form_of ? form_of : node_get(entry, "morph_of");
+    unit->morphed |= morph_of != NULL;
+    unit->stands_in |= form_of != NULL;
+    unit->is_free |= form_of != NULL;
+    TRY(facts_node_item(&unit->source, facts, BWKB_UNIT, morph_of, error));
+    TRY(node_bool(&unit->stands_in, node_get(entry, "stands_in"), error));
+    TRY(node_bool(&unit->is_free, node_get(entry, "free"), error));
+    TRY(node_bool(&unit->made_directly, node_get(entry, "made_directly"), error));
+    TRY(node_int(&unit->makes_in, node_get(entry, "makes_in"), 1, MAX_SLACK, error));
+    TRY(facts_node_items(&unit->sources, &tree->arena, facts, BWKB_UNIT,
+                         node_get(entry, "made_from_any"), error));
+    if (unit->stands_in && !unit->morphed)
+        return NODE_FAIL(error, entry, "stands_in needs morph_of, to say what it stands in for");
+    if ((unit->made_directly || unit->makes_in) && !tree_is_form(unit))
+        return NODE_FAIL(error, entry, "made_directly and makes_in need form_of");
+    if (unit->sources.count && unit->morphed)
+        return NODE_FAIL(error, entry, "made_from_any cannot go with morph_of or form_of");
+    unit->source = unit->sources.count ? NONE : unit->source;
+    return BWKB_OK;
+}
 
 static int32_t read_unit_exception(struct tech_tree *tree, struct tree_node *unit,
                                    const struct node *entry, struct error *error)
 {
-    static const char *const keys[] = {
-        "morph_of",     "stands_in", "free",   "done_at_start",  "capturable", "ownerless",
-        "needs",        "shows",     "brings", "energy_upgrade", "taken_from", "free_twin",
-        "new_id_after", NULL};
+    static const char *const keys[] = {"morph_of",
+                                       "stands_in",
+                                       "free",
+                                       "done_at_start",
+                                       "capturable",
+                                       "ownerless",
+                                       "needs",
+                                       "shows",
+                                       "brings",
+                                       "energy_upgrade",
+                                       "taken_from",
+                                       "free_twin",
+                                       "new_id_after",
+                                       "form_of",
+                                       "made_directly",
+                                       "made_from_any",
+                                       "makes_in",
+                                       "at_once",
+                                       NULL};
     const struct facts *facts = tree->facts;
-    const struct node *morph_of = node_get(entry, "morph_of");
     TRY(node_check_keys(entry, keys, error));
-    TRY(facts_node_item(&unit->source, facts, BWKB_UNIT, morph_of, error));
-    TRY(node_bool(&unit->stands_in, node_get(entry, "stands_in"), error));
-    unit->morphed |= morph_of != NULL;
-    if (unit->stands_in && !unit->morphed)
-        return NODE_FAIL(error, entry, "stands_in needs morph_of, to say what it stands in for");
-    TRY(node_bool(&unit->is_free, node_get(entry, "free"), error));
+    TRY(read_unit_origin(tree, unit, entry, error));
+    TRY(node_int(&unit->at_once, node_get(entry, "at_once"), 1, MAX_AT_ONCE, error));
     TRY(node_bool(&unit->done_at_start, node_get(entry, "done_at_start"), error));
     TRY(node_bool(&unit->capturable, node_get(entry, "capturable"), error));
     TRY(node_bool(&unit->ownerless, node_get(entry, "ownerless"), error));
@@ -144,25 +183,25 @@ static int32_t read_income_row(struct tech_tree *tree, const struct node *row, s
     return BWKB_OK;
 }
 
+static int32_t read_work_boost(struct tech_tree *tree, const struct node *map, struct error *error)
+{
+    static const char *const keys[] = {"race", "percent", NULL};
+    const struct node *race = NULL;
+    if (!map)
+        return BWKB_OK;
+    TRY(node_check_keys(map, keys, error));
+    TRY(node_require(&race, map, "race", error));
+    TRY(facts_node_race(&tree->boost_race, tree->facts, race, error));
+    return node_int(&tree->boost_percent, node_get(map, "percent"), 0, MAX_BOOST, error);
+}
+
 int32_t tech_tree_read_exceptions(struct tech_tree *tree, struct error *error)
 {
-    static const char *const keys[] = {"power",
-                                       "capture",
-                                       "copy",
-                                       "hit_point_clock",
-                                       "never_paused",
-                                       "slack",
-                                       "units",
-                                       "states",
-                                       "bullets",
-                                       "techs",
-                                       "head_start",
-                                       "cancel_refund",
-                                       "income",
-                                       "income_grows_at",
-                                       "mining",
-                                       "copy_delay",
-                                       NULL};
+    static const char *const keys[] = {
+        "power",      "capture",       "copy",         "hit_point_clock", "never_paused",
+        "slack",      "units",         "states",       "bullets",         "techs",
+        "head_start", "cancel_refund", "income",       "income_grows_at", "mining",
+        "copy_delay", "copies",        "capture_ends", "boost",           NULL};
     const struct facts *facts = tree->facts;
     const struct node *section = facts_section(facts, "inference");
     if (!section)
@@ -170,7 +209,14 @@ int32_t tech_tree_read_exceptions(struct tech_tree *tree, struct error *error)
     TRY(node_check_keys(section, keys, error));
     TRY(facts_node_item(&tree->power, facts, BWKB_UNIT, node_get(section, "power"), error));
     TRY(facts_node_item(&tree->capture, facts, BWKB_TECH, node_get(section, "capture"), error));
-    TRY(facts_node_item(&tree->copy, facts, BWKB_TECH, node_get(section, "copy"), error));
+    TRY(facts_node_item(&tree->copy, facts, BWKB_TECH | BWKB_UNIT, node_get(section, "copy"),
+                        error));
+    TRY(facts_node_items(&tree->copies, &tree->arena, facts, BWKB_UNIT, node_get(section, "copies"),
+                         error));
+    if (tree->copies.count && tree->copy == NONE)
+        return NODE_FAIL(error, section, "copies needs copy, to say what makes them");
+    TRY(node_bool(&tree->capture_ends, node_get(section, "capture_ends"), error));
+    TRY(read_work_boost(tree, node_get(section, "boost"), error));
     TRY(node_bool(&tree->hit_point_clock, node_get(section, "hit_point_clock"), error));
     TRY(node_int(&tree->slack, node_get(section, "slack"), 0, MAX_SLACK, error));
     TRY(node_int(&tree->copy_delay, node_get(section, "copy_delay"), 0, MAX_SLACK, error));
@@ -183,7 +229,8 @@ int32_t tech_tree_read_exceptions(struct tech_tree *tree, struct error *error)
         TRY(facts_node_race(&race, facts, node_at(never_paused, i), error));
         tree->never_paused[race] = true;
     }
-    TRY(node_frame(&tree->income_grows_at, node_get(section, "income_grows_at"), error));
+    TRY(facts_node_frame(&tree->income_grows_at, facts, node_get(section, "income_grows_at"),
+                         error));
     for (int32_t i = 0; i < node_length(node_get(section, "income")); i++)
         TRY(read_income_row(tree, node_at(node_get(section, "income"), i), error));
     TRY(read_exception_map(tree, BWKB_UNIT, node_get(section, "units"), error));

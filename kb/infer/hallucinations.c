@@ -4,17 +4,36 @@
 
 int32_t copies_possible_from(struct inference *inference, bool with_spending)
 {
-    return budget_earliest_cast(inference, inference->tree->copy, with_spending);
+    const struct tech_tree *tree = inference->tree;
+    if (tree->copy != NONE && tree->copy < tree->facts->unit_count)
+        return tree->nodes[tree->copy].earliest_ready;
+    return budget_earliest_cast(inference, tree->copy, with_spending);
+}
+
+static bool lived_like_a_copy(const struct inference *inference, int32_t slot, int32_t last_seen,
+                              int32_t copies_from)
+{
+    int32_t first_seen = inference->memory->units.at[slot].first_seen;
+    return first_seen >= copies_from &&
+           last_seen - first_seen <= inference->memory->aging->hallucination_lifetime;
 }
 
 bool unit_may_be_copy(const struct inference *inference, int32_t item, int32_t slot,
                       int32_t last_seen, int32_t copies_from)
 {
     const struct tech_tree *tree = inference->tree;
-    int32_t first_seen = inference->memory->units.at[slot].first_seen;
-    return first_seen >= copies_from && tree->nodes[item].capturable &&
-           tree->nodes[item].race == tree->nodes[tree->copy].race &&
-           last_seen - first_seen <= inference->memory->aging->hallucination_lifetime;
+    /* Where copies need no original, a unit in doubt is not counted in the first place. */
+    return !tree->copies.count && lived_like_a_copy(inference, slot, last_seen, copies_from) &&
+           tree->nodes[item].capturable && tree->nodes[item].race == tree->nodes[tree->copy].race;
+}
+
+bool sighting_is_in_doubt(const struct inference *inference, int32_t item, int32_t slot,
+                          uint32_t flags, int32_t frame)
+{
+    const struct tree_node *node = &inference->tree->nodes[item];
+    return (flags & (BWKB_MAYBE_HALLUCINATION | BWKB_UNFINISHED)) == BWKB_MAYBE_HALLUCINATION &&
+           lived_like_a_copy(inference, slot, frame, inference->copies_from) &&
+           item_list_has(inference->tree->copies, tree_is_form(node) ? node->source : item);
 }
 
 bool instance_may_be_copy(const struct inference *inference, const struct instance *instance,

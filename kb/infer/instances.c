@@ -54,6 +54,7 @@ static struct instance *find_instance(struct inference *inference, const struct 
 {
     struct instance *instance = instance_of_unit(inference, suspect, item);
     if (!instance || instance->left_by == BWKB_NEVER ||
+        tree_is_form(&inference->tree->nodes[item]) ||
         !item_is(&inference->tree->facts->items[item], TRAIT_BUILDING))
         return instance;
     /* A finished creep colony is back when its sunken colony is cancelled. */
@@ -78,7 +79,8 @@ static void count_work(struct inference *inference, const struct instance *insta
         inference_start_count(inference, instance->item))
         return;
     struct conclusion *maker = &inference->items[node->source];
-    maker->work = min32(maker->work + node->least_frames, MOST_WORK);
+    maker->work = min32(
+        maker->work + node->least_frames / inference->tree->nodes[node->source].at_once, MOST_WORK);
     maker->worked_by = max32(maker->worked_by, instance->started_by);
 }
 
@@ -196,8 +198,11 @@ void instances_add_sighting(struct inference *inference, const struct evidence *
             note_unfinished(inference, instance, clue->frame);
         if (counts_as(tree, item, type))
             instance->left_by = BWKB_NEVER;
+        bool rises_as_form = unfinished && tree->nodes[type].made_directly;
         type = made && tree->nodes[type].morphed ? tree->nodes[type].source : NONE;
         made = type != NONE && ownership_made(inference, suspect, type);
+        if (rises_as_form)
+            continue;
         by.done = made ? by.started : clue->frame;
         by.started = made ? by.done - tree->nodes[type].least_frames : by.done;
     }

@@ -24,7 +24,10 @@ static struct stock our_holding(const struct planner *planner, int32_t item)
     for (int32_t other = 0; other < tree->facts->unit_count; other++) {
         if (tree->nodes[other].stands_in && tree->nodes[other].source == item) {
             struct stock stand_ins = our_holding(planner, other);
-            holding.done += stand_ins.done + stand_ins.under_way;
+            bool is_new = tree->nodes[other].made_directly && stand_ins.under_way;
+            holding.done += stand_ins.done + (is_new ? 0 : stand_ins.under_way);
+            holding.started = is_new && !holding.under_way ? stand_ins.started : holding.started;
+            holding.under_way += is_new ? stand_ins.under_way : 0;
         }
     }
     /* A bot need not report its starting units. */
@@ -62,6 +65,43 @@ static int32_t count_needed(const struct tech_tree *tree, int32_t item, struct r
     return needed.link == BWKB_LINK_BECOMES ? max32(tree->facts->items[item].maker_count, 1) : 1;
 }
 
+/* Gives false after the last. A form that is made directly needs what its source would. */
+static bool requirement_at(struct requirement *out, const struct tech_tree *tree, int32_t item,
+                           int32_t index)
+{
+    const struct tree_node *node = &tree->nodes[item];
+    int32_t skipped = node->made_directly; /* The source comes first. */
+    if (index + skipped < node->requirement_count) {
+        *out = node->requirements[index + skipped];
+        return true;
+    }
+    return node->made_directly &&
+           requirement_at(out, tree, node->source, index + skipped - node->requirement_count);
+}
+
+static int32_t plan_steps(struct planner *planner, int32_t item, int32_t count);
+
+/* Plans for each source, takes that back, and then plans for the quickest. */
+static int32_t plan_quickest_source(struct planner *planner, struct item_list sources,
+                                    int32_t count)
+{
+    struct inference *inference = planner->inference;
+    struct missing before = planner->missing;
+    int32_t best = sources.at[0];
+    int32_t soonest = BWKB_NEVER;
+    for (int32_t i = 0; i < sources.count; i++) {
+        int32_t ready = plan_steps(planner, sources.at[i], count);
+        if (planner->missing.possible && ready < soonest) {
+            best = sources.at[i];
+            soonest = ready;
+        }
+        for (int32_t step = before.count; step < planner->missing.count; step++)
+            inference->step_of_item[inference->steps[step].item] = STEP_UNVISITED;
+        planner->missing = before;
+    }
+    return plan_steps(planner, best, count);
+}
+
 /* Adds the steps to `count` of an item, requirements first, and gives when it is ready. */
 static int32_t plan_steps(struct planner *planner, int32_t item, int32_t count)
 {
@@ -78,39 +118,51 @@ static int32_t plan_steps(struct planner *planner, int32_t item, int32_t count)
     struct missing_step step = {.item = item, .count = count - holding.done};
     int32_t to_buy = max32(step.count - holding.under_way, 0);
     step.under_way = to_buy == 0;
-    step.minerals = to_buy * node->minerals;
-    step.gas = to_buy * node->gas;
+    const struct tree_node *priced = node->made_directly ? &tree->nodes[node->source] : node;
+    step.minerals = to_buy * priced->minerals;
+    step.gas = to_buy * priced->gas;
     bool second_tree = node->race != NONE && node->race != planner->race;
-    if (to_buy && (node->requirement_count == 0 || (node->worker && second_tree)))
+    if (to_buy &&
+        (node->requirement_count + node->sources.count == 0 || (node->worker && second_tree)))
         planner->missing.possible = false;
-    for (int32_t i = 0; to_buy && i < node->requirement_count; i++) {
-        struct requirement needed = node->requirements[i];
+    if (to_buy && node->sources.count)
+        step.start_in = plan_quickest_source(planner, node->sources,
+                                             max32(tree->facts->items[item].maker_count, 1));
+    struct requirement needed;
+    for (int32_t i = 0; to_buy && requirement_at(&needed, tree, item, i); i++) {
         int32_t ready = plan_steps(planner, tree_required_item(tree, needed, planner->race),
                                    count_needed(tree, item, needed));
         step.start_in = max32(step.start_in, ready);
     }
-    step.ready_in = to_buy ? step.start_in + node->frames
-                           : max32(holding.started + node->frames - planner->frame, 0);
+    step.ready_in = to_buy ? step.start_in + priced->frames
+                           : max32(holding.started + priced->frames - planner->frame, 0);
     *index = planner->missing.count++;
     inference->steps[*index] = step;
     return step.ready_in;
+}
+
+static void pass_lead_on(const struct inference *inference, int32_t step, int32_t required)
+{
+    int32_t earlier = inference->step_of_item[required];
+    if (earlier >= 0 && earlier < step && !inference->steps[step].under_way)
+        inference->steps[earlier].lead =
+            max32(inference->steps[earlier].lead, inference->steps[step].lead);
 }
 
 /* Works back from the goal, which is the last step, to how late each step may start. */
 static void find_leads(const struct planner *planner)
 {
     const struct inference *inference = planner->inference;
+    const struct tech_tree *tree = inference->tree;
     for (int32_t i = planner->missing.count - 1; i >= 0; i--) {
         struct missing_step *step = &inference->steps[i];
-        const struct tree_node *node = &inference->tree->nodes[step->item];
+        struct item_list sources = tree->nodes[step->item].sources;
+        struct requirement needed;
         step->lead += step->ready_in - step->start_in;
-        for (int32_t r = 0; !step->under_way && r < node->requirement_count; r++) {
-            int32_t item =
-                tree_required_item(inference->tree, node->requirements[r], planner->race);
-            int32_t earlier = inference->step_of_item[item];
-            if (earlier >= 0 && earlier < i)
-                inference->steps[earlier].lead = max32(inference->steps[earlier].lead, step->lead);
-        }
+        for (int32_t r = 0; requirement_at(&needed, tree, step->item, r); r++)
+            pass_lead_on(inference, i, tree_required_item(tree, needed, planner->race));
+        for (int32_t s = 0; s < sources.count; s++)
+            pass_lead_on(inference, i, sources.at[s]);
     }
 }
 

@@ -19,7 +19,8 @@ static struct pace pace_of(const struct tech_tree *tree, int32_t item)
     int32_t breeder = tree->nodes[node->source].source;
     if (item_is(&items[node->source], TRAIT_BUILDING)) {
         pace.producer = node->source;
-        pace.gap = node->least_frames;
+        pace.stock = tree->nodes[node->source].at_once;
+        pace.gap = max32(node->least_frames / pace.stock, 1);
     } else if (breeder != NONE && item_is(&items[breeder], TRAIT_PRODUCES_LARVA) &&
                tree->mining.larva_frames) {
         pace = (struct pace){breeder, pace.batch, tree->mining.larva_stock + 1,
@@ -48,7 +49,7 @@ static int32_t producers_for(struct inference *inference, int32_t item, struct p
     int32_t first = inference->tree->nodes[item].earliest_start;
     int32_t producers = divided_up(batches, batches_within(pace, last - first));
     for (; !pace.from_larvae && producers < batches; producers++) {
-        int32_t later_rounds = divided_up(batches, producers) - 1;
+        int32_t later_rounds = max32(divided_up(batches, producers) - pace.stock, 0);
         if (budget_allows(inference, item, batches - later_rounds * producers,
                           last - later_rounds * pace.gap))
             break;
@@ -95,7 +96,7 @@ static void weigh_units_made(struct producer_need *need, struct workload *load,
         return;
     load->amount += divided_up(count, pace.batch) * (pace.from_larvae ? 1 : pace.gap);
     load->first = min32(load->first, node->earliest_start);
-    load->last = max32(load->last, last + (pace.from_larvae ? 0 : pace.gap));
+    load->last = max32(load->last, last + (pace.from_larvae ? 0 : node->least_frames));
 }
 
 struct producer_need production_need(struct inference *inference, int32_t producer)

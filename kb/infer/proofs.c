@@ -75,7 +75,7 @@ static void prove_hallucination(struct inference *inference, const struct eviden
     if (tree->copy == NONE || ownership_is_foreign(inference, tree->copy))
         return;
     prove_use(inference, tree->copy, proof);
-    if (!ownership_may_be_ours(inference, tree->nodes[clue->item].race) &&
+    if (!tree->copies.count && !ownership_may_be_ours(inference, tree->nodes[clue->item].race) &&
         !ownership_is_foreign(inference, clue->item))
         bounds_needed(inference, clue->item, clue->frame, proof);
 }
@@ -145,6 +145,13 @@ void proofs_apply(struct inference *inference, const struct evidence *clue)
             instances_add_sighting(inference, clue, NONE, false);
         return;
     }
+    if (clue->kind == CLUE_UNIT && !inference->suspects.at[clue->slot].met &&
+        sighting_is_in_doubt(inference, clue->item, clue->slot, clue->flags, clue->frame)) {
+        const int32_t real_or_copied[] = {clue->item, inference->tree->copy};
+        bounds_any_of(inference, (struct item_list){real_or_copied, COUNT_OF(real_or_copied)},
+                      clue->frame, proof_by(clue, BWKB_LINK_SHOWN));
+        return;
+    }
     if (clue->slot != NONE) {
         prove_unit(inference, clue);
         return;
@@ -159,7 +166,7 @@ void proofs_apply(struct inference *inference, const struct evidence *clue)
     } else if (node->sources.count == 1) {
         prove_use(inference, node->sources.at[0], proof_by(clue, BWKB_LINK_SHOWN));
     } else if (node->sources.count > 1) {
-        bounds_any_of(inference, node->sources, proof_by(clue, BWKB_LINK_SHOWN));
+        bounds_any_of(inference, node->sources, clue->frame, proof_by(clue, BWKB_LINK_SHOWN));
     }
     if (ownership_is_foreign(inference, clue->item))
         prove_capture(inference, clue);

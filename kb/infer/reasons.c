@@ -69,7 +69,9 @@ const char *infer_reason(struct inference *inference, int32_t item)
         length += snprintf(text + length, (size_t)(ROOM - length), "%s%s%s%s%s%s%s",
                            phrase_for(phrase, inference, item, &known), other ? other->name : "",
                            level, link_phrases[known.link][1], timed ? " at " : "",
-                           timed ? text_from_frame(time, known.evidence_frame) : "",
+                           timed ? text_from_frame(time, known.evidence_frame,
+                                                   inference->tree->facts->frames_per_minute)
+                                 : "",
                            leads_on ? "; " : "");
         if (!leads_on)
             break;

@@ -76,7 +76,7 @@ struct conclusion {
     struct instance_list units, orders;
     int32_t needed_after, needed_by; /* a finished one stood at some frame between these */
     int32_t work, worked_by;         /* frames spent on the units that came out of it */
-    int32_t lead, least_lead;        /* scratch of bounds_any_of() */
+    int32_t lead, by_any_way;        /* scratch of bounds_any_of() */
     struct producer_need need;       /* kept by production_need(), */
     int32_t need_of;                 /* for so many settled clues */
     bool made_units;
@@ -207,8 +207,8 @@ INTERNAL void bounds_made(struct inference *inference, int32_t item, struct fram
 /* Records that a finished `item` was there by `done_by`, made or perhaps captured. */
 INTERNAL void bounds_needed(struct inference *inference, int32_t item, int32_t done_by,
                             struct proof proof);
-/* Records what is needed whichever of `items` was there at the proof's frame. */
-INTERNAL void bounds_any_of(struct inference *inference, struct item_list items,
+/* Records what is needed whichever of `items` was finished by `done_by`. */
+INTERNAL void bounds_any_of(struct inference *inference, struct item_list items, int32_t done_by,
                             struct proof proof);
 /* Records that the buildings which `item` requires stood at some frame from `after` to `by`. */
 INTERNAL void bounds_buildings_between(struct inference *inference, int32_t item, int32_t after,
@@ -230,6 +230,9 @@ INTERNAL int32_t copies_possible_from(struct inference *inference, bool with_spe
 /* Whether a unit was first seen from `copies_from` on, and not for longer than a copy lives. */
 INTERNAL bool unit_may_be_copy(const struct inference *inference, int32_t item, int32_t slot,
                                int32_t last_seen, int32_t copies_from);
+/* Whether a sighting with these flags may be of a copy that needs no original. */
+INTERNAL bool sighting_is_in_doubt(const struct inference *inference, int32_t item, int32_t slot,
+                                   uint32_t flags, int32_t frame);
 INTERNAL bool instance_may_be_copy(const struct inference *inference,
                                    const struct instance *instance, int32_t copies_from);
 

@@ -13,6 +13,9 @@ static void set_node_defaults(struct tech_tree *tree, int32_t index)
     tree->nodes[index] = (struct tree_node){
         .race = has_race && in_tree ? item->race : NONE,
         .source = item_is(item, TRAIT_CAMPAIGN) ? NONE : item->maker,
+        .quick_maker = NONE,
+        .at_once = 1,
+        .next_form = NONE,
         .sole_user = NONE,
         .merges_into = NONE,
         .energy_upgrade = NONE,
@@ -53,7 +56,7 @@ static void add_requirements(const struct tech_tree *tree, int32_t index)
     struct tree_node *node = &tree->nodes[index];
     add_requirement(node, node->source, node->morphed ? BWKB_LINK_BECOMES : BWKB_LINK_MAKES);
     /* A change of mode takes nothing but its source and what the exceptions say. */
-    for (int32_t i = 0; !(node->stands_in && node->is_free) && i < item->needs.count; i++)
+    for (int32_t i = 0; !tree_is_form(node) && i < item->needs.count; i++)
         add_requirement(node, item->needs.at[i], BWKB_LINK_REQUIRED);
     for (int32_t i = 0; i < node->needs.count; i++)
         add_requirement(node, node->needs.at[i], BWKB_LINK_REQUIRED);
@@ -67,6 +70,27 @@ static void add_requirements(const struct tech_tree *tree, int32_t index)
         add_requirement(node, tree->facts->races[node->race].refinery, BWKB_LINK_GAS);
 }
 
+static void find_least_frames(const struct tech_tree *tree, int32_t index)
+{
+    const struct item *items = tree->facts->items;
+    struct tree_node *node = &tree->nodes[index];
+    bool is_buildings_job = node->source != NONE && item_is(&items[node->source], TRAIT_BUILDING) &&
+                            !item_is(&items[index], TRAIT_BUILDING);
+    int32_t boost = is_buildings_job && node->race == tree->boost_race ? tree->boost_percent : 0;
+    node->least_frames = node->usual_frames =
+        node->done_at_start ? 0 : node->frames * 100 / (100 + boost);
+    for (int32_t form = 0;
+         is_buildings_job && items[index].kind == BWKB_UNIT && form < tree->facts->unit_count;
+         form++) {
+        const struct tree_node *maker = &tree->nodes[form];
+        if (maker->source == node->source && maker->makes_in &&
+            maker->makes_in < node->least_frames) {
+            node->quick_maker = form;
+            node->least_frames = maker->makes_in;
+        }
+    }
+}
+
 static bool link_tree_node(struct tech_tree *tree, int32_t index)
 {
     enum { OTHER_REQUIREMENTS = 5 };
@@ -75,9 +99,13 @@ static bool link_tree_node(struct tech_tree *tree, int32_t index)
     node->minerals = node->is_free ? 0 : item->minerals;
     node->gas = node->is_free ? 0 : item->gas;
     node->frames = node->is_free ? 0 : item->frames;
-    node->least_frames = node->done_at_start ? 0 : node->frames;
+    find_least_frames(tree, index);
     if (item->kind == BWKB_TECH)
         node->sole_user = find_sole_user(tree, item);
+    if (tree_is_form(node) && !tree_is_form(&tree->nodes[node->source])) {
+        node->next_form = tree->nodes[node->source].next_form;
+        tree->nodes[node->source].next_form = index;
+    }
     if (node->morphed && !node->stands_in)
         tree->nodes[node->source].used_up = true;
     if (node->morphed && item->maker_count > 1)
@@ -99,6 +127,29 @@ struct tree_sort {
     struct error *error;
 };
 
+/* All that the item can be made from or by must have its own earliest frames. */
+static void find_earliest_frames(struct tree_node *nodes, int32_t index)
+{
+    struct tree_node *node = &nodes[index];
+    int32_t first_source = node->sources.count ? BWKB_NEVER : 0;
+    for (int32_t i = 0; i < node->sources.count; i++)
+        first_source = min32(first_source, nodes[node->sources.at[i]].earliest_ready);
+    int32_t start = first_source;
+    for (int32_t i = 0; i < node->requirement_count; i++) {
+        const struct tree_node *required = &nodes[node->requirements[i].item];
+        bool is_itself = node->made_directly && node->requirements[i].link == BWKB_LINK_BECOMES;
+        start = max32(start, is_itself ? required->earliest_start : required->earliest_ready);
+    }
+    int32_t ready = start + node->usual_frames;
+    if (node->quick_maker != NONE)
+        ready = min32(ready,
+                      max32(start, nodes[node->quick_maker].earliest_ready) + node->least_frames);
+    if (node->made_directly)
+        ready = max32(ready, nodes[node->source].earliest_ready);
+    node->earliest_start = start;
+    node->earliest_ready = node->start_count ? 0 : ready;
+}
+
 /* Workers and depots require each other, so the links to starting workers are left out. */
 static int32_t place_after_requirements(struct tree_sort *sort, int32_t index, int32_t depth)
 {
@@ -118,9 +169,13 @@ static int32_t place_after_requirements(struct tree_sort *sort, int32_t index, i
         const struct tree_node *required = &nodes[node->requirements[i].item];
         if (!(required->worker && required->start_count) || node->morphed)
             TRY(place_after_requirements(sort, node->requirements[i].item, depth + 1));
-        node->earliest_start = max32(node->earliest_start, tree_earliest_ready(required));
         node->race = node->race == NONE ? required->race : node->race;
     }
+    for (int32_t i = 0; i < node->sources.count; i++)
+        TRY(place_after_requirements(sort, node->sources.at[i], depth + 1));
+    if (node->quick_maker != NONE)
+        TRY(place_after_requirements(sort, node->quick_maker, depth + 1));
+    find_earliest_frames(nodes, index);
     sort->marks[index] = SORT_PLACED;
     sort->tree->order[sort->sorted++] = index;
     return BWKB_OK;
@@ -161,7 +216,7 @@ int32_t tech_tree_load(struct tech_tree **out, const struct facts *facts, struct
     if (!tree)
         return FAIL_MEMORY(error);
     tree->facts = facts;
-    tree->power = tree->capture = tree->copy = NONE;
+    tree->power = tree->capture = tree->copy = tree->boost_race = NONE;
     tree->nodes = arena_alloc(&tree->arena, (size_t)facts->count + 1, sizeof *tree->nodes);
     if (!tree->nodes)
         return FAIL_MEMORY(error);

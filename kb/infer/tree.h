@@ -18,21 +18,27 @@ struct tree_node {
     int32_t race;   /* of the tree that it belongs to, or NONE */
     int32_t source; /* what makes it or morphs into it */
     int32_t minerals, gas, frames;
-    int32_t least_frames;   /* from its start until it can read as finished */
-    int32_t earliest_start; /* for a player of its race */
-    int32_t start_count;    /* how many its race starts with */
-    int32_t sole_user;      /* of a tech */
-    int32_t merges_into;    /* what several of it morph into together */
+    int32_t least_frames;                   /* from its start until it can read as finished, */
+    int32_t quick_maker;                    /* if this form of its source makes it, */
+    int32_t usual_frames;                   /* and otherwise */
+    int32_t earliest_start, earliest_ready; /* for a player of its race */
+    int32_t at_once;     /* of a building: how many units it can train side by side */
+    int32_t makes_in;    /* of a building's form: the frames that it takes for any unit, or 0 */
+    int32_t start_count; /* how many its race starts with */
+    int32_t sole_user;   /* of a tech */
+    int32_t next_form;   /* a list of a type and then its forms */
+    int32_t merges_into; /* what several of it morph into together */
     int32_t energy_upgrade, taken_from;
     int32_t new_id_after; /* of a worker: the building whose cancel gives it back under a new id */
     struct item_list needs, shows, brings;
-    struct item_list sources; /* of a bullet: any one of them fired it */
+    struct item_list sources; /* any one of them fired this bullet, or became this unit */
     bool morphed;             /* it keeps the id of its source, */
     bool stands_in;           /* and still counts as one */
     bool used_up;             /* it morphs into something that does not stand in for it */
     bool is_free, done_at_start, worker, capturable, ownerless;
-    bool free_twin; /* a finished one makes a second, which costs and requires nothing */
-    bool scenery;   /* nobody owns it */
+    bool made_directly; /* it is a form, but its source can be made in this form from the start */
+    bool free_twin;     /* a finished one makes a second, which costs and requires nothing */
+    bool scenery;       /* nobody owns it */
 };
 
 /* A sighting's flag that shows an item. */
@@ -60,7 +66,10 @@ struct tech_tree {
     int32_t *order;          /* of the tree's items: requirements first, but for workers */
     struct state_rule *states;
     int32_t state_count;
-    int32_t power, capture, copy; /* items, or NONE */
+    int32_t power, capture, copy;      /* items, or NONE */
+    struct item_list copies;           /* the types that can be copied without an original */
+    bool capture_ends;                 /* the unit goes back, and leaves the captor nothing */
+    int32_t boost_race, boost_percent; /* whose buildings can work so much faster */
     int32_t slack;
     int32_t copy_delay; /* for so long after the first possible copy, units still prove producers */
     struct mining mining;
@@ -77,16 +86,17 @@ struct tech_tree {
 /* Reads the facts' `inference` section into a tree whose nodes hold their defaults. */
 INTERNAL int32_t tech_tree_read_exceptions(struct tech_tree *tree, struct error *error);
 
-static inline int32_t tree_earliest_ready(const struct tree_node *node)
+/* Whether it is the same unit as its source in another mode, as a sieged tank is. */
+static inline bool tree_is_form(const struct tree_node *node)
 {
-    return node->start_count ? 0 : node->earliest_start + node->least_frames;
+    return node->stands_in && node->is_free;
 }
 
 /* By build times alone. */
 static inline struct frame_bounds tree_earliest(const struct tree_node *node)
 {
     return (struct frame_bounds){node->start_count ? 0 : node->earliest_start,
-                                 tree_earliest_ready(node)};
+                                 node->earliest_ready};
 }
 
 /* What a requirement means for a player of `race`. Gas is shared between a player's trees, and

@@ -95,6 +95,8 @@ int32_t bwkb_wall_closes(int32_t *out, bwkb_game *game, int32_t base, int32_t en
                          int32_t type, const bwkb_building *buildings, int32_t count)
 {
     static const bwkb_building none = {0};
+    TRY(api_check_handle(game, true));
+    TRY(facts_require_brood_war(game->facts, "walls", &game->kb->error));
     TRY(check_terrain(game, out && (count == 0 || (buildings && count > 0))));
     return check_wall(out, game, base, entrance, type, count ? buildings : &none, count);
 }
@@ -102,6 +104,8 @@ int32_t bwkb_wall_closes(int32_t *out, bwkb_game *game, int32_t base, int32_t en
 int32_t bwkb_enemy_wall_closes(int32_t *out, bwkb_game *game, int32_t base, int32_t entrance,
                                int32_t type)
 {
+    TRY(api_check_handle(game, true));
+    TRY(facts_require_brood_war(game->facts, "walls", &game->kb->error));
     TRY(check_terrain(game, out != NULL));
     return check_wall(out, game, base, entrance, type, NULL, 0);
 }

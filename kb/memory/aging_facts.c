@@ -14,8 +14,8 @@ static int32_t read_aging_rates(struct aging *aging, const struct facts *facts,
                  error));
     TRY(node_int(&aging->energy_rate, node_get(section, "energy_regeneration"), 0, MAX_AGING_RATE,
                  error));
-    TRY(node_frame(&aging->hallucination_lifetime, node_get(section, "hallucination_lifetime"),
-                   error));
+    TRY(facts_node_frame(&aging->hallucination_lifetime, facts,
+                         node_get(section, "hallucination_lifetime"), error));
     TRY(node_int(&aging->starting_minerals, node_get(section, "starting_minerals"), 0, 100000,
                  error));
     TRY(node_int(&aging->depot_clearance, node_get(section, "depot_clearance"), 0, 8, error));
@@ -43,7 +43,7 @@ static int32_t read_aging_table(struct aging *aging, const struct facts *facts,
         if (table == TABLE_CLOAK_DRAIN)
             TRY(node_int(&type->cloak_drain, map->values[i], 0, MAX_AGING_RATE, error));
         else if (table == TABLE_LIFETIMES)
-            TRY(node_frame(&type->lifetime, map->values[i], error));
+            TRY(facts_node_frame(&type->lifetime, facts, map->values[i], error));
         else if (table == TABLE_TAKES_ALONG)
             TRY(facts_node_item(&type->takes_along, facts, BWKB_UNIT, map->values[i], error));
         else

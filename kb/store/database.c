@@ -9,6 +9,7 @@
 #include "base/system.h"
 #include "store/checksum.h"
 #include "store/fact_tables.h"
+#include "store/game_mark.h"
 #include "store/main_names.h"
 
 enum { STORE_APPLICATION_ID = 0x62776b62 /* "bwkb" */, LOCK_TRY_MS = 50 };
@@ -89,6 +90,7 @@ static int32_t run_migrations(struct store *store, bool with_views)
     TRY(sql_script(sql, marks));
     while (with_views && (file = embedded_next("schema/views/", file)))
         TRY(sql_script(sql, file->text));
+    TRY(game_mark_set(store));
     if (with_views)
         TRY(fact_tables_update(sql, store->facts));
     return sql_script(sql, "COMMIT");
@@ -218,6 +220,8 @@ static int32_t make_ready(struct store *store, bool with_views)
     struct sql *sql = &store->sql;
     int64_t format = 0;
     TRY(read_format(&format, store));
+    if (format > 0)
+        TRY(game_mark_check(store));
     bool outdated = format < newest_format() || (with_views && !store->has_views);
     if (!store->in_memory && outdated && store->read_only)
         TRY(move_into_memory(store));

@@ -23,6 +23,7 @@ struct store {
     bool read_only, in_memory;
     bool has_views; /* and the tables of facts that they use; a store in memory starts without */
     bool reading;   /* store_read_begin() has begun a transaction */
+    char other_game[FACTS_NAME_SIZE]; /* whose games it holds, if it was refused for that */
     char name[];
 };
 

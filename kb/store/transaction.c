@@ -1,6 +1,7 @@
 #include "store/transaction.h"
 
 #include "store/fact_tables.h"
+#include "store/game_mark.h"
 
 struct source_row live_source(void)
 {
@@ -23,6 +24,8 @@ int32_t transaction_begin(struct transaction *out, struct store *store)
     if (store->read_only)
         return FAIL(sql->error, BWKB_ESTATE, "%s is open for reading only", sql->name);
     int32_t status = store_write_begin(store);
+    if (status == BWKB_OK)
+        status = game_mark_set(store);
     if (status == BWKB_OK && store->has_views)
         status = fact_tables_update(sql, store->facts);
     if (status == BWKB_OK)

@@ -51,8 +51,14 @@ static int32_t check_threat_number(bwkb_game *game, const char *what, int32_t va
                 (int)high, (int)value);
 }
 
+static int32_t check_has_threats(bwkb_game *game)
+{
+    return facts_require_brood_war(game->facts, "threats", &game->kb->error);
+}
+
 static int32_t check_layer(bwkb_game *game, int32_t layer, int32_t margin)
 {
+    TRY(check_has_threats(game));
     TRY(check_threat_number(game, "a layer", layer, 0, LAYER_COUNT - 1));
     return check_threat_number(game, "a margin", margin, 0, BWKB_MAX_MARGIN);
 }
@@ -128,6 +134,7 @@ static int32_t read_victim(struct victim *victim, bwkb_game *game, const bwkb_ta
     bwkb_target target = default_target;
     int32_t item = NONE;
     SIZED_READ(target, given);
+    TRY(check_has_threats(game));
     TRY(api_item(&item, game->kb, BWKB_UNIT, target.type, 1));
     TRY(check_threat_place(game, target.x, target.y));
     if (target.hp != BWKB_UNSET)

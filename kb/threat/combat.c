@@ -111,7 +111,7 @@ static int32_t read_body_exceptions(struct combat_type *type, const struct comba
     type->fast_speed = fast ? fine_speed(speed) : type->fast_speed;
     TRY(read_combat_item(&type->speed_upgrade, entry, "speed_upgrade", BWKB_UPGRADE));
     TRY(read_combat_item(&type->becomes, entry, "becomes", BWKB_UNIT));
-    TRY(node_frame(&type->setup, node_get(entry->map, "setup"), entry->error));
+    TRY(facts_node_frame(&type->setup, entry->facts, node_get(entry->map, "setup"), entry->error));
     TRY(read_boost(&type->sight_boost, entry, "sight_upgrade", COMBAT_MAX_RANGE));
     TRY(read_boost(&type->armor_boost, entry, "armor_upgrade", UINT8_MAX));
     return node_bool(&type->hovers, node_get(entry->map, "hovers"), entry->error);
@@ -183,7 +183,7 @@ static int32_t read_effect_times(struct combat *combat, const struct node *map, 
     if (map)
         TRY(node_check_keys(map, keys, error));
     for (int32_t i = 0; i < COUNT_OF(times); i++)
-        TRY(node_frame(times[i], node_get(map, keys[i]), error));
+        TRY(facts_node_frame(times[i], combat->facts, node_get(map, keys[i]), error));
     return BWKB_OK;
 }
 

@@ -46,6 +46,7 @@ int32_t bwkb_stats_get(bwkb_stats *out, bwkb_game *game, int32_t player, int32_t
 {
     struct upgraded_type found;
     TRY(api_check_game(game, sized_valid(out)));
+    TRY(facts_require_brood_war(game->facts, "weapons and damage", &game->kb->error));
     TRY(find_upgraded_type(&found, game, player, type));
     const struct combat *combat = game->kb->combat;
     const struct item *items = game->facts->items;
@@ -79,6 +80,7 @@ int32_t bwkb_attack_damage(double *out, bwkb_game *game, int32_t player, int32_t
     struct upgraded_type from;
     struct upgraded_type to;
     TRY(api_check_game(game, out != NULL));
+    TRY(facts_require_brood_war(game->facts, "weapons and damage", &game->kb->error));
     TRY(find_upgraded_type(&from, game, player, attacker));
     TRY(find_upgraded_type(&to, game, player == BWKB_SELF ? BWKB_ENEMY : BWKB_SELF, target));
     const struct attack *attack = &from.attacks[to.body.altitude];

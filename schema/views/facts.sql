@@ -1,5 +1,12 @@
 -- The facts that the database was last written with. Names are BWAPI's.
 
+DROP VIEW IF EXISTS facts;
+CREATE VIEW facts AS
+-- One row: the game whose games the database holds, such as bw or sc2, and the speed of its clock.
+SELECT coalesce((SELECT value FROM setting WHERE name = 'game'), 'bw') AS name,
+       coalesce((SELECT value FROM setting WHERE name = 'frames_per_minute'),
+                60 * @BWKB_FRAMES_PER_SECOND) AS frames_per_minute;
+
 DROP VIEW IF EXISTS items;
 CREATE VIEW items AS
 -- Every unit type, tech and level of an upgrade.
@@ -10,7 +17,7 @@ SELECT i.name,
        (SELECT name FROM race WHERE id = i.race) AS race,
        i.minerals, i.gas,
        i.supply / 2.0 AS supply, -- as the game shows it
-       (i.frames / 1440) || printf(':%02d', i.frames / 24 % 60) AS build_time,
+       @clock(i.frames) AS build_time,
        i.hp, i.shields, i.armor, i.sight,
        (SELECT name FROM item WHERE id = i.ground_weapon) AS ground_weapon,
        (SELECT name FROM item WHERE id = i.air_weapon) AS air_weapon,

@@ -13,7 +13,7 @@ SELECT lower(hex(substr(r.hash, 1, @GAME_ID_BYTES))) AS game,
             WHEN r.winner IS NOT NULL THEN 'loss' END AS result,
        iif(r.ending = @BWKB_NEVER_STARTED, NULL, r.winner = s.side) AS won, -- 1 or 0; NULL if it does not count
        coalesce((SELECT same_as FROM alias WHERE kind = @BWKB_ALIAS_MAP AND name = r.map), r.map) AS map,
-       (r.frames / 1440) || printf(':%02d', r.frames / 24 % 60) AS length,
+       @clock(r.frames) AS length,
        r.frames,
        (SELECT name FROM race WHERE id = iif(s.side, r.race1, r.race0)) AS player_race,
        (SELECT name FROM race WHERE id = iif(s.side, r.race0, r.race1)) AS opponent_race,

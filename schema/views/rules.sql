@@ -8,7 +8,7 @@ SELECT v.game, v.player, v.opponent, v.basis,
        iif(d.is_plan, 'plan', 'condition') AS kind,
        (SELECT name FROM term WHERE kind = 'state' AND id = d.state) AS state,
        d.settled, -- 1 if more scouting could not have changed it
-       (d.frame / 1440) || printf(':%02d', d.frame / 24 % 60) AS since,
+       @clock(d.frame) AS since,
        d.evidence,
        d.frame AS since_frame,
        d.happened_by AS happened_by_frame,
@@ -22,8 +22,8 @@ CREATE VIEW plans AS
 -- The opponent's plans that stood at the end of a game. A guess that was withdrawn is left out.
 SELECT v.game, v.time, v.player, v.opponent,
        d.name AS plan,
-       (d.first_yes / 1440) || printf(':%02d', d.first_yes / 24 % 60) AS recognised,
-       (d.happened_by / 1440) || printf(':%02d', d.happened_by / 24 % 60) AS happened_by,
+       @clock(d.first_yes) AS recognised,
+       @clock(d.happened_by) AS happened_by,
        d.evidence,
        v.opening, v.map, v.result, v.won, v.basis, v.is_fullest,
        d.first_yes AS recognised_frame,
@@ -92,7 +92,7 @@ SELECT v.game, v.time, v.player, v.opponent,
        d.option,
        d.value AS chance, -- with which it was drawn
        d.options,         -- those offered, one a line
-       (d.frame / 1440) || printf(':%02d', d.frame / 24 % 60) AS at,
+       @clock(d.frame) AS at,
        v.map, v.result, v.won, d.frame,
        v.viewpoint
 FROM viewpoints v
@@ -105,10 +105,10 @@ CREATE VIEW advice AS
 -- Each tactic that the rules advised at some time in a game.
 SELECT v.game, v.player, v.opponent,
        c.tactic,
-       (c.advised_at / 1440) || printf(':%02d', c.advised_at / 24 % 60) AS advised,
+       @clock(c.advised_at) AS advised,
        -- the next three only if it was still advised at the end
-       (c.start_at / 1440) || printf(':%02d', c.start_at / 24 % 60) AS start_at,
-       (c.ready_by / 1440) || printf(':%02d', c.ready_by / 24 % 60) AS ready_by,
+       @clock(c.start_at) AS start_at,
+       @clock(c.ready_by) AS ready_by,
        c.reason,
        EXISTS (SELECT 1 FROM decision WHERE viewpoint = w.id AND what IN (@BWKB_EVENT_USE, @BWKB_EVENT_EFFECT)
                AND name = c.tactic) AS used,
@@ -126,8 +126,7 @@ CREATE VIEW tactic_uses AS
 -- Each start of a tactic, and what it gained, from 0 to 1, if the player said so.
 SELECT v.game, v.time, v.player, v.opponent,
        d.name AS tactic,
-       (coalesce(d.used_at, d.frame) / 1440) ||
-           printf(':%02d', coalesce(d.used_at, d.frame) / 24 % 60) AS used_at,
+       @clock(coalesce(d.used_at, d.frame)) AS used_at,
        d.value,
        v.result, v.won,
        coalesce(d.used_at, d.frame) AS used_at_frame,

@@ -17,7 +17,7 @@ SELECT lower(hex(substr(g.hash, 1, @GAME_ID_BYTES))) AS game,
             ELSE (SELECT player FROM pair_side WHERE pair = g.pair AND side = g.winner)
                  IS NOT iif(r.winner = s.side, s.player, s.opponent) END AS overruled,
        r.map,
-       (r.frames / 1440) || printf(':%02d', r.frames / 24 % 60) AS length,
+       @clock(r.frames) AS length,
        r.frames,
        (SELECT name FROM term WHERE kind = 'ending' AND id = r.ending) AS ending,
        r.format,

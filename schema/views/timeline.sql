@@ -4,7 +4,7 @@ DROP VIEW IF EXISTS events;
 CREATE VIEW events AS
 -- Every event that was kept, but for those of the views choices, tactic_uses and labels.
 SELECT v.game, v.player, v.opponent,
-       (e.frame / 1440) || printf(':%02d', e.frame / 24 % 60) AS at,
+       @clock(e.frame) AS at,
        (SELECT name FROM term WHERE kind = 'event' AND id = e.what) AS event,
        coalesce(e.name, (SELECT name FROM item WHERE id = e.kind * @IDS_PER_KIND + e.type * @IDS_PER_TYPE + 1))
            AS name,
@@ -20,7 +20,7 @@ CROSS JOIN event e ON e.viewpoint = w.id;
 DROP VIEW IF EXISTS timeline;
 CREATE VIEW timeline AS
 -- What mattered in a game, from one player's side. Pick a game, and order by frame.
-SELECT game, player, opponent, (frame / 1440) || printf(':%02d', frame / 24 % 60) AS at,
+SELECT game, player, opponent, @clock(frame) AS at,
        event, name, detail, basis, frame
 FROM (SELECT game, player, opponent, basis, status AS event, name,
              iif(level > 1, 'level ' || level || ', ', '') || 'started by ' || started_by ||

@@ -65,7 +65,7 @@ static void numbers_and_text_are_checked(void **state)
     assert_true(text_to_real(&real, "-0.25") && real == -0.25);
     assert_false(text_to_real(&real, "0,25") || text_to_real(&real, "."));
     assert_false(text_to_int(&whole, "99999999999"));
-    assert_true(text_to_frame(&whole, "1:00:00") && whole == 86400);
+    assert_true(text_to_frame(&whole, "1:00:00", 1440) && whole == 86400);
     assert_true(text_is_utf8("\xed\x95\x9c\xf0\x9f\x90\x9b", 7));
     assert_false(text_is_utf8("\xc0\x80", 2) || text_is_utf8("\xed\xa0\x80", 3) ||
                  text_is_utf8("\xe2\x82", 2));

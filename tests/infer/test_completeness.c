@@ -225,7 +225,7 @@ static void compare_race(struct search *search)
         if (i >= facts->tree_count)
             continue;
         /* The search knows nothing of money, which can only delay things. */
-        assert_int_equal(tree_earliest_ready(&search->kb->tech_tree->nodes[i]), search->ready[i]);
+        assert_int_equal(search->kb->tech_tree->nodes[i].earliest_ready, search->ready[i]);
         assert_true(known_about(search, blank, i).earliest_ready >= search->ready[i]);
     }
     for (int32_t held = 0; held < facts->tree_count; held++)

@@ -33,7 +33,7 @@ static void unknown_flags_are_refused(void **state)
     bwkb *kb = NULL;
     bwkb_config config;
     bwkb_config_init(&config, sizeof config);
-    config.flags = 2 * BWKB_OPEN_EXISTING;
+    config.flags = 2 * BWKB_OPEN_ANY_GAME;
     assert_int_equal(bwkb_open_with(&kb, &config), BWKB_EINVAL);
     bwkb_close(kb);
 

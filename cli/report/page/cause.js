@@ -104,9 +104,9 @@ function delaysIn(game) {
   const course = courseOf(game);
   if (!course?.totals.length) return null;
   if (course.delays) return course.delays;
-  course.delays = new Map(course.advice.filter((advice) => missed(advice) && advice.ready_by < 10 * FRAMES_PER_MINUTE)
+  course.delays = new Map(course.advice.filter((advice) => missed(advice) && advice.ready_by < 10 * report.frames_per_minute)
     .map(({ name, get, had, ready_by: due }) => [`no ${itemName(get)} in time for ${name}`, had && had - due]));
-  const frame = 5 * FRAMES_PER_MINUTE;
+  const frame = 5 * report.frames_per_minute;
   const ours = lastBefore(course.totals, frame + 1), theirs = lastBefore(course.estimates, frame + 1);
   for (const [key, words] of [["workers", "fewer workers"], ["army", "the smaller army"]])
     if (theirs?.frame === frame && isBehind(ours, theirs, key)) course.delays.set(`${words} at ${clock(frame)}`, null);

@@ -96,8 +96,8 @@ function spanChart(rows, end, ticks) {
 }
 
 function timeTicks(latest) {
-  const minutes = Math.ceil(latest / FRAMES_PER_MINUTE / 5);
-  const step = (minutes > 3 ? 5 * Math.ceil(minutes / 5) : minutes) * FRAMES_PER_MINUTE;
+  const minutes = Math.ceil(latest / report.frames_per_minute / 5);
+  const step = (minutes > 3 ? 5 * Math.ceil(minutes / 5) : minutes) * report.frames_per_minute;
   const steps = Math.ceil(latest / step);
   return Array.from({ length: steps + 1 }, (_, i) => [i * step, clock(i * step)]);
 }

@@ -86,7 +86,7 @@ function followUp(advice, own, end) {
   const ofIt = own.filter((row) => row.name === get);
   const before = ofIt.findLast((row) => row.frame <= frame);
   const had = before?.count >= count ? frame : ofIt.find((row) => row.frame > frame && row.count >= count)?.frame ?? null;
-  if (due === null) return { had, outcome: had !== null && had <= until + FRAMES_PER_MINUTE ? "followed" : "not followed" };
+  if (due === null) return { had, outcome: had !== null && had <= until + report.frames_per_minute ? "followed" : "not followed" };
   if (had !== null && had <= due + GRACE) return { had, outcome: "in time" };
   if (Math.min(until, end) < due + GRACE) return { had, outcome: "withdrawn" };
   return { had, outcome: had === null ? "never" : "late" };

@@ -22,7 +22,7 @@ function svg(tag, attributes, ...children) {
 }
 
 function duration(frames) {
-  const seconds = Math.round(frames / 24);
+  const seconds = Math.round((60 * frames) / report.frames_per_minute);
   return seconds < 120 ? plural(seconds, "second") : plural(Math.round(seconds / 60), "minute");
 }
 
@@ -32,11 +32,10 @@ const number = new Intl.NumberFormat("en").format;
 const plural = (count, one, many = one + "s") => `${number(count)} ${count === 1 ? one : many}`;
 const percent = (share) => (share === null ? "–" : Math.round(100 * share) + "%");
 const shownName = (player) => player || "(nameless)";
-const FRAMES_PER_MINUTE = 1440;
 
 function clock(frame) {
   if (frame === null) return "–";
-  const seconds = Math.floor(Math.max(frame, 0) / 24);
+  const seconds = Math.floor((60 * Math.max(frame, 0)) / report.frames_per_minute);
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 }
 

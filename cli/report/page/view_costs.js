@@ -132,7 +132,7 @@ function unlistedNote(record, games) {
 
 function lengthBand({ frames }) {
   if (frames === null) return null;
-  const from = Math.floor(frames / FRAMES_PER_MINUTE / 5) * 5;
+  const from = Math.floor(frames / report.frames_per_minute / 5) * 5;
   return from >= 30 ? "30 min or more" : `${from}–${from + 5} min`;
 }
 

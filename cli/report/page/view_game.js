@@ -99,7 +99,7 @@ function timelineSections(timeline, course, turning) {
 
 function courseSections(game, course, turning) {
   const charts = course.estimates.length + course.totals.length > 0 && [
-    legend(["ours", "ours"], ["theirs", "theirs, with the estimate's 90% interval"], ["fight", "fight"],
+    legend(["ours", "ours"], ["theirs", course.estimates.length ? "theirs, with the estimate's 90% interval" : "theirs (their army has no estimate for this game)"], ["fight", "fight"],
       ...(turning ? [["turning", "turning point"]] : [])),
     sidesCharts(course, turning),
   ];

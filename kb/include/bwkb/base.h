@@ -19,6 +19,7 @@ extern "C" {
 #endif
 
 #define BWKB_VERSION "0.1.0"
+/** In Brood War. For any game, see bwkb_frames_per_minute(). */
 #define BWKB_FRAMES_PER_SECOND 24
 
 /** A number that was not given or is not known. */
@@ -34,8 +35,8 @@ enum {
     BWKB_EINVAL = -1,    /**< A bad argument, or a bad file that was given to read. */
     BWKB_ENOMEM = -2,    /**< Out of memory. */
     BWKB_EIO = -3,       /**< The disk or the database failed. */
-    BWKB_ENOTFOUND = -4, /**< No such name, unit or index. */
-    BWKB_EFORMAT = -5,   /**< A damaged, foreign or newer database. */
+    BWKB_ENOTFOUND = -4, /**< No such name, unit or index; or no such answer for this game. */
+    BWKB_EFORMAT = -5,   /**< A damaged, foreign or newer database, or one of another game. */
     BWKB_ELIMIT = -6,    /**< Input past a stated limit. */
     BWKB_ESTATE = -7     /**< The call is not allowed now, such as a sighting after the end. */
 };
@@ -77,15 +78,18 @@ enum {
                                    `bwapi-data` folder, whose files are then read as one. */
     BWKB_OPEN_NO_RULES = 2,   /**< Leave out the shipped plans and tactics. */
     BWKB_OPEN_TOURNAMENT = 4, /**< `path` is a `bwapi-data` folder. */
-    BWKB_OPEN_EXISTING = 8    /**< Do not create the database. */
+    BWKB_OPEN_EXISTING = 8,   /**< Do not create the database. */
+    BWKB_OPEN_ANY_GAME = 16   /**< Without `facts_path`, take the shipped facts of whichever game
+                                   the database holds. */
 };
 
 typedef struct bwkb_config {
     uint32_t size;
-    uint32_t flags;         /**< BWKB_OPEN_ flags; default 0. */
-    const char *path;       /**< The database; default NULL, for one that lives in memory. */
-    const char *facts_path; /**< A facts file that replaces Brood War's, and the shipped rules with
-                                 it; default NULL. */
+    uint32_t flags;   /**< BWKB_OPEN_ flags; default 0. */
+    const char *path; /**< The database; default NULL, for one that lives in memory. */
+    const char
+        *facts_path; /**< "sc2" for StarCraft II's facts and rules, or the path of a facts file,
+                        which comes without rules. Default NULL, or "bw", for Brood War. */
 } bwkb_config;
 
 /** Fills the first `size` bytes with defaults. Pass `sizeof *out`. */

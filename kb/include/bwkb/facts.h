@@ -56,6 +56,13 @@ BWKB_API int32_t bwkb_race_find(int32_t *out, bwkb *kb, const char *name);
 /** The name of a race; "Unknown" for an id that is none. */
 BWKB_API const char *bwkb_race_name(const bwkb *kb, int32_t race);
 
+/** The game whose facts are loaded, such as "bw" or "sc2". A mod of Brood War is "bw". Lives until
+ *  bwkb_close(). */
+BWKB_API const char *bwkb_facts_name(const bwkb *kb);
+
+/** The frames in a minute of that game's clock: 1440 in Brood War, and 1344 in StarCraft II. */
+BWKB_API int32_t bwkb_frames_per_minute(const bwkb *kb);
+
 /** Reads a time written as frames ("7920"), "m:ss" or "h:mm:ss". Returns BWKB_EINVAL for
  *  other text. */
 BWKB_API int32_t bwkb_time_parse(int32_t *out_frame, bwkb *kb, const char *text);

@@ -59,7 +59,9 @@ enum {
     BWKB_BLIND = 1 << 9,
     BWKB_BUSY = 1 << 10, /**< A building that is seen to train or research. */
     BWKB_ENSNARED = 1 << 11,
-    BWKB_NEUTRAL = 1 << 12 /**< Nobody's building or egg. It only blocks the way until it dies. */
+    BWKB_NEUTRAL = 1 << 12, /**< Nobody's building or egg. It only blocks the way until it dies. */
+    BWKB_MAYBE_HALLUCINATION = 1 << 13 /**< No detector of ours is near it. This matters only in a
+                                            game whose hallucinations need no original. */
 };
 
 /** An enemy unit, mineral field or geyser in sight. Numbers default to BWKB_UNSET. */

@@ -100,6 +100,14 @@ static int32_t compile_at_bases(struct quantity *quantity, struct compiler *comp
     return compiler_reads(compiler, READS_LIVE | READS_ENEMY, head);
 }
 
+static int32_t require_brood_war(struct compiler *compiler, const struct node *head,
+                                 const char *what)
+{
+    if (facts_require_brood_war(compiler->facts, what, compiler->error) != BWKB_OK)
+        return NODE_FAIL(compiler->error, head, "%s", compiler->error->message);
+    return BWKB_OK;
+}
+
 static bool has_a_slot(const struct definition *plan)
 {
     return plan->slot && !text_same_name(plan->slot->text, "none");
@@ -124,6 +132,8 @@ static int32_t compile_quantity(const struct quantity **out, struct compiler *co
     TRY(node_real(&quantity->times, times, error));
     if (times && quantity->times <= 0)
         return NODE_FAIL(error, times, "expected a number above 0");
+    if (quantity->kind == QUANTITY_THREAT || quantity->kind == QUANTITY_ESTIMATE)
+        TRY(require_brood_war(compiler, head, "threats and army estimates"));
     switch (quantity->kind) {
     case QUANTITY_HAS:
         TRY(compile_subject(&quantity->subject, compiler, head, map));
@@ -149,6 +159,8 @@ static int32_t compile_quantity(const struct quantity **out, struct compiler *co
         return compiler_reads(compiler, READS_VALUES, head);
     case QUANTITY_ENEMY:
         TRY(node_word(&quantity->measure, head, enemy_measure_names(), error));
+        if (quantity->measure > MEASURE_BASES)
+            TRY(require_brood_war(compiler, head, "a model of mining"));
         return compiler_reads(compiler, READS_ENEMY | (quantity_is_live(quantity) ? READS_LIVE : 0),
                               head);
     case QUANTITY_LIKELY:
@@ -297,7 +309,8 @@ static int32_t compile_reference(struct clause *clause, struct compiler *compile
     if (clause->kind == CLAUSE_RULE)
         return compiler_depend(compiler, definition, name);
     clause->frames = BWKB_MAX_FRAME;
-    TRY(node_frame(&clause->frames, node_get(clause->source, "last"), compiler->error));
+    TRY(facts_node_frame(&clause->frames, compiler->facts, node_get(clause->source, "last"),
+                         compiler->error));
     return compiler_reads(compiler, READS_VALUES, name);
 }
 
@@ -339,6 +352,7 @@ int32_t compile_clause(struct clause *clause, struct compiler *compiler, const s
     case CLAUSE_USUALLY:
         return compile_usually(clause, compiler, head);
     case CLAUSE_WALLED:
+        TRY(require_brood_war(compiler, head, "walls"));
         TRY(node_wall(&clause->place, &clause->item, compiler->facts, head, node, compiler->error));
         return compiler_reads(compiler, READS_ENEMY, head);
     case CLAUSE_ENEMY_RACE:

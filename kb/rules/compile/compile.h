@@ -111,6 +111,5 @@ INTERNAL int32_t node_wall(enum place *place, int32_t *item, const struct facts 
 INTERNAL int32_t node_races(uint32_t *races, const struct facts *facts, const struct node *node,
                             struct error *error);
 INTERNAL int32_t node_share(double *share, const struct node *node, struct error *error);
-INTERNAL int32_t node_text(const char **text, const struct node *node, struct error *error);
 
 #endif

@@ -41,8 +41,8 @@ static int32_t read_expectations(struct example *example, const struct facts *fa
     TRY(node_bool(&settled, node_get(source, "settled"), error));
     example->settled = node_get(source, "settled") ? settled : BWKB_UNSET;
     TRY(node_int(&example->cost, node_get(source, "cost"), -INT32_MAX, INT32_MAX, error));
-    TRY(node_frame(&example->at, node_get(source, "at"), error));
-    TRY(node_frame(&example->start_at, node_get(source, "start_at"), error));
+    TRY(facts_node_frame(&example->at, facts, node_get(source, "at"), error));
+    TRY(facts_node_frame(&example->start_at, facts, node_get(source, "start_at"), error));
     TRY(facts_node_item(&example->get, facts, EXAMPLE_KINDS, node_get(source, "get"), error));
     return facts_node_item(&example->use, facts, EXAMPLE_KINDS, node_get(source, "use"), error);
 }

@@ -29,7 +29,7 @@ static int32_t read_history(struct example *example, const struct facts *facts,
         TRY(read_past_entry(entry, facts, rules, history->keys[i], error));
         entry->frame = BWKB_NEVER;
         if (!text_same_name(history->values[i]->text, "never"))
-            TRY(node_frame(&entry->frame, history->values[i], error));
+            TRY(facts_node_frame(&entry->frame, facts, history->values[i], error));
     }
     return BWKB_OK;
 }

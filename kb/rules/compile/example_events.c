@@ -213,7 +213,7 @@ static int32_t read_timeline(struct example_reader *reader, const struct node *n
     if (!timed)
         return read_example_entries(reader, node);
     for (int32_t i = 0; i < node->count; i++) {
-        TRY(node_frame(&reader->frame, node->keys[i], reader->error));
+        TRY(facts_node_frame(&reader->frame, reader->facts, node->keys[i], reader->error));
         TRY(read_example_entries(reader, node->values[i]));
     }
     return BWKB_OK;

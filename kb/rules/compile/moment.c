@@ -78,7 +78,7 @@ static int32_t read_moment_word(struct moment *moment, struct compiler *compiler
         return BWKB_OK;
     }
     if ((node->text[0] >= '0' && node->text[0] <= '9') || node->text[0] == '-')
-        return node_frame(&moment->plus, node, compiler->error);
+        return facts_node_frame(&moment->plus, compiler->facts, node, compiler->error);
     bool is_now = text_same_name(node->text, "now");
     if (is_now || text_same_name(node->text, "never")) {
         moment->kind = is_now ? MOMENT_NOW : MOMENT_NEVER;
@@ -146,8 +146,8 @@ static int32_t read_moment(struct moment *moment, struct compiler *compiler,
     const struct form *form = NULL;
     int32_t minus = 0;
     TRY(compile_form(&form, compiler, node, moment_forms, COUNT_OF(moment_forms)));
-    TRY(node_frame(&moment->plus, node_get(node, "plus"), compiler->error));
-    TRY(node_frame(&minus, node_get(node, "minus"), compiler->error));
+    TRY(facts_node_frame(&moment->plus, compiler->facts, node_get(node, "plus"), compiler->error));
+    TRY(facts_node_frame(&minus, compiler->facts, node_get(node, "minus"), compiler->error));
     moment->plus -= minus;
     TRY(read_travel(moment, compiler, node));
     moment->kind = (enum moment_kind)form->kind;

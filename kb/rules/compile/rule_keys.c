@@ -100,8 +100,8 @@ static int32_t compile_tactic(struct rule *rule, struct compiler *compiler)
     TRY(node_text(&tactic->where, node_get(source, "where"), error));
     TRY(node_text(&tactic->aim, node_get(source, "aim"), error));
     TRY(compile_count(tactic, compiler, node_get(source, "count")));
-    TRY(node_frame(&tactic->hold, node_get(source, "hold"), error));
-    TRY(node_frame(&tactic->rest, node_get(source, "rest"), error));
+    TRY(facts_node_frame(&tactic->hold, compiler->facts, node_get(source, "hold"), error));
+    TRY(facts_node_frame(&tactic->rest, compiler->facts, node_get(source, "rest"), error));
     TRY(compile_things(&tactic->get, compiler, ANY_PURCHASE, node_get(source, "get")));
     TRY(compile_things(&tactic->use, compiler, ANY_PURCHASE, node_get(source, "use")));
     TRY(compile_things(&tactic->targets, compiler, BWKB_UNIT, node_get(source, "targets")));

@@ -2,6 +2,7 @@
 #include "rules/compile/rulebook.h"
 
 #include <sqlite3.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <xxhash.h>
@@ -96,7 +97,9 @@ static int32_t add_rule_folder(struct rule_load *load, const char *path, int32_t
     int32_t count = 0;
     TRY(file_list(&entries, &count, &load->arena, path, load->error));
     for (int32_t i = 0; i < count; i++) {
-        if (entries[i].name[0] == '.')
+        bool of_other_game = entries[i].is_folder && facts_are_shipped(entries[i].name) &&
+                             strcmp(entries[i].name, load->book->facts->name) != 0;
+        if (entries[i].name[0] == '.' || of_other_game)
             continue;
         if (entries[i].is_folder)
             TRY(add_rule_folder(load, entries[i].path, depth + 1));
@@ -110,10 +113,11 @@ static int32_t add_rule_folder(struct rule_load *load, const char *path, int32_t
 
 static int32_t add_shipped_rules(struct rule_load *load)
 {
-    static const char facts_folder[] = "rules/facts/";
-    const struct embedded_file *file = NULL;
-    while ((file = embedded_next("rules/", file)) != NULL) {
-        if (strncmp(file->path, facts_folder, sizeof facts_folder - 1) != 0)
+    static const char *const beginnings[] = {"common", "plans", "tactics"};
+    for (int32_t i = 0; i < COUNT_OF(beginnings); i++) {
+        char prefix[64];
+        snprintf(prefix, sizeof prefix, "%s%s", load->book->facts->shipped_in, beginnings[i]);
+        for (const struct embedded_file *file = NULL; (file = embedded_next(prefix, file));)
             TRY(add_rule_text(load, file->path, file->text, file->length));
     }
     return BWKB_OK;

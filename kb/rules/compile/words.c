@@ -297,15 +297,6 @@ int32_t node_share(double *share, const struct node *node, struct error *error)
     return BWKB_OK;
 }
 
-int32_t node_text(const char **text, const struct node *node, struct error *error)
-{
-    if (!node)
-        return BWKB_OK;
-    TRY(node_expect(node, NODE_TEXT, error));
-    *text = node->text;
-    return BWKB_OK;
-}
-
 const char *const *place_names(void)
 {
     static const char *const names[] = {

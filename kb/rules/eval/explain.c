@@ -65,7 +65,7 @@ static void phrase_span(struct phrase *phrase, const struct facts *facts,
             phrase_add(phrase, "none is known");
         else
             phrase_add(phrase, "none is known, and it cannot be before %s",
-                       text_from_frame(time, span->earliest));
+                       text_from_frame(time, span->earliest, facts->frames_per_minute));
         return;
     }
     if (moment->kind == MOMENT_EVENT && span->item != NONE) {
@@ -76,11 +76,13 @@ static void phrase_span(struct phrase *phrase, const struct facts *facts,
     }
     bool exact = span->earliest == span->latest ||
                  (moment->kind == MOMENT_EVENT && moment->verb == VERB_SEEN);
-    phrase_add(phrase, "%s %s", exact ? "at" : "by", text_from_frame(time, span->latest));
+    phrase_add(phrase, "%s %s", exact ? "at" : "by",
+               text_from_frame(time, span->latest, facts->frames_per_minute));
     if (!isnan(found->amount))
         phrase_add(phrase, " on %d supply", (int)found->amount);
     if (span->looked_for && !exact)
-        phrase_add(phrase, ", and not before %s", text_from_frame(time, span->earliest));
+        phrase_add(phrase, ", and not before %s",
+                   text_from_frame(time, span->earliest, facts->frames_per_minute));
 }
 
 /* Without "%f", whose decimal point depends on the locale. */
@@ -118,7 +120,9 @@ static void phrase_finding(struct phrase *phrase, const struct evaluation *evalu
     } else if (clause->kind == CLAUSE_RULE && clause->rule == NONE) {
         phrase_add(phrase, "it is switched off");
     } else if (found->span.latest != BWKB_NEVER && found->span.latest > 0) {
-        phrase_add(phrase, "by %s", text_from_frame(time, found->span.latest));
+        phrase_add(
+            phrase, "by %s",
+            text_from_frame(time, found->span.latest, evaluation->game->facts->frames_per_minute));
     }
 }
 

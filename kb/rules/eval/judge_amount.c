@@ -1,6 +1,7 @@
 /* Answers the tests that compare numbers. */
 #include <math.h>
 
+#include "infer/tree.h"
 #include "rules/eval/judge.h"
 
 enum { LIVE_POLL_FRAMES = BWKB_FRAMES_PER_SECOND };
@@ -61,13 +62,19 @@ int32_t judge_count(const struct judge *judge, const struct subject *subject)
     return max32(remembered, inferred);
 }
 
+/* A unit counts in any of its forms, as a tank does while it is sieged. */
 static int32_t own_amount(const struct judge *judge, const struct quantity *quantity)
 {
-    struct item_list items = quantity->subject.things.items;
+    const struct things *things = &quantity->subject.things;
+    const struct own_count *counts = judge->game->own->counts;
+    const struct tree_node *nodes = judge->game->kb->tech_tree->nodes;
     int64_t sum = 0;
-    for (int32_t i = 0; i < items.count; i++) {
-        const struct own_count *count = &judge->game->own->counts[items.at[i]];
-        sum += count->done + (quantity->under_way ? count->under_way : 0);
+    for (int32_t i = 0; i < things->items.count; i++) {
+        int32_t item = things->items.at[i];
+        for (int32_t form = item; form != NONE; form = nodes[form].next_form) {
+            if (form == item || (nodes[form].source == item && !things_have(things, form)))
+                sum += counts[form].done + (quantity->under_way ? counts[form].under_way : 0);
+        }
     }
     return sum < INT32_MAX ? (int32_t)sum : INT32_MAX;
 }

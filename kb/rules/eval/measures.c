@@ -75,8 +75,8 @@ static double measure_at_base(bwkb_game *game, const struct quantity *quantity, 
     if (quantity->measure == BASE_EXPANSION_CHANCE)
         return chances[id];
     if (quantity->measure == BASE_UNSCOUTED_SECONDS)
-        return (double)(game->frame - max32(survey_last_scouted(game->survey, id), 0)) /
-               BWKB_FRAMES_PER_SECOND;
+        return (double)(game->frame - max32(survey_last_scouted(game->survey, id), 0)) * 60 /
+               game->facts->frames_per_minute;
     struct resources left = survey_resources(game->survey, id).left;
     return quantity->measure == BASE_MINERALS ? left.minerals : left.gas;
 }

@@ -1,0 +1,1 @@
+REPLACE INTO setting VALUES ('game', :game), ('frames_per_minute', :frames_per_minute);
