@@ -58,7 +58,7 @@ static const struct shape {
     {{GAMES_PLAYER, GAMES_PLAYER + 1}, GAMES_RESULT, FIT_POSSIBLE}, /* --self is the player */
 };
 
-enum { FRAMES_PER_MINUTE = 60 * BWKB_FRAMES_PER_SECOND, UNLIKELY_LENGTH = 120 * FRAMES_PER_MINUTE };
+enum { UNLIKELY_MINUTES = 120 };
 enum { USUAL_SHAPE = 1, SHAPES = sizeof shapes / sizeof *shapes };
 
 struct sheet {
@@ -243,7 +243,8 @@ static bool parse_frames(bwkb_report *report, bwkb *kb, struct table *table)
     if (!parse_length(&report->frames, kb, table_cell(table, GAMES_LENGTH)))
         return table_fail(table, GAMES_LENGTH,
                           "is not like 12:30; a count belongs under \"frames\"");
-    return report->frames < UNLIKELY_LENGTH || report->frames % FRAMES_PER_MINUTE != 0 ||
+    int32_t minute = bwkb_frames_per_minute(kb);
+    return report->frames < UNLIKELY_MINUTES * minute || report->frames % minute != 0 ||
            table_fail(table, GAMES_LENGTH,
                       "is hours long: a spreadsheet has taken minutes for hours; give the column "
                       "the format [h]:mm and save it again");

@@ -33,7 +33,7 @@ static const bwkb_event_format event_formats[] = {
     [BWKB_EVENT_CREW] = {"crew", "id", .id = "id", .amount = "count"},
 };
 
-/* A sighting's flags come first, in the order of their bits. */
+/* A sighting's flags come first. */
 static const bwkb_flag_format flag_formats[] = {
     {BWKB_EVENT_SEE, BWKB_UNFINISHED, "completed", "unfinished"},
     {BWKB_EVENT_SEE, BWKB_UNDETECTED, "detected", "undetected"},
@@ -116,12 +116,18 @@ const char *name_of_state(uint32_t flag)
 int32_t node_states(uint32_t *flags, const struct node *node, struct error *error)
 {
     const char *names[COUNT_OF(flag_formats)] = {NULL};
-    for (int32_t bit = 0; 1U << bit < BWKB_NEUTRAL; bit++) /* No enemy unit is neutral. */
-        names[bit] = name_of_state(1U << bit);
+    uint32_t states[COUNT_OF(flag_formats)] = {0};
+    int32_t count = 0;
+    for (uint32_t flag = 1; flag <= ALL_SIGHTING_FLAGS; flag *= 2) {
+        if (flag == BWKB_NEUTRAL)
+            continue; /* No enemy unit is neutral. */
+        states[count] = flag;
+        names[count++] = name_of_state(flag);
+    }
     for (int32_t i = 0; i < node_length(node); i++) {
-        int32_t bit = 0;
-        TRY(node_word(&bit, node_at(node, i), names, error));
-        *flags |= 1U << bit;
+        int32_t index = 0;
+        TRY(node_word(&index, node_at(node, i), names, error));
+        *flags |= states[index];
     }
     return BWKB_OK;
 }

@@ -36,7 +36,8 @@ static int32_t find_sole_user(const struct tech_tree *tree, const struct item *t
         int32_t user = tech->users.at[i];
         if (item_is(&tree->facts->items[user], TRAIT_CAMPAIGN))
             continue;
-        user = tree->nodes[user].stands_in ? tree->nodes[user].source : user;
+        if (tech->users.count > 1 && tree->nodes[user].stands_in)
+            user = tree->nodes[user].source; /* Two forms of a unit are one user. */
         if (sole != NONE && sole != user)
             return NONE;
         sole = user;

@@ -10,5 +10,5 @@ if [ "$1" = java ]; then
     grep -q BWClient "$class.java" || (cd "$page" && java "$class")
 else
     use_wheel
-    cd "$page" && /usr/bin/python3 "$2"
+    cd "$page" && PYTHONPATH=$PYTHONPATH:$bindings/python/tests/standin /usr/bin/python3 "$2"
 fi
