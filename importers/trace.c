@@ -17,13 +17,19 @@ enum { START = 0, MOST_EVENT_KINDS = 32, END = MOST_EVENT_KINDS };
 static bool check_facts(const struct fields *fields)
 {
     const char *loaded = bwkb_facts_name(fields->kb);
-    const char *facts = loaded;
-    return field_text(&facts, fields, "facts") &&
-           (strcasecmp(facts, loaded) == 0 ||
-            input_fail(fields->input,
-                       "this game was played with the facts \"%.40s\", not with \"%s\"; choose "
-                       "them with --facts",
-                       facts, loaded));
+    const char *facts = NULL;
+    if (!field_text(&facts, fields, "facts"))
+        return false;
+    if (strcasecmp(facts ? facts : "bw", loaded) == 0)
+        return true;
+    if (!facts)
+        return input_fail(fields->input,
+                          "without \"facts\": \"%s\" in its start, this is a game of Brood War",
+                          loaded);
+    return input_fail(fields->input,
+                      "this game was played with the facts \"%.40s\", not with \"%s\"; choose "
+                      "them with --facts",
+                      facts, loaded);
 }
 
 static bool read_start(bwkb_start *start, const struct fields *fields)

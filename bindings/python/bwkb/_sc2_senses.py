@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import collections
+import functools
 import math
 from typing import Any
 
@@ -10,6 +11,7 @@ from . import _api as api
 
 PIXELS = 32  # in one unit of the game's distances, which is one tile
 SURVEY_LOOPS = 16  # between looks at the tiles and at our own units
+CLIFF = 16  # the height of one, in the game's map
 DEPOT_REACH = 2  # tiles from a depot's middle tile to its edge
 
 _WORKERS = {"Terran": "SCV", "Protoss": "Probe", "Zerg": "Drone"}
@@ -121,10 +123,15 @@ class Senses:
             for y in range(int(start.y) - DEPOT_REACH, int(start.y) + DEPOT_REACH + 1):
                 for x in range(int(start.x) - DEPOT_REACH, int(start.x) + DEPOT_REACH + 1):
                     walkable[y * width + x] = 1
-        # Only threats use heights, and this game has none of those.
-        kinds = [[api.Tile(0xFFFF * walk, 0, build) for build in (0, 1)] for walk in (0, 1)]
-        buildable = info.placement_grid.data_numpy.tobytes()
-        return [kinds[walk][build] for walk, build in zip(walkable, buildable)]
+        heights = info.terrain_height.data_numpy.tobytes()
+        top = heights[int(starts[0].y) * width + int(starts[0].x)]
+
+        @functools.lru_cache(maxsize=None)
+        def tile(walk: int, height: int, build: int) -> api.Tile:
+            cliffs = min(max(round((top - height) / CLIFF), 0), 2)
+            return api.Tile(walkable=0xFFFF * walk, height=2 - cliffs, buildable=build)
+
+        return list(map(tile, walkable, heights, info.placement_grid.data_numpy.tobytes()))
 
     def _note_owners(self, own: list[Any]) -> None:
         for unit in own:

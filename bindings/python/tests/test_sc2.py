@@ -69,13 +69,17 @@ class Games(unittest.TestCase):
         bases = self.memory.game.bases()
         natural = [(base.x, base.y) for base in bases if base.roles & bwkb.BASE_OUR_NATURAL]
         self.assertEqual((len(bases), natural), (5, [(20.5 * 32, 50.5 * 32)]))
+        tiles = self.memory.game.terrain_get().tiles
+        self.assertEqual([tiles[128 * y + 20].height for y in (20, 50)], [2, 1])
 
     def test_a_unit_is_remembered_until_it_dies_or_its_place_is_empty(self):
         self.start()
         gateway, oracle = Unit(TAG, Type.GATEWAY, FAR), Unit(2 * TAG, Type.ORACLE, HOME)
         self.step(5000, gateway, oracle)
         self.step(5020, oracle)
-        self.assertEqual((self.remembered(TAG).presence, self.remembered(TAG).x), (bwkb.HIDDEN, 3200))
+        self.assertEqual(
+            (self.remembered(TAG).presence, self.remembered(TAG).x), (bwkb.HIDDEN, 3200)
+        )
         self.step(5040, dead=[2 * TAG, 12345], in_sight=True)
         self.assertEqual(self.remembered(2 * TAG).presence, bwkb.DESTROYED)
         self.step(5060, in_sight=True)
@@ -153,7 +157,10 @@ class Games(unittest.TestCase):
         told = [e for e in self.memory.game.events() if e.what == bwkb.EVENT_OWN]
         counts = {(e.frame, self.memory.kb.name(e.kind, e.type)): (e.amount, e.extra) for e in told}
         self.assertEqual(
-            [counts[3000, name] for name in ("SupplyDepot", "SCV", "Marine", "Barracks", "Stimpack")],
+            [
+                counts[3000, name]
+                for name in ("SupplyDepot", "SCV", "Marine", "Barracks", "Stimpack")
+            ],
             [(0, 1), (12, 0), (1, 1), (1, 0), (1, 0)],
         )
         self.assertEqual(counts[3016, "Marine"], (0, 0))
@@ -169,17 +176,24 @@ class Games(unittest.TestCase):
             self.memory.on_end(Result.Victory if chosen[-1] == "macro" else Result.Defeat)
             self.memory.kb.close()
         self.assertGreater(chosen.count("macro"), 20)
-        self.assertEqual(rows("SELECT count(*), sum(won) FROM results WHERE player = 'BotAI'"), [(30, chosen.count("macro"))])
+        self.assertEqual(
+            rows("SELECT count(*), sum(won) FROM results WHERE player = 'BotAI'"),
+            [(30, chosen.count("macro"))],
+        )
 
     def test_a_crash_leaves_the_opening(self):
         self.start()
         opening = self.memory.choose("opening", ["rush", "macro"])
         self.memory.kb.close()
-        self.assertEqual(rows("SELECT opening, won FROM results WHERE player = 'BotAI'"), [(opening, None)])
+        self.assertEqual(
+            rows("SELECT opening, won FROM results WHERE player = 'BotAI'"), [(opening, None)]
+        )
 
     def test_the_game_goes_on_beside_a_database_that_is_refused(self):
         os.mkdir("data")
-        with bwkb.open("data/bwkb.db") as kb, kb.game_start(bwkb.Start(self="BotAI", enemy="b")) as game:
+        with bwkb.open("data/bwkb.db") as kb, kb.game_start(
+            bwkb.Start(self="BotAI", enemy="b")
+        ) as game:
             game.end(bwkb.WIN)
         with self.assertWarnsRegex(RuntimeWarning, "a database of its own"):
             self.start()

@@ -5,8 +5,8 @@
  *
  * Every call takes a frame. BWKB_UNSET is the current one. For a later frame the answer assumes
  * that the enemy loses nothing more until then. An earlier frame gives BWKB_EINVAL. No call
- * allocates or touches the disk. The estimates rest on figures from games of Brood War, so with a
- * facts file of your own each call returns BWKB_ENOTFOUND. */
+ * allocates or touches the disk. The estimates rest on figures from games of Brood War, so with any
+ * other facts each call returns BWKB_ENOTFOUND. */
 #ifndef BWKB_ARMY_H
 #define BWKB_ARMY_H
 

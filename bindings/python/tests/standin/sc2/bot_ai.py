@@ -65,6 +65,7 @@ class BotAI:
         map_size=SimpleNamespace(width=SIZE, height=SIZE),
         players=[SimpleNamespace(id=1, name=None), SimpleNamespace(id=2, name=None)],
         pathing_grid=grid(is_open_ground),
+        terrain_height=grid(lambda x, y: 207 if y < 40 else 191),
         placement_grid=grid(lambda x, y: 1),
     )
     game_data = SimpleNamespace(
