@@ -80,34 +80,47 @@ static int32_t find_demands(struct demand demands[MAX_DEMANDS], struct inference
     return count;
 }
 
-/* Counts the units seen that cannot have met a demand, and those that did. */
-static void raise_census(struct census *census, const struct inference *inference, int32_t item,
-                         struct demand demand)
+/* A demand, the units seen that cannot have met it, and how many of those that did are left. */
+struct demand_tally {
+    struct demand demand;
+    struct census others;
+    int32_t standing;
+};
+
+/* One pass serves every demand, as most of its cost is in reaching the units. */
+static void tally_demands(struct demand_tally *tallies, int32_t count,
+                          const struct inference *inference, int32_t item)
 {
-    struct census others = {0};
-    int32_t standing = demand.count;
     bool shares_id = item_is(&inference->tree->facts->items[item], TRAIT_REFINERY);
     for (EACH_INSTANCE(inference, inference->items[item].units)) {
         struct life life = life_of(inference, instance);
         bool alive = life.gone_by == BWKB_NEVER;
-        if (demand.count > 0 && !cannot_meet(life, demand)) {
-            standing -= !alive && life.gone_by >= demand.after;
-            continue;
+        for (struct demand_tally *tally = tallies; tally < tallies + count; tally++) {
+            if (tally->demand.count > 0 && !cannot_meet(life, tally->demand)) {
+                tally->standing -= !alive && life.gone_by >= tally->demand.after;
+                continue;
+            }
+            /* An earlier refinery under the same id may have met it, and is gone. */
+            tally->standing -= shares_id && instance->first_seen <= tally->demand.by;
+            tally->others.had++;
+            tally->others.had_done += instance->done_by != BWKB_NEVER;
+            tally->others.now += alive;
+            tally->others.now_done += alive && life.done;
         }
-        /* An earlier refinery under the same id may have met it, and is gone. */
-        standing -= shares_id && instance->first_seen <= demand.by;
-        others.had++;
-        others.had_done += instance->done_by != BWKB_NEVER;
-        others.now += alive;
-        others.now_done += alive && life.done;
     }
+}
+
+static void raise_census(struct census *census, const struct inference *inference, int32_t item,
+                         struct demand_tally tally)
+{
+    struct census others = tally.others;
     /* Only a building is sure to be there still if we did not see it go. */
     bool lasts = item_is(&inference->tree->facts->items[item], TRAIT_BUILDING) &&
                  !inference->tree->nodes[item].used_up &&
                  !tree_is_form(&inference->tree->nodes[item]);
-    standing = lasts ? max32(standing, 0) : 0;
-    census->had = max32(census->had, others.had + demand.count);
-    census->had_done = max32(census->had_done, others.had_done + demand.count);
+    int32_t standing = lasts ? max32(tally.standing, 0) : 0;
+    census->had = max32(census->had, others.had + tally.demand.count);
+    census->had_done = max32(census->had_done, others.had_done + tally.demand.count);
     census->now = max32(census->now, others.now + standing);
     census->now_done = max32(census->now_done, others.now_done + standing);
 }
@@ -154,11 +167,14 @@ struct census infer_census(struct inference *inference, int32_t item)
         census.had_done = census.now = census.now_done = known->had.done_by != BWKB_NEVER;
         return census;
     }
-    struct demand demands[MAX_DEMANDS];
-    int32_t demand_count = find_demands(demands, inference, item);
-    raise_census(&census, inference, item, (struct demand){0});
+    struct demand demands[MAX_DEMANDS + 1] = {{0}};
+    struct demand_tally tallies[MAX_DEMANDS + 1];
+    int32_t demand_count = 1 + find_demands(demands + 1, inference, item);
     for (int32_t i = 0; i < demand_count; i++)
-        raise_census(&census, inference, item, demands[i]);
+        tallies[i] = (struct demand_tally){.demand = demands[i], .standing = demands[i].count};
+    tally_demands(tallies, demand_count, inference, item);
+    for (int32_t i = 0; i < demand_count; i++)
+        raise_census(&census, inference, item, tallies[i]);
     census.had = max32(census.had, inference_start_count(inference, item) + known->orders.count);
     int32_t merged = inference->tree->nodes[item].merges_into;
     if (merged != NONE) {
@@ -188,8 +204,6 @@ static void insert_sorted_frame(int32_t *frames, int32_t *count, int32_t most, i
 static int32_t nth_frame(struct inference *inference, int32_t item, int32_t n, struct demand demand,
                          enum census_moment moment, int32_t best)
 {
-    /* A sighting dates a unit back by less than this, so the rest of a long list cannot matter. */
-    enum { LONGEST_MAKING = 6 * 60 * BWKB_FRAMES_PER_SECOND };
     bool finish = moment == MOMENT_FINISH;
     const struct conclusion *known = &inference->items[item];
     bool no_time = finish || known->may_be_taken;
@@ -197,7 +211,7 @@ static int32_t nth_frame(struct inference *inference, int32_t item, int32_t n, s
     int32_t *frames = inference->frames.at;
     int32_t count = 0;
     for (EACH_INSTANCE(inference, known->units)) {
-        if (instance->first_seen - LONGEST_MAKING > (count == n ? frames[n - 1] : best))
+        if (instance->first_seen - known->dated_back > (count == n ? frames[n - 1] : best))
             break;
         if (moment == MOMENT_UNCANCELLED_START && instance_is_cancelled(inference, instance))
             continue;

@@ -60,9 +60,40 @@ static int32_t doubted_from(struct inference *inference, int32_t item)
     return BWKB_NEVER;
 }
 
-struct census infer_census_without_copies(struct inference *inference, int32_t item)
+/* So many of a type are certain whatever its ids stand for. */
+static int32_t count_beyond_ids(const struct inference *inference, int32_t item)
+{
+    if (inference->tree->nodes[item].new_id_after == NONE)
+        return INT32_MAX;
+    return max32(inference_start_count(inference, item) + inference->items[item].orders.count, 1);
+}
+
+static struct census census_of_distinct(struct inference *inference, int32_t item)
 {
     struct census census = infer_census(inference, item);
+    int32_t most = count_beyond_ids(inference, item);
+    if (census.had > most)
+        most = max32(most, workers_distinct(inference, item, 1, true).count);
+    return (struct census){.had = min32(census.had, most),
+                           .had_done = min32(census.had_done, most),
+                           .now = min32(census.now, most),
+                           .now_done = min32(census.now_done, most)};
+}
+
+static struct frame_bounds nth_of_distinct(struct inference *inference, int32_t item, int32_t n)
+{
+    struct frame_bounds by = infer_nth(inference, item, n);
+    if (by.started == BWKB_NEVER || n <= count_beyond_ids(inference, item))
+        return by;
+    int32_t done = workers_distinct(inference, item, n, true).nth_done_by;
+    bool no_time = done == BWKB_NEVER || inference->items[item].may_be_taken;
+    int32_t started = done - (no_time ? 0 : inference->tree->nodes[item].least_frames);
+    return (struct frame_bounds){max32(by.started, started), max32(by.done, done)};
+}
+
+struct census infer_census_without_copies(struct inference *inference, int32_t item)
+{
+    struct census census = census_of_distinct(inference, item);
     int32_t from = doubted_from(inference, item);
     if (from == BWKB_NEVER)
         return census;
@@ -86,7 +117,7 @@ struct census infer_census_without_copies(struct inference *inference, int32_t i
 
 struct frame_bounds infer_nth_without_copies(struct inference *inference, int32_t item, int32_t n)
 {
-    struct frame_bounds by = infer_nth(inference, item, n);
+    struct frame_bounds by = nth_of_distinct(inference, item, n);
     int32_t from = n > 1 ? doubted_from(inference, item) : BWKB_NEVER;
     if (from == BWKB_NEVER)
         return by;

@@ -94,7 +94,7 @@ INTERNAL struct frame_bounds infer_nth_uncancelled(struct inference *inference, 
                                                    int32_t n);
 
 /* The counts above take every sighting as real. These leave out the units that may be
- * hallucinations, but for one original. */
+ * hallucinations, but for one original, and the ids that may be a drone's second. */
 INTERNAL struct census infer_census_without_copies(struct inference *inference, int32_t item);
 INTERNAL struct frame_bounds infer_nth_without_copies(struct inference *inference, int32_t item,
                                                       int32_t n);

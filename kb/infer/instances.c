@@ -192,6 +192,8 @@ void instances_add_sighting(struct inference *inference, const struct evidence *
             instance->last_started_by = by.started;
         instance->started_by = min32(instance->started_by, by.started);
         instance->done_by = min32(instance->done_by, by.done);
+        int32_t *dated_back = &inference->items[type].dated_back;
+        *dated_back = max32(*dated_back, instance->first_seen - instance->started_by);
         if (type == item)
             instance->shown_at = clue->frame;
         if (type == item && unfinished)

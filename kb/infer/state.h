@@ -74,6 +74,7 @@ struct conclusion {
     struct bound made; /* by themselves, which alone proves its requirements */
     int32_t first_seen, known_at;
     struct instance_list units, orders;
+    int32_t dated_back; /* the most by which one of `units` was started before it was first seen */
     int32_t needed_after, needed_by; /* a finished one stood at some frame between these */
     int32_t work, worked_by;         /* frames spent on the units that came out of it */
     int32_t lead, by_any_way;        /* scratch of bounds_any_of() */
@@ -235,6 +236,14 @@ INTERNAL bool sighting_is_in_doubt(const struct inference *inference, int32_t it
                                    uint32_t flags, int32_t frame);
 INTERNAL bool instance_may_be_copy(const struct inference *inference,
                                    const struct instance *instance, int32_t copies_from);
+
+/* Of a worker that can come back under a new id: how many there certainly were, and when the `n`th
+ * had been finished. */
+struct distinct_workers {
+    int32_t count, nth_done_by;
+};
+INTERNAL struct distinct_workers workers_distinct(struct inference *inference, int32_t worker,
+                                                  int32_t n, bool with_captured);
 
 /* Each enters a clue in the lists that units are counted from. */
 INTERNAL void instances_add_sighting(struct inference *inference, const struct evidence *clue,

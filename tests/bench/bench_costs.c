@@ -1,5 +1,5 @@
 /* Whether costs grow faster than the work. Each job is measured at a size and at ten times it, and
- * the first is the baseline of the second. */
+ * the first is the baseline of the second. An argument picks the jobs whose names have it. */
 #include "bench/bench.h"
 #include "store/databases.h"
 
@@ -179,7 +179,7 @@ static double declare_aliases(int32_t count)
     return seconds;
 }
 
-int main(void)
+int main(int argc, char **argv)
 {
     static const struct {
         const char *name;
@@ -193,6 +193,8 @@ int main(void)
         {"importing 3,000 games of a minute, against 300 (ms)", import_minutes, 300, 12},
     };
     for (size_t i = 0; i < sizeof jobs / sizeof *jobs; i++) {
+        if (argc > 1 && !strstr(jobs[i].name, argv[1]))
+            continue;
         char goal[32];
         snprintf(goal, sizeof goal, "at most %.0f times", jobs[i].most_growth);
         double small = 1000 * jobs[i].seconds(jobs[i].size);

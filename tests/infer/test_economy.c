@@ -44,6 +44,38 @@ static void a_drone_that_cancels_an_extractor_is_paid_for_once(void **state)
     bwkb_game_free(game);
 }
 
+static int32_t drone_done_by(bwkb *kb, bwkb_game *game, int32_t n)
+{
+    int32_t done_by = 0;
+    assert_ok(kb, bwkb_known_nth(NULL, &done_by, game, type_of(kb, "drone"), n));
+    return done_by;
+}
+
+static void a_drone_that_cancels_an_extractor_is_counted_once(void **state)
+{
+    bwkb_game *game = start_test_game(*state, BWKB_ZERG, BWKB_ZERG);
+    for (int32_t id = 1; id <= 9; id++)
+        see_at(*state, game, 1400, id, "drone");
+    feed_events(*state, game,
+                "[{frame: 1500, event: destroy, id: 9},"
+                " {frame: 1500, id: 20, type: extractor, completed: no},"
+                " {frame: 1520, id: 20, type: Resource_Vespene_Geyser},"
+                " {frame: 1520, id: 10, type: drone}]");
+    assert_int_equal(known_of(*state, game, "drone").had, 9);
+    /* The same may happen out of sight. */
+    feed_events(*state, game,
+                "[{frame: 1600, event: hide, id: 10}, {frame: 1700, id: 11, type: drone}]");
+    bwkb_known known = known_of(*state, game, "drone");
+    assert_true(known.had == 9 && known.now == 9 && known.now_done == 9);
+    assert_int_equal(drone_done_by(*state, game, 9), 1400);
+    assert_int_equal(drone_done_by(*state, game, 10), BWKB_NEVER);
+    /* Now it is certain that 10 and 11 are two. */
+    see_at(*state, game, 1800, 10, "drone");
+    assert_int_equal(known_of(*state, game, "drone").had, 10);
+    assert_int_equal(drone_done_by(*state, game, 10), 1700);
+    bwkb_game_free(game);
+}
+
 static void a_nydus_exit_is_free(void **state)
 {
     bwkb_game *game =
@@ -78,6 +110,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_building_that_may_be_cancelled_counts_a_quarter),
         cmocka_unit_test(a_drone_that_cancels_an_extractor_is_paid_for_once),
+        cmocka_unit_test(a_drone_that_cancels_an_extractor_is_counted_once),
         cmocka_unit_test(a_nydus_exit_is_free),
         cmocka_unit_test(hidden_money_grows_with_time_and_bases)};
     return cmocka_run_group_tests(tests, open_test_kb, close_test_kb);

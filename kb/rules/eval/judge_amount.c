@@ -41,7 +41,10 @@ static const struct type_count *count_type(const struct judge *judge, int32_t it
             count->first_living = (int32_t)(entry - sightings->entries.at) + 1;
         }
     }
-    if (infer_status(inference, item) != BWKB_NOT_KNOWN)
+    /* Only a building or a research is sure to be there without having been seen. */
+    const struct item *type = &judge->game->facts->items[item];
+    if ((type->kind != BWKB_UNIT || item_is(type, TRAIT_BUILDING)) &&
+        infer_status(inference, item) != BWKB_NOT_KNOWN)
         count->inferred = infer_census(inference, item).now;
     return count;
 }
