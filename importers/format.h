@@ -41,8 +41,8 @@ bwkb *import_kb(const struct import *import);
 /* The bot that wrote the file that is being read, as --self or import_name_writer() said; or NULL.
  */
 const char *import_self(const struct import *import);
-/* Says whose files lie under `folder`, until the next call for the same side of a game. */
-void import_name_writer(struct import *import, int side, const char *folder, const char *name);
+/* Says whose files lie under `folder`, which is sc-docker's write_0/ or write_1/. */
+void import_name_writer(struct import *import, const char *folder, const char *name);
 const struct date_style *import_dates(const struct import *import);
 
 /* Each gives false after it has called input_fail(). */

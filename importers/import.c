@@ -7,16 +7,28 @@
 #include "importers/alloc.h"
 #include "importers/stop.h"
 
-enum { REPORTS_PER_PROGRESS = 512 };
+enum { REPORTS_PER_PROGRESS = 512, MOST_HELD_BYTES = 128 << 20 };
+
+struct writer {
+    struct writer *earlier;
+    char *folder, *name;
+};
+
+/* A member of an archive that has come before the file which says whose it is. */
+struct held_file {
+    struct held_file *next;
+    char *path;
+    size_t length;
+    char bytes[];
+};
 
 struct import {
     bwkb *kb;
     const struct import_options *options;
     struct import_summary summary;
     void *gathered[MAX_FORMATS];
-    struct {
-        char *folder, *name;
-    } writers[2];
+    struct writer *writers; /* the newest */
+    size_t held_bytes;
     const char *self;
     char folder_owner[BWKB_MAX_NAME + 1];
     int64_t reports, files_recognised, bytes_done, bytes_total;
@@ -63,9 +75,10 @@ const struct import_summary *import_end(struct import *import, bool keep)
 
 void import_free(struct import *import)
 {
-    for (int side = 0; side < 2; side++) {
-        free(import->writers[side].folder);
-        free(import->writers[side].name);
+    for (struct writer *writer; (writer = import->writers); free(writer)) {
+        import->writers = writer->earlier;
+        free(writer->folder);
+        free(writer->name);
     }
     free(import->summary.files.at);
     free(import->summary.skipped.at);
@@ -87,13 +100,24 @@ const char *import_self(const struct import *import)
     return import->self;
 }
 
-void import_name_writer(struct import *import, int side, const char *folder, const char *name)
+void import_name_writer(struct import *import, const char *folder, const char *name)
 {
-    free(import->writers[side].folder);
-    free(import->writers[side].name);
-    import->writers[side].folder = need(strdup(folder));
-    import->writers[side].name = need(strdup(name));
-    import->self = NULL;
+    struct writer *writer = need(malloc(sizeof *writer));
+    *writer = (struct writer){import->writers, need(strdup(folder)), need(strdup(name))};
+    import->writers = writer;
+}
+
+static bool is_in_folder_of_a_side(const char *path)
+{
+    return strstr(path, "write_0/") || strstr(path, "write_1/");
+}
+
+static const char *named_writer(const struct import *import, const char *path)
+{
+    const struct writer *writer = is_in_folder_of_a_side(path) ? import->writers : NULL;
+    while (writer && strncmp(path, writer->folder, strlen(writer->folder)) != 0)
+        writer = writer->earlier;
+    return writer ? writer->name : NULL;
 }
 
 /* The Tournament Manager keeps each bot's files in bots/NAME/, and many bots write look-alikes. */
@@ -114,12 +138,9 @@ static const char *owner_of_folder(struct import *import, const char *path)
 
 static const char *writer_of(struct import *import, const char *path)
 {
-    for (int side = 0; side < 2; side++) {
-        const char *folder = import->writers[side].folder;
-        if (folder && strncmp(path, folder, strlen(folder)) == 0)
-            return import->writers[side].name;
-    }
-    return import->options->self ? import->options->self : owner_of_folder(import, path);
+    const char *name = named_writer(import, path);
+    name = name ? name : import->options->self;
+    return name ? name : owner_of_folder(import, path);
 }
 
 const struct date_style *import_dates(const struct import *import)
@@ -286,12 +307,65 @@ static void read_file(struct import *import, struct input *input, const struct f
         counter_for(&import->summary.files, format->name)->count++;
 }
 
+static bool awaits_its_writer(struct import *import, struct input *member)
+{
+    const char *path = input_path(member);
+    if (!is_in_folder_of_a_side(path) || named_writer(import, path) || input_is_archive(member))
+        return false;
+    input_head(member, NULL);
+    const struct format *format = input_error(member) ? NULL : recognise(import, member, false);
+    return format && !format->makes_source && !format->settle;
+}
+
+static void hold(struct held_file **held, struct import *import, struct input *member)
+{
+    size_t length = 0;
+    const char *bytes = input_whole(member, MOST_HELD_BYTES - import->held_bytes, &length);
+    if (!bytes) {
+        import_fail(import, member);
+        return;
+    }
+    struct held_file *file = need(malloc(sizeof *file + length));
+    *file = (struct held_file){*held, need(strdup(input_path(member))), length};
+    memcpy(file->bytes, bytes, length);
+    import->held_bytes += length;
+    *held = file;
+}
+
+static void read_held(struct held_file **held, struct import *import, bool all)
+{
+    while (*held) {
+        struct held_file *file = *held;
+        if (!all && !named_writer(import, file->path)) {
+            held = &file->next;
+            continue;
+        }
+        struct input *input = input_from_bytes(file->path, file->bytes, file->length);
+        if (!stop_is_asked())
+            import_input(import, input, false);
+        input_close(input);
+        *held = file->next;
+        import->held_bytes -= file->length;
+        free(file->path);
+        free(file);
+    }
+}
+
 static void read_archive(struct import *import, struct input *archive, bool was_named)
 {
     int64_t before = import->files_recognised + import->summary.failed_files;
+    struct held_file *held = NULL;
     for (struct input *member; !stop_is_asked() && (member = input_next_member(archive));
-         input_close(member))
-        import_input(import, member, false);
+         input_close(member)) {
+        const struct writer *newest = import->writers;
+        if (awaits_its_writer(import, member))
+            hold(&held, import, member);
+        else
+            import_input(import, member, false);
+        if (import->writers != newest)
+            read_held(&held, import, false);
+    }
+    read_held(&held, import, true);
     import_settle(import, input_path(archive));
     if (was_named && import->files_recognised + import->summary.failed_files == before)
         input_fail_at(archive, 0, "no file in the archive has a format that is recognised%s",

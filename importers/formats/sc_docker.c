@@ -225,7 +225,7 @@ static void read_result(struct import *import, struct folder *folder, struct inp
         is_known |= winner && strcmp(winner, name) == 0;
         if (i < 2) {
             char *own_files = need_text("%swrite_%zu/", folder->path, i);
-            import_name_writer(import, (int)i, own_files, name);
+            import_name_writer(import, own_files, name);
             free(own_files);
         }
         free(name);

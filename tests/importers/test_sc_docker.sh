@@ -19,7 +19,16 @@ mkdir both/write_0 both/write_1
 echo 'Protoss_DTRush 7 3' >both/write_0/Beta.txt
 echo 'Zerg_ZerglingRush 2 5' >both/write_1/Alpha.txt
 fresh --self Alpha both
-expect_equal "$(query 'SELECT player, opponent, wins FROM tallies ORDER BY 1' | xargs)" 'Alpha|Beta|7 Beta|Alpha|2'
+tallies() { query 'SELECT player, opponent, wins FROM tallies ORDER BY 1' | xargs; }
+expect_equal "$(tallies)" 'Alpha|Beta|7 Beta|Alpha|2'
+# So it is where an archive has it before the result, or after another game's.
+cp -r "$samples/GAME_1A2B3C4D" other
+tar cf both.tar both/write_0 both/result.json other both/write_1
+fresh both.tar
+expect_equal "$(tallies)" 'Alpha|Beta|7 Beta|Alpha|2'
+tar cf alone.tar both/write_0
+fresh --self Gamma alone.tar
+expect_equal "$(tallies)" 'Gamma|Beta|7'
 
 # undecided FLAG: a copy of the game for which sc-docker names no winner.
 undecided() {
