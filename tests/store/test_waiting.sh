@@ -39,3 +39,22 @@ kill -KILL $job
 wait $job || true
 expect_equal "$(bwkb export --db bot.db | grep -c Them)" 9
 expect_equal "$(echo bot.db*) $(sqlite3 bot.db 'PRAGMA integrity_check; SELECT count(*) FROM imports' | xargs)" 'bot.db ok 0'
+
+# Nor does derive cost a bot its game. Stopped with Ctrl-C, it leaves no log to spoil a backup.
+play_games bot.db Old 200
+bwkb derive --db bot.db --all >/dev/null &
+job=$!
+play_games bot.db Them 2
+wait $job
+expect_equal "$(bwkb export --db bot.db | grep -c Them)" 11
+
+status=0
+until [ $status = 130 ]; do # It may finish before the signal comes.
+    bwkb derive --db bot.db --all >/dev/null &
+    job=$!
+    until [ -s bot.db-wal ] || ! kill -0 $job 2>/dev/null; do :; done
+    kill -INT $job 2>/dev/null || true
+    wait $job || status=$?
+    expect_equal "$(echo bot.db*) $((status % 130))" 'bot.db 0'
+done
+expect_equal "$(games) $(sqlite3 bot.db 'PRAGMA integrity_check')" '211 ok'

@@ -121,6 +121,55 @@ static void some_games_of_a_round_merge_the_last_one_and_all_remember_it(void **
     assert_true(happened[0] && happened[1]);
 }
 
+static void play_in_turn(int64_t *times, int32_t first, int32_t end)
+{
+    for (int32_t i = first; i < end; i++) {
+        play_at("g", "Them", times[i] = NOON + i);
+        hand_in("g");
+    }
+}
+
+static void play_without_uploading(int64_t *times, int32_t number)
+{
+    play_at("g", "Them", times[number] = NOON + number);
+    copy_folder("g/write", "server");
+    clear_folder("g/write");
+}
+
+static void deliver_and_play_on(int64_t *times, int32_t played, int32_t games)
+{
+    copy_folder("server", "g/read");
+    play_in_turn(times, played, games);
+    bwkb *kb = open_ground("g");
+    assert_games(kb, times, games);
+    bwkb_close(kb);
+}
+
+static void an_upload_that_arrives_after_200_others_loses_nothing(void **state)
+{
+    (void)state;
+    enum { SLOW = 2 * BATCH_GAMES, PLAYED = SLOW + 1 + 200 };
+    int64_t times[PLAYED + BATCH_GAMES];
+    clear_folder("server");
+    play_in_turn(times, 0, SLOW);
+    play_without_uploading(times, SLOW);
+    assert_int_equal(list_files(NULL, "server", "archive", 1), 1);
+    play_in_turn(times, SLOW + 1, PLAYED);
+    deliver_and_play_on(times, PLAYED, COUNT_OF(times));
+}
+
+static void thirty_games_from_one_read_folder_lose_nothing(void **state)
+{
+    (void)state;
+    enum { IN_TURN = 70, PLAYED = IN_TURN + 30 };
+    int64_t times[PLAYED + BATCH_GAMES];
+    clear_folder("server");
+    play_in_turn(times, 0, IN_TURN);
+    for (int32_t i = IN_TURN; i < PLAYED; i++)
+        play_without_uploading(times, i);
+    deliver_and_play_on(times, PLAYED, COUNT_OF(times));
+}
+
 static void a_crash_leaves_the_last_checkpoint(void **state)
 {
     (void)state;
@@ -379,6 +428,8 @@ int main(void)
         ground_test(all_three_folders_are_read_and_only_one_is_written),
         ground_test(games_that_come_back_in_a_shipped_database_count_once),
         ground_test(some_games_of_a_round_merge_the_last_one_and_all_remember_it),
+        ground_test(an_upload_that_arrives_after_200_others_loses_nothing),
+        ground_test(thirty_games_from_one_read_folder_lose_nothing),
         ground_test(a_crash_leaves_the_last_checkpoint),
         ground_test(games_can_share_one_folder_at_once),
         ground_test(forked_processes_play_different_games),

@@ -190,10 +190,10 @@ BWKB_API int32_t bwkb_set_value(bwkb_game *game, const char *name, double value)
 BWKB_API int32_t bwkb_feed(bwkb_game *game, const bwkb_event *event);
 
 /** Ends the game at the current frame and saves it in one transaction. Writes to the disk. Every
- *  question can still be asked afterwards. If saving fails, the call can be repeated. When a
- * tournament stops a game, BWAPI reports a loss to both bots. So a loss at the frame limit, or
- * after five minutes without a death, is saved without a result unless bwkb_set_own() left no
- * building. */
+ *  question can still be asked afterwards. If saving fails, the call can be repeated.
+ *  When a tournament stops a game, BWAPI reports a loss to both bots. So a loss at the frame limit,
+ *  or after five minutes without a death, is saved without a result unless bwkb_set_own() left no
+ *  building. */
 BWKB_API int32_t bwkb_game_end(bwkb_game *game, int32_t result);
 
 /** Frees the game without saving it. Accepts NULL. */
