@@ -7,7 +7,7 @@
 /* "main", "natural" or NULL, whoever starts there. */
 const char *kind_of_base(const json_t *map, const json_t *base);
 
-/* Its most telling role, such as "enemy natural", or "". */
+/* Its most important role, such as "enemy natural", or "". */
 const char *role_in_words(const json_t *map, const json_t *base);
 
 /* Prints a table, unless there is no base. */

@@ -9,7 +9,7 @@ cat <<'END'
 examples for and against. [The reference](rules.md) says how to replace one or switch it off.
 
 A plan with a [slot](builds.md) is an opener, a tech choice or a current plan. At most one opener and one tech choice hold
-at a time. The other plans are traits, which can hold together. Plans that name a place need the bot's [bases](memory.md).
+at a time. The other plans are traits, which can hold together. Plans that name a place need the bot's [bases](maps.md).
 Many of the times are cut-offs that the authors of Steamhammer, Stardust, PurpleWave, McRave and CherryPi have settled on.
 [How often each fires](benchmarks/catalogue.md) is measured on real games.
 END

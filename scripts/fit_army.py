@@ -3,7 +3,7 @@
 
     army_samples | scripts/fit_army.py > rules/priors/army.yaml
 
-With --folds N it prints N tables, divided by "---". Table K leaves out both seats of each game
+With --folds N it prints N tables, divided by "---". Table K leaves out both sides of each game
 whose number gives the remainder K when it is divided by N.
 """
 
@@ -149,8 +149,8 @@ def fit_interval(now: Array, growth: Array, truth: Array) -> list[Array]:
         weights = np.array([0.0, 1, 0, 1, 0])
         for _ in range(40):
             error = truth - terms @ weights
-            side = np.where(error > 0, quantile, 1 - quantile)
-            weighted = terms.T * side / np.maximum(abs(error), 0.05)
+            tilt = np.where(error > 0, quantile, 1 - quantile)
+            weighted = terms.T * tilt / np.maximum(abs(error), 0.05)
             weights = np.linalg.solve(weighted @ terms, weighted @ truth)
         ends.append(weights)
     return ends
@@ -158,7 +158,7 @@ def fit_interval(now: Array, growth: Array, truth: Array) -> list[Array]:
 
 @dataclass
 class Pairs:
-    """Samples, each with a later one of the same seat."""
+    """Samples, each with a later one of the same side."""
 
     now: Array
     later: Array
@@ -171,8 +171,8 @@ def pair_samples(samples: Samples, rows: Array) -> Pairs:
     now = np.tile(rows, len(STEPS_AHEAD))
     steps = np.repeat(STEPS_AHEAD, len(rows))
     later = np.minimum(now + steps, len(samples.game) - 1)
-    same_seat = samples.minutes[later] - samples.minutes[now] == steps / SAMPLES_A_MINUTE
-    now, later, minutes = now[same_seat], later[same_seat], steps[same_seat] / SAMPLES_A_MINUTE
+    same_side = samples.minutes[later] - samples.minutes[now] == steps / SAMPLES_A_MINUTE
+    now, later, minutes = now[same_side], later[same_side], steps[same_side] / SAMPLES_A_MINUTE
     inputs = samples.inputs[now]
     inputs[:, samples.input_names.index("minutes_ahead")] = np.sqrt(minutes)
     halfway = np.minimum(samples.minutes[now] + minutes / 2, LATE_FROM)

@@ -103,17 +103,17 @@ def sightings_of(truth: list[Event]) -> Iterator[Event]:
             yield {"frame": event["frame"], "event": "destroy", "id": event["id"]}
 
 
-def write_seat(truth_path: Path, folder: Path) -> None:
-    """Writes what the enemy of one seat did twice: as orders, and as if we saw every unit."""
-    seat = truth_path.name.split(".")[0]
-    trace = list(read_lines(truth_path.with_name(seat + ".jsonl.xz")))
+def write_side(truth_path: Path, folder: Path) -> None:
+    """Writes what the enemy of one side did twice: as orders, and as if we saw every unit."""
+    side = truth_path.name.split(".")[0]
+    trace = list(read_lines(truth_path.with_name(side + ".jsonl.xz")))
     truth = list(read_lines(truth_path))
     the_map = [e for e in trace if e["frame"] == 0 and e["event"] in ("terrain", "base")]
     for source, events in ("games", orders_of(truth)), ("sight", sightings_of(truth)):
-        start = trace[0] | {"orders": source == "games", "id": seat}
+        start = trace[0] | {"orders": source == "games", "id": side}
         lines = (json.dumps(event) + "\n" for event in [start, *the_map, *events, trace[-1]])
         (folder / source).mkdir(exist_ok=True)
-        (folder / source / (seat + ".jsonl")).write_text("".join(lines), encoding="utf-8")
+        (folder / source / (side + ".jsonl")).write_text("".join(lines), encoding="utf-8")
 
 
 def read_games(bwkb: str, source: Path, scratch: Path) -> list[Game]:
@@ -178,7 +178,7 @@ def row_of(games: list[Game], wider: list[Game], topic: Topic, least: int, slot:
     return [min(round(percent), 99) if percent > 10 else round(percent, 1), *times]
 
 
-def telling(games: list[Game], topic: Topic, slot: str = "") -> list[Game]:
+def games_that_tell(games: list[Game], topic: Topic, slot: str = "") -> list[Game]:
     """The games that can show a topic. Tables lack places, counts and many types."""
     if slot == "current":
         return [game for game in games if game.source == "sight"]
@@ -196,9 +196,9 @@ def matchup_rows(games: list[Game], topic: Topic, slot: str = "") -> str:
     rows = []
     for race in RACES:
         of_race = [game for game in games if game.race == race]
-        sources = telling(of_race, topic, slot)
+        sources = games_that_tell(of_race, topic, slot)
         if slot == "current" and not any(topic in game.times for game in sources):
-            sources = telling(of_race, topic)
+            sources = games_that_tell(of_race, topic)
         for against in RACES if any(topic in game.times for game in sources) else ():
             some = [game for game in sources if game.against == against]
             rows.append(f"{race[0]}v{against[0]}: {row_of(some, sources, topic, 6, slot)}")
@@ -212,7 +212,7 @@ def print_slot(games: list[Game], race: str, slot: str, plans: list[str]) -> Non
     for word in CLUES[race, slot].split():
         name, _, nth = word.partition(":")
         clues.append((name if name in names else f"{race}_{name}", int(nth or 1)))
-    sources = {clue: telling(games, clue) for clue in clues}
+    sources = {clue: games_that_tell(games, clue) for clue in clues}
     print(f"  - clues: # of {race} {slot} plans")
     for clue in clues:
         print(f"      - [{clue[0]}, {clue[1]}, {row_of(sources[clue], sources[clue], clue, 1)}]")
@@ -262,7 +262,7 @@ def main() -> None:
         folder = Path(scratch)
         for index, path in enumerate(sorted(data.glob("games/*.truth.jsonl.xz"))):
             if index // 2 % 2 == 0:
-                write_seat(path, folder)
+                write_side(path, folder)
         sources = [folder / "games", folder / "sight"]
         sources += [data / name for name in ("replays", "openings", "timings")]
         games = [game for source in sources for game in read_games(bwkb, source, folder)]

@@ -4,7 +4,7 @@ enum {
     /* Hardly anybody has finished a depot at another start location this early. */
     FIRST_DEPOT_FRAMES = 4 * 60 * BWKB_FRAMES_PER_SECOND,
     /* Later, their main may be empty because it is mined out or burnt down. */
-    LAST_TELLING_LOOK = 10 * 60 * BWKB_FRAMES_PER_SECOND,
+    LAST_USEFUL_LOOK = 10 * 60 * BWKB_FRAMES_PER_SECOND,
     /* A depot may show a little later than its tile. */
     LOOK_DELAY = BWKB_FRAMES_PER_SECOND,
     /* A hidden building and its pylon may stand in a main that nobody lives in. */
@@ -14,7 +14,7 @@ enum {
 /* Their first depot stood there from the start, so a new one in its place is an expansion. */
 static bool was_built_on(const struct survey *survey, int32_t id)
 {
-    return survey->holdings[id].built_on_by <= LAST_TELLING_LOOK &&
+    return survey->holdings[id].built_on_by <= LAST_USEFUL_LOOK &&
            survey->holdings[id].built_on_by < survey->holdings[id].finished_depot_by &&
            survey->depot_flew_by == BWKB_NEVER;
 }
@@ -23,7 +23,7 @@ static bool was_found_empty(const struct survey *survey, int32_t id)
 {
     int32_t look = survey->bases->at[id].first_scouted;
     int32_t taken = survey->holdings[id].taken_by;
-    return look != NONE && look <= LAST_TELLING_LOOK && survey->depot_flew_by == BWKB_NEVER &&
+    return look != NONE && look <= LAST_USEFUL_LOOK && survey->depot_flew_by == BWKB_NEVER &&
            (taken == NONE || taken > look + LOOK_DELAY);
 }
 

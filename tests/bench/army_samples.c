@@ -2,18 +2,18 @@
 
 #include "support/engine.h"
 
-void army_sample_take(struct army_sample *out, const struct seat *seat)
+void army_sample_take(struct army_sample *out, const struct side *side)
 {
-    const struct facts *facts = seat->kb->facts;
-    const struct army_sources *sources = &seat->game->army->sources;
-    *out = (struct army_sample){.game = seat->game_number, .frame = seat->frame};
-    army_gather_evidence(&out->evidence, sources, seat->frame, seat->frame);
+    const struct facts *facts = side->kb->facts;
+    const struct army_sources *sources = &side->game->army->sources;
+    *out = (struct army_sample){.game = side->game_number, .frame = side->frame};
+    army_gather_evidence(&out->evidence, sources, side->frame, side->frame);
     for (int32_t item = 0; item < facts->unit_count; item++) {
         int32_t index = army_find_type(&out->evidence, sources, item);
         if (index != NONE)
-            out->counts[index] += seat->truth->completed[item];
+            out->counts[index] += side->truth->completed[item];
         else if (item_is(&facts->items[item], TRAIT_WORKER))
-            out->workers += seat->truth->completed[item];
+            out->workers += side->truth->completed[item];
     }
 }
 

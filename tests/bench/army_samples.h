@@ -5,7 +5,7 @@
 #include <stdio.h>
 
 #include "forecast/army_evidence.h"
-#include "games/seats.h"
+#include "games/sides.h"
 
 struct army_sample {
     int32_t game, frame;
@@ -13,7 +13,7 @@ struct army_sample {
     int32_t workers, counts[BWKB_MAX_ARMY_TYPES]; /* the truth */
 };
 
-void army_sample_take(struct army_sample *out, const struct seat *seat);
+void army_sample_take(struct army_sample *out, const struct side *side);
 
 /* Writes the line of JSON that scripts/fit_army.py reads. */
 void army_sample_write(FILE *file, const struct army_sample *sample, const struct facts *facts);

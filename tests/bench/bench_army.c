@@ -50,7 +50,7 @@ static void require(bool holds, const char *why)
     abort();
 }
 
-static void visit_seat(const struct seat *seat, void *context)
+static void visit_side(const struct side *side, void *context)
 {
     struct run *run = context;
     bwkb_army army;
@@ -59,12 +59,12 @@ static void visit_seat(const struct seat *seat, void *context)
     struct moment *moment = ARRAY_ADD(run->moments);
     require(time && moment, "out of memory");
     double start = bench_cpu_seconds();
-    bwkb_army_get(&army, seat->game, BWKB_UNSET);
+    bwkb_army_get(&army, side->game, BWKB_UNSET);
     *time = 1e6 * (bench_cpu_seconds() - start);
-    army_sample_take(&moment->sample, seat);
-    army_sample_write(run->samples, &moment->sample, seat->kb->facts);
-    army_gather_evidence(&moment->ahead, &seat->game->army->sources, seat->frame,
-                         seat->frame + AHEAD);
+    army_sample_take(&moment->sample, side);
+    army_sample_write(run->samples, &moment->sample, side->kb->facts);
+    army_gather_evidence(&moment->ahead, &side->game->army->sources, side->frame,
+                         side->frame + AHEAD);
 }
 
 static void fit_folds(struct army_priors *priors[FOLDS], bwkb *kb, const char *samples)
@@ -265,9 +265,9 @@ int main(void)
     char path[] = "/tmp/bwkb-army-XXXXXX";
     struct run run = {.samples = fdopen(mkstemp(path), "w")};
     require(run.samples, "cannot write to /tmp");
-    int32_t seats = seats_visit(kb, visit_seat, &run);
+    int32_t sides = sides_visit(kb, visit_side, &run);
     fclose(run.samples);
-    if (seats && run.microseconds.at)
+    if (sides && run.microseconds.at)
         score_games(&run, kb, path);
     else
         fprintf(stderr, "No real games under %s: skipped.\n", BWKB_SHARED);

@@ -163,7 +163,7 @@ static void score_answer(struct scores *scores, int slot, int minute, const char
 
 /* The opener and the tech are those of the whole build order, and the current plan is the one that
  * full sight shows at that time. The most common answer is ours in a game with no events. */
-static void score_seat(struct scores *scores, bwkb *kb, bwkb *released, const struct trace *seen,
+static void score_side(struct scores *scores, bwkb *kb, bwkb *released, const struct trace *seen,
                        const char *truth_path)
 {
     struct trace orders = trace_of_truth(kb, seen, truth_path, AS_ORDERS);
@@ -205,7 +205,7 @@ static void score_seat(struct scores *scores, bwkb *kb, bwkb *released, const st
     free(sight.lines);
 }
 
-/* scripts/fit_priors.py takes the games with an even index, and so both seats of each. */
+/* scripts/fit_priors.py takes the games with an even index, and so both sides of each. */
 static void score_real_games(struct scores *scores, bwkb *kb, bwkb *released, size_t parity)
 {
     glob_t found = {0};
@@ -220,7 +220,7 @@ static void score_real_games(struct scores *scores, bwkb *kb, bwkb *released, si
         struct input *input = input_open(path);
         struct trace seen;
         assert_true(trace_read(&seen, kb, input));
-        score_seat(scores, kb, released, &seen, truth);
+        score_side(scores, kb, released, &seen, truth);
         trace_free(&seen);
         input_close(input);
     }
@@ -240,7 +240,7 @@ static double print_slot(const struct scores *scores, int slot)
     for (int minute = 0; minute < MINUTES; minute++)
         fprintf(stderr, " %2d:00", minute);
     for (int method = 0; method <= METHODS; method++) {
-        fprintf(stderr, "\n%-16s", method < METHODS ? methods[method] : "seats");
+        fprintf(stderr, "\n%-16s", method < METHODS ? methods[method] : "sides");
         for (int minute = 0; minute < MINUTES; minute++)
             fprintf(stderr, " %5.0f",
                     method < METHODS ? percent_right(scores, slot, minute, method)

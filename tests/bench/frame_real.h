@@ -1,4 +1,4 @@
-/* The enemies that threaten a seat at one moment of a real game, as arguments for frame_versus. */
+/* The enemies that threaten a side at one moment of a real game, as arguments for frame_versus. */
 #ifndef TESTS_BENCH_FRAME_REAL_H
 #define TESTS_BENCH_FRAME_REAL_H
 

@@ -13,31 +13,31 @@ enum { SAMPLE_FRAMES = 30 * BWKB_FRAMES_PER_SECOND, SCORED_FROM = 4 * SAMPLE_FRA
 
 static const char *const resource_names[] = {"minerals", "gas"};
 
-void income_sample(struct income_samples *samples, const struct seat *seat)
+void income_sample(struct income_samples *samples, const struct side *side)
 {
-    if (seat->frame % SAMPLE_FRAMES != 0)
+    if (side->frame % SAMPLE_FRAMES != 0)
         return;
     bwkb_economy said;
     bwkb_economy_init(&said, sizeof said);
-    bwkb_economy_get(&said, seat->game);
-    int32_t at_start = seat->game->memory->aging->starting_minerals;
-    struct spending seen = infer_spending(seat->game->inference, true);
+    bwkb_economy_get(&said, side->game);
+    int32_t at_start = side->game->memory->aging->starting_minerals;
+    struct spending seen = infer_spending(side->game->inference, true);
     for (enum resource resource = RESOURCE_MINERALS; resource < RESOURCES; resource++) {
         bool gas = resource == RESOURCE_GAS;
         struct income_sample *sample = checked(ARRAY_ADD(samples->all));
         *sample = (struct income_sample){
-            .for_fitting = seat->game_number % 2 == 0,
-            .race = bwkb_enemy_race(seat->game),
-            .frame = seat->frame,
+            .for_fitting = side->game_number % 2 == 0,
+            .race = bwkb_enemy_race(side->game),
+            .frame = side->frame,
             .resource = resource,
             .mined = gas ? max32(said.gas_mined, seen.gas)
                          : max32(said.minerals_mined, seen.minerals - at_start),
             .spent = gas ? seen.gas : seen.minerals,
             .hidden = gas ? said.gas_hidden : said.minerals_hidden,
             .at_start = gas ? 0 : at_start,
-            .gathered = seat->truth->gathered[resource],
-            .net = seat->truth->gathered[resource] - seat->truth->banked[resource]};
-        infer_income_terms(sample->terms, seat->game->inference, seat->frame);
+            .gathered = side->truth->gathered[resource],
+            .net = side->truth->gathered[resource] - side->truth->banked[resource]};
+        infer_income_terms(sample->terms, side->game->inference, side->frame);
         sample->terms[INCOME_SPENT] = sample->spent;
     }
 }

@@ -2,7 +2,7 @@
 #ifndef TESTS_BENCH_INCOME_H
 #define TESTS_BENCH_INCOME_H
 
-#include "games/seats.h"
+#include "games/sides.h"
 #include "infer/tree.h"
 
 struct income_sample {
@@ -18,7 +18,7 @@ struct income_samples {
     ARRAY(struct income_sample) all;
 };
 
-void income_sample(struct income_samples *samples, const struct seat *seat);
+void income_sample(struct income_samples *samples, const struct side *side);
 
 /* Also prints the weights, as the rows of `income` in the facts. */
 void income_report(const struct income_samples *samples, const bwkb *kb);

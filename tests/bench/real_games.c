@@ -39,18 +39,18 @@ static bool is_tech_building(const struct facts *facts, int32_t index)
     return is_tech;
 }
 
-static void count_known_tech(struct results *results, const struct seat *seat, int32_t moment)
+static void count_known_tech(struct results *results, const struct side *side, int32_t moment)
 {
-    const struct facts *facts = seat->truth->facts;
+    const struct facts *facts = side->truth->facts;
     for (int32_t i = 0; i < facts->tree_count; i++) {
         const struct item *item = &facts->items[i];
-        const struct real_item *real = &seat->truth->items[i];
+        const struct real_item *real = &side->truth->items[i];
         if (!real->starts || real->is_free ||
             (item->kind == BWKB_UNIT && !is_tech_building(facts, i)))
             continue;
         bwkb_known known;
         bwkb_known_init(&known, sizeof known);
-        bwkb_known_get(&known, seat->game, item->kind, item->id, item->level);
+        bwkb_known_get(&known, side->game, item->kind, item->id, item->level);
         struct share *share =
             &results->shares[item->kind == BWKB_UNIT ? BUILDINGS : RESEARCH][moment];
         share->real++;
@@ -59,15 +59,15 @@ static void count_known_tech(struct results *results, const struct seat *seat, i
     }
 }
 
-static void measure_seat(const struct seat *seat, void *context)
+static void measure_side(const struct side *side, void *context)
 {
     struct results *results = context;
-    seat_check(seat, &results->verdict);
+    side_check(side, &results->verdict);
     for (int32_t i = 0; i < COUNT_OF(minutes); i++) {
-        if (seat->frame == minutes[i] * MINUTE)
-            count_known_tech(results, seat, i);
+        if (side->frame == minutes[i] * MINUTE)
+            count_known_tech(results, side, i);
     }
-    income_sample(&results->income, seat);
+    income_sample(&results->income, side);
 }
 
 static void report_share(const struct share *share, const char *group, int32_t minute)
@@ -85,13 +85,13 @@ static void report_share(const struct share *share, const char *group, int32_t m
 void measure_real_games(bwkb *kb)
 {
     struct results results = {.verdict = {0, 0}};
-    int32_t seats = seats_visit(kb, measure_seat, &results);
-    if (seats == 0) {
+    int32_t sides = sides_visit(kb, measure_side, &results);
+    if (sides == 0) {
         fprintf(stderr, "No real games under %s: skipped.\n", BWKB_SHARED);
         return;
     }
     double false_claims = (double)results.verdict.false_claims;
-    fprintf(stderr, "%d seats of real games: %.0f claims, %.0f false\n", (int)seats,
+    fprintf(stderr, "%d sides of real games: %.0f claims, %.0f false\n", (int)sides,
             (double)results.verdict.claims, false_claims);
     bench_goal("false conclusions in real games", false_claims, NAN, "0", false_claims == 0);
     fputs("\n                 time started  seen only    bwkb\n", stderr);

@@ -1,4 +1,4 @@
-/* Games in which nothing is hidden, made from a seat's truth or from a replay. */
+/* Games in which nothing is hidden, made from a side's truth or from a replay. */
 #ifndef TESTS_GAMES_KNOWN_PLAY_H
 #define TESTS_GAMES_KNOWN_PLAY_H
 
@@ -6,7 +6,7 @@
 
 enum known_play { AS_ORDERS, IN_FULL_SIGHT };
 
-/* The seat's map, then what its enemy really did. Free only `lines`; the rest is `seen`'s. */
+/* The side's map, then what its enemy really did. Free only `lines`; the rest is `seen`'s. */
 struct trace trace_of_truth(bwkb *kb, const struct trace *seen, const char *truth_path,
                             enum known_play how);
 

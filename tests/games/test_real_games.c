@@ -1,15 +1,15 @@
 /* Nothing that bwkb states as certain in a real game is false. */
-#include "games/seats.h"
+#include "games/sides.h"
 #include "support/test.h"
 
 static void no_conclusion_is_false(void **state)
 {
     shared_path("data/games");
     struct verdict verdict = {0};
-    int32_t seats = seats_visit(*state, seat_check, &verdict);
-    printf("%d seats, %.0f claims, %.0f false\n", (int)seats, (double)verdict.claims,
+    int32_t sides = sides_visit(*state, side_check, &verdict);
+    printf("%d sides, %.0f claims, %.0f false\n", (int)sides, (double)verdict.claims,
            (double)verdict.false_claims);
-    assert_true(seats > 0 && verdict.claims > seats);
+    assert_true(sides > 0 && verdict.claims > sides);
     assert_int_equal(verdict.false_claims, 0);
 }
 

@@ -1,4 +1,4 @@
-/* What the enemy of one seat of a real game really did, read as far as the game has been played. */
+/* What the enemy of one side of a real game really did, read as far as the game has been played. */
 #ifndef TESTS_GAMES_TRUTH_H
 #define TESTS_GAMES_TRUTH_H
 
@@ -21,7 +21,7 @@ struct real_unit {
     int32_t into; /* what its egg holds, or NONE */
     int32_t changed_at;
     struct type_set has_been, counted_as;
-    /* What the seat was told. */
+    /* What the side was told. */
     int32_t seen_as, seen_at; /* NONE if it was never seen */
     int32_t type_when_seen;
     bool seen_to_die;
@@ -54,13 +54,13 @@ void real_truth_open(struct real_truth *truth, const struct facts *facts, const 
 void real_truth_close(struct real_truth *truth);
 void real_truth_advance(struct real_truth *truth, int32_t frame);
 
-/* Notes an event of the seat's trace. The truth must have been advanced to its frame. */
+/* Notes an event of the side's trace. The truth must have been advanced to its frame. */
 void real_truth_note(struct real_truth *truth, const bwkb_event *event);
 
 /* The unit with this id. The pointer lasts until the next call. */
 struct real_unit *real_truth_unit(struct real_truth *truth, int32_t id);
 
-/* By item: those that are alive, and those that died or morphed without the seat being told. */
+/* By item: those that are alive, and those that died or morphed without the side being told. */
 void real_truth_count(int32_t counts[FACTS_MAX_ITEMS], const struct real_truth *truth);
 
 /* Ends the program if the facts have no such name. */

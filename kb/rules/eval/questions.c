@@ -84,8 +84,8 @@ static int32_t fixed_deadline(const struct clause *clause)
 }
 
 /* A finished thing shows that it was started at least its build time ago. */
-static int32_t last_telling_frame(const struct inquiry *inquiry, const struct clause *clause,
-                                  int32_t item)
+static int32_t last_useful_frame(const struct inquiry *inquiry, const struct clause *clause,
+                                 int32_t item)
 {
     bool of_start = clause->kind == CLAUSE_TIMED && clause->moment->verb == VERB_STARTED;
     return frame_plus(min32(inquiry->by, fixed_deadline(clause)),
@@ -108,7 +108,7 @@ static void ask_about(const struct inquiry *inquiry, struct judge *judge,
                               .type = evaluation->game->facts->items[item].id,
                               .count = subject->count,
                               .base = BWKB_UNSET,
-                              .by = last_telling_frame(inquiry, clause, item),
+                              .by = last_useful_frame(inquiry, clause, item),
                               .place = place == NONE ? "" : place_names()[place]};
     if (question.by < judge->now)
         return;

@@ -1,4 +1,4 @@
-#include "games/seats.h"
+#include "games/sides.h"
 
 #include <glob.h>
 #include <stdio.h>
@@ -10,42 +10,42 @@
 
 enum { CENSUS_FRAMES = 240 };
 
-static void require(bool holds, const struct seat *seat, const char *why)
+static void require(bool holds, const struct side *side, const char *why)
 {
     if (holds)
         return;
-    fprintf(stderr, "%s: %s\n", seat->name, why);
+    fprintf(stderr, "%s: %s\n", side->name, why);
     abort();
 }
 
-static void play_seat(struct seat *seat, struct trace *trace, seat_visitor *visit, void *context)
+static void play_side(struct side *side, struct trace *trace, side_visitor *visit, void *context)
 {
-    bwkb *kb = seat->kb;
+    bwkb *kb = side->kb;
     trace->start.flags |= BWKB_GAME_UNSAVED | BWKB_GAME_NO_HISTORY;
-    int32_t status = bwkb_game_start(&seat->game, kb, &trace->start);
+    int32_t status = bwkb_game_start(&side->game, kb, &trace->start);
     size_t fed = 0;
-    for (seat->frame = 0; status == BWKB_OK && seat->frame < trace->last_frame;) {
-        seat->frame = min32(seat->frame + CENSUS_FRAMES, trace->last_frame);
+    for (side->frame = 0; status == BWKB_OK && side->frame < trace->last_frame;) {
+        side->frame = min32(side->frame + CENSUS_FRAMES, trace->last_frame);
         for (; status == BWKB_OK && fed < trace->count &&
-               trace->lines[fed].event.frame <= seat->frame;
+               trace->lines[fed].event.frame <= side->frame;
              fed++) {
             const bwkb_event *event = &trace->lines[fed].event;
-            real_truth_advance(seat->truth, event->frame);
-            real_truth_note(seat->truth, event);
-            status = bwkb_feed(seat->game, event);
+            real_truth_advance(side->truth, event->frame);
+            real_truth_note(side->truth, event);
+            status = bwkb_feed(side->game, event);
         }
-        real_truth_advance(seat->truth, seat->frame);
-        require(seat->truth->census_at == seat->frame, seat, "the truth lacks a census");
+        real_truth_advance(side->truth, side->frame);
+        require(side->truth->census_at == side->frame, side, "the truth lacks a census");
         if (status == BWKB_OK)
-            status = bwkb_frame_begin(seat->game, seat->frame);
+            status = bwkb_frame_begin(side->game, side->frame);
         if (status == BWKB_OK)
-            visit(seat, context);
+            visit(side, context);
     }
-    require(status == BWKB_OK, seat, bwkb_error(kb));
-    bwkb_game_free(seat->game);
+    require(status == BWKB_OK, side, bwkb_error(kb));
+    bwkb_game_free(side->game);
 }
 
-int32_t seats_visit(bwkb *kb, seat_visitor *visit, void *context)
+int32_t sides_visit(bwkb *kb, side_visitor *visit, void *context)
 {
     static const char ending[] = ".truth.jsonl.xz";
     static struct real_truth truth;
@@ -57,13 +57,13 @@ int32_t seats_visit(bwkb *kb, seat_visitor *visit, void *context)
         snprintf(path, sizeof path, "%.*s.jsonl.xz",
                  (int)(strlen(found.gl_pathv[i]) - strlen(ending)), found.gl_pathv[i]);
         struct input *input = input_open(path);
-        struct seat seat = {
+        struct side side = {
             .name = input_name(input), .game_number = i / 2, .kb = kb, .truth = &truth};
         struct trace trace;
         bool read = trace_read(&trace, kb, input);
-        require(read, &seat, input_error(input));
+        require(read, &side, input_error(input));
         real_truth_open(&truth, kb->facts, found.gl_pathv[i]);
-        play_seat(&seat, &trace, visit, context);
+        play_side(&side, &trace, visit, context);
         real_truth_close(&truth);
         trace_free(&trace);
         input_close(input);
