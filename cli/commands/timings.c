@@ -74,6 +74,8 @@ static const struct source own_items = {
     "    AND coalesce(amount, 0) + coalesce(extra, 0) >= CAST(?2 AS INTEGER) GROUP BY viewpoint",
     "1", "frames"};
 
+#define FROM_TABLE "(basis = 'orders' AND coalesce(opponent, '') = '')"
+
 static json_t *query_samples(sqlite3 *db, const struct source *source,
                              const struct grouping *grouping, const char *const *asked)
 {
@@ -87,6 +89,9 @@ static json_t *query_samples(sqlite3 *db, const struct source *source,
         "    CASE WHEN latest IS NOT NULL THEN earliest WHEN found.viewpoint IS NOT NULL THEN %d "
         "         WHEN %s THEN coalesce(%s, 0) ELSE 0 END AS earliest "
         "FROM chosen LEFT JOIN found USING (viewpoint) LEFT JOIN grouped USING (viewpoint) "
+        /* If no game of a timing table has it, the tables have no column for it. */
+        "WHERE NOT " FROM_TABLE " OR EXISTS (SELECT 1 FROM chosen JOIN found USING (viewpoint) "
+        "    WHERE latest IS NOT NULL AND " FROM_TABLE ") "
         "ORDER BY 1",
         source->games, source->found, grouping->sql, source->watched, BWKB_NEVER, BWKB_NEVER,
         source->whole, source->watched);

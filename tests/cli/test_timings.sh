@@ -55,6 +55,9 @@ END
 bwkb import --db t.db ./*.arff >/dev/null
 expect_equal "$(rows '\(.median) \(.low) \(.high)' nexus --nth 2 --self-race Terran)" "null 4000 3000 5000"
 expect_equal "$(rows '\(.median)' Expansion --self-race Terran)" "null 4000"
+# The table has no column for these, which does not mean that they never come.
+expect_equal "$(rows '\(.played)' forge --self-race Terran)" ""
+expect_equal "$(rows '\(.played)' nexus --nth 3 --self-race Terran)" ""
 
 expect_failure 1 "did you mean Protoss_Nexus" bwkb timings --db t.db nexsu
 expect_failure 1 "did you mean expansion" bwkb timings --db t.db expansoin
