@@ -52,9 +52,50 @@ CORRECTIONS: dict[str, Entry] = {
     "LurkerMP": {"frames": 400},
     "OverlordTransport": {"minerals": 25, "gas": 25},
     "Reactor": {"made_by": "Barracks", "frames": 800},
+    # The data names a hatchery, but the game asks for a roach warren, which a roach proves anyway.
+    "Ravager": {"needs": []},
     "TechLab": {"made_by": "Barracks", "frames": 400},
     "Zergling": {"minerals": 50},
 }
+# The data is that of patch 5.0.11. Where another patch from 5.0.9 to 5.0.15 asks for less, or gives
+# a building more hit points, its figure is taken. So what is proved is true in each of them.
+OTHER_PATCHES: dict[str, Entry] = {
+    "Armory": {"gas": 50},
+    "BansheeSpeed": {"frames": 1760},
+    "CentrificalHooks": {"minerals": 100, "gas": 100, "frames": 1600},
+    "Cyclone": {"minerals": 125, "gas": 50, "needs": []},
+    "DiggingClaws": {"minerals": 100, "gas": 100},
+    "EvolveGroovedSpines": {"minerals": 75, "gas": 75, "frames": 1120},
+    "EvolveMuscularAugments": {"frames": 1440},
+    "Hatchery": {"minerals": 275},
+    "Immortal": {"minerals": 250},
+    "MedivacIncreaseSpeedBoost": {"frames": 1200},
+    "Mothership": {"minerals": 300, "gas": 300, "frames": 1760},
+    "Observer": {"frames": 400},
+    "ProtossAirArmorsLevel1": {"minerals": 100, "gas": 100},
+    "ProtossAirArmorsLevel2": {"minerals": 175, "gas": 175},
+    "ProtossAirArmorsLevel3": {"minerals": 250, "gas": 250},
+    "ProtossShieldsLevel2": {"minerals": 200, "gas": 200},
+    "ProtossShieldsLevel3": {"minerals": 250, "gas": 250},
+    "Ravager": {"frames": 192},
+    "SensorTower": {"minerals": 100, "gas": 50},
+    "ShieldBattery": {"hp": 200, "shields": 200},
+    "Spire": {"minerals": 150, "gas": 150, "frames": 1472},
+    "Stalker": {"frames": 608},
+    "TerranInfantryArmorsLevel2": {"minerals": 150, "gas": 150},
+    "TerranInfantryArmorsLevel3": {"minerals": 200, "gas": 200},
+    "TerranInfantryWeaponsLevel2": {"minerals": 150, "gas": 150},
+    "TerranInfantryWeaponsLevel3": {"minerals": 200, "gas": 200},
+    "Ultralisk": {"minerals": 275},
+    "VikingFighter": {"minerals": 125},
+    "ZergFlyerArmorsLevel1": {"minerals": 100, "gas": 100},
+    "ZergFlyerArmorsLevel2": {"minerals": 175, "gas": 175},
+    "ZergFlyerArmorsLevel3": {"minerals": 250, "gas": 250},
+    "ZergGroundArmorsLevel2": {"minerals": 200, "gas": 200},
+    "ZergGroundArmorsLevel3": {"minerals": 250, "gas": 250},
+}
+# A hallucination can do these too, so they prove no real unit.
+DONE_BY_COPIES = ["EFFECT_BLINK_STALKER", "EFFECT_CHARGE"]
 # Spells that need no research, besides the abilities for which the data names an upgrade.
 SPELLS = """
     EFFECT_ABDUCT EFFECT_CORROSIVEBILE EMP_EMP FORCEFIELD_FORCEFIELD FUNGALGROWTH_FUNGALGROWTH
@@ -240,7 +281,7 @@ def unit_entry(data: Data, recipes: dict[str, Recipe], unit: Entry) -> Entry:
         "space": unit.get("cargo_size"),
         "space_provided": unit.get("cargo_capacity"),
         "traits": traits,
-    }
+    } | OTHER_PATCHES.get(base, {})
 
 
 def upgrade_entries(data: Data, recipes: dict[str, Recipe]) -> Iterator[Entry]:
@@ -259,7 +300,8 @@ def upgrade_entries(data: Data, recipes: dict[str, Recipe]) -> Iterator[Entry]:
                     "gas": cost["gas"],
                     "frames": int(cost["time"]),
                     "needs": recipe.needs,
-                },
+                }
+                | OTHER_PATCHES.get(upgrade["name"], {}),
             }
 
 
@@ -275,7 +317,7 @@ def tech_entries(data: Data, units: list[Entry]) -> Iterator[Entry]:
                     "name": ability["name"],
                     "race": unit["race"],
                     "needs": data.needs_of(unit["name"], use),
-                    "used_by": unit["name"],
+                    "used_by": None if ability["name"] in DONE_BY_COPIES else unit["name"],
                 }
 
 
@@ -291,7 +333,7 @@ def as_yaml(value: Any) -> str:
 
 def print_section(name: str, entries: list[Entry]) -> None:
     print(f"\n{name}:")
-    for entry in sorted(entries, key=lambda entry: entry["id"]):
+    for entry in sorted(entries, key=lambda entry: int(entry["id"])):
         text = textwrap.fill(as_yaml(entry), 100, initial_indent="  - ", subsequent_indent=" " * 5)
         print(text.replace("~", " "))
 

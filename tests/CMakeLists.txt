@@ -81,7 +81,7 @@ foreach(test IN LISTS tests)
     if(test MATCHES "^(tournament_uploads_long|report_(generated|use_.*|shared|size|statistics)|package_git|bindings_pip)$")
         set_property(TEST ${test} APPEND PROPERTY LABELS slow release_only)
     elseif(test MATCHES "^faults_|_real_(games|inference)$|^docs_(java|python|sc2|bots)_md$"
-           OR test MATCHES "^(infer_order|package_archive|cli_every_command|bindings_(java|python))$")
+           OR test MATCHES "^(infer_order|infer_sc2_ten_thousand|package_archive|cli_every_command|bindings_(java|python))$")
         set_property(TEST ${test} APPEND PROPERTY LABELS slow)
     endif()
 endforeach()

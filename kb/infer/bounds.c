@@ -52,10 +52,16 @@ static bool may_be_unmade(const struct inference *inference, int32_t item)
            (inference->tree->nodes[item].worker && ownership_is_foreign(inference, item));
 }
 
+/* A unit of ours may have done its work, and left them nothing. */
+static bool may_be_borrowed(const struct inference *inference, int32_t item)
+{
+    return inference->tree->capture_ends && may_be_unmade(inference, item);
+}
+
 void bounds_needed(struct inference *inference, int32_t item, int32_t done_by, struct proof proof)
 {
     int32_t started_by = done_by - inference->tree->nodes[item].least_frames;
-    if (may_be_unmade(inference, item) && inference->tree->capture_ends)
+    if (may_be_borrowed(inference, item))
         return;
     if (may_be_unmade(inference, item))
         bounds_had(inference, item, (struct frame_bounds){proof.frame, proof.frame}, proof);
@@ -65,11 +71,13 @@ void bounds_needed(struct inference *inference, int32_t item, int32_t done_by, s
         bounds_made(inference, item, (struct frame_bounds){started_by, done_by}, proof);
 }
 
-/* Sets each item's `lead` to how long before `goal` it must be finished, or NONE if it need not. */
-static void find_leads_of(struct inference *inference, int32_t goal)
+/* Sets each item's `lead` to how long before `goal` it must be finished, or NONE if it need not.
+ * The last step that has a quick maker is taken `quickly` or as usual. Gives whether one has. */
+static bool find_leads_of(struct inference *inference, int32_t goal, bool quickly)
 {
     const struct tech_tree *tree = inference->tree;
     struct conclusion *items = inference->items;
+    bool forked = false;
     for (int32_t i = 0; i < tree->facts->tree_count; i++)
         items[i].lead = i == goal ? 0 : NONE;
     for (int32_t rank = tree->facts->tree_count - 1; rank >= 0; rank--) {
@@ -77,39 +85,57 @@ static void find_leads_of(struct inference *inference, int32_t goal)
         const struct tree_node *node = &tree->nodes[item];
         if (items[item].lead == NONE || may_be_unmade(inference, item))
             continue;
-        int32_t lead = items[item].lead + node->least_frames;
+        bool forks = !forked && node->quick_maker != NONE;
+        int32_t lead =
+            items[item].lead + (forks && !quickly ? node->usual_frames : node->least_frames);
+        if (forks && quickly)
+            items[node->quick_maker].lead = max32(items[node->quick_maker].lead, lead);
+        forked |= forks;
         for (int32_t i = 0; i < node->requirement_count; i++) {
             int32_t required = tree_required_item(tree, node->requirements[i], inference->race);
             items[required].lead = max32(items[required].lead, lead);
         }
     }
+    return forked;
 }
 
-/* Adds one of the ways in which something may have come about: `goal` was finished by `done_by`. */
-static void add_way(struct inference *inference, int32_t goal, int32_t done_by, bool first)
+static void keep_what_leads_share(struct inference *inference, int32_t done_by)
 {
-    find_leads_of(inference, goal);
     for (int32_t i = 0; i < inference->tree->facts->tree_count; i++) {
         struct conclusion *known = &inference->items[i];
-        int32_t by = known->lead == NONE ? BWKB_NEVER : done_by - known->lead;
-        known->by_any_way = first ? by : max32(known->by_any_way, by);
+        known->by_any_way =
+            max32(known->by_any_way, known->lead == NONE ? BWKB_NEVER : done_by - known->lead);
     }
 }
 
-static void prove_what_all_ways_need(struct inference *inference, struct proof proof)
+/* Adds the ways in which something may have come about: `goal` was finished by `done_by`. */
+static void add_ways(struct inference *inference, int32_t goal, int32_t done_by)
 {
-    for (int32_t item = 0; item < inference->tree->facts->tree_count; item++) {
-        if (inference->items[item].by_any_way != BWKB_NEVER)
-            bounds_needed(inference, item, inference->items[item].by_any_way, proof);
+    const struct tree_node *node = &inference->tree->nodes[goal];
+    if (node->sources.count && !may_be_unmade(inference, goal)) {
+        for (int32_t i = 0; i < node->sources.count; i++)
+            add_ways(inference, node->sources.at[i], done_by - node->least_frames);
+        return;
     }
+    if (find_leads_of(inference, goal, false)) {
+        keep_what_leads_share(inference, done_by);
+        find_leads_of(inference, goal, true);
+    }
+    keep_what_leads_share(inference, done_by);
 }
 
 void bounds_any_of(struct inference *inference, struct item_list items, int32_t done_by,
                    struct proof proof)
 {
+    int32_t tree_count = inference->tree->facts->tree_count;
+    for (int32_t item = 0; item < tree_count; item++)
+        inference->items[item].by_any_way = BEFORE_THE_GAME;
     for (int32_t i = 0; i < items.count; i++)
-        add_way(inference, items.at[i], done_by, i == 0);
-    prove_what_all_ways_need(inference, proof);
+        add_ways(inference, items.at[i], done_by);
+    for (int32_t item = 0; item < tree_count; item++) {
+        if (inference->items[item].by_any_way != BWKB_NEVER && item != proof.because)
+            bounds_needed(inference, item, inference->items[item].by_any_way, proof);
+    }
 }
 
 struct frame_bounds bounds_earliest(const struct inference *inference, int32_t item,
@@ -138,6 +164,7 @@ void bounds_buildings_between(struct inference *inference, int32_t item, int32_t
         struct conclusion *required = &inference->items[requirement.item];
         /* Gas may have been mined long before, and what morphs is the item itself. */
         if (requirement.link == BWKB_LINK_GAS || requirement.link == BWKB_LINK_BECOMES ||
+            may_be_borrowed(inference, requirement.item) ||
             !item_is(&inference->tree->facts->items[requirement.item], TRAIT_BUILDING))
             continue;
         if (after > required->needed_after ||
@@ -189,11 +216,8 @@ static void spread_item(struct inference *inference, int32_t item, int32_t frame
     struct proof either_way = {BWKB_LINK_REQUIRED, item, frame, NONE};
     if (node->sources.count)
         bounds_any_of(inference, node->sources, made.started_by, either_way);
-    if (node->quick_maker != NONE && made.done_by != BWKB_NEVER) {
-        add_way(inference, node->quick_maker, made.done_by - node->least_frames, true);
-        add_way(inference, item, made.done_by - (node->usual_frames - node->least_frames), false);
-        prove_what_all_ways_need(inference, either_way);
-    }
+    if (node->quick_maker != NONE && made.done_by != BWKB_NEVER)
+        bounds_any_of(inference, (struct item_list){&item, 1}, made.done_by, either_way);
 }
 
 void bounds_spread(struct inference *inference, int32_t frame)

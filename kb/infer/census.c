@@ -18,7 +18,7 @@ enum census_moment { MOMENT_START, MOMENT_UNCANCELLED_START, MOMENT_FINISH };
 struct life {
     int32_t done_after, gone_by;
     bool done;
-    bool may_return; /* it is an add-on that they lost, but that may still stand */
+    bool may_return; /* it left a form, or is an add-on that they lost but that may still stand */
 };
 
 static inline struct life life_of(const struct inference *inference,
@@ -37,6 +37,7 @@ static inline struct life life_of(const struct inference *inference,
         if (unfinished && instance->done_by == BWKB_NEVER)
             life.done_after = unit->last_seen;
     }
+    life.may_return |= tree_is_form(&inference->tree->nodes[instance->item]);
     return life;
 }
 

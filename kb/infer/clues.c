@@ -99,8 +99,8 @@ static int32_t least_frames_of_work(const struct tech_tree *tree, int32_t item,
     if (!(event->flags & BWKB_UNFINISHED))
         return node->least_frames;
     if (!tree->hit_point_clock || !item_is(type, TRAIT_BUILDING) || node->morphed ||
-        node->frames == 0 || type->unit.hp == 0 || event->hp > type->unit.hp ||
-        (event->flags & BWKB_UNDETECTED))
+        node->starts_at_full_hp || node->frames == 0 || type->unit.hp == 0 ||
+        event->hp > type->unit.hp || (event->flags & BWKB_UNDETECTED))
         return 0;
     bool starts_ahead = item_is(type, TRAIT_REFINERY) || item_is(type, TRAIT_ADDON);
     return max32(building_least_work(type, event->hp) - (starts_ahead ? tree->head_start : 0), 0);
@@ -146,12 +146,16 @@ static void note_unit_clue(struct inference *inference, const bwkb_event *event,
                             .started_by = event->frame - least_frames_of_work(tree, item, event),
                             .flags = event->flags,
                             .extra_energy = has_extra_energy(tree, item, event)};
-    if (event->what == BWKB_EVENT_CAPTURE)
-        clue.kind = event->amount == BWKB_SELF ? CLUE_TAKEN_BY_US : CLUE_TAKEN_BY_THEM;
-    inference->clues.at[inference->clues.count++] = clue;
-
     struct last_clue *last = &inference->last_clues.at[slot];
     bool met = slot < inference->last_clues.count;
+    bool we_held_it = met && last->we_held_it;
+    /* A unit that goes back to them when our capture ends is no capture of theirs. */
+    if (event->what == BWKB_EVENT_CAPTURE && event->amount == BWKB_SELF)
+        clue.kind = CLUE_TAKEN_BY_US;
+    else if (event->what == BWKB_EVENT_CAPTURE && !(tree->capture_ends && we_held_it))
+        clue.kind = CLUE_TAKEN_BY_THEM;
+    inference->clues.at[inference->clues.count++] = clue;
+
     bool new_type = !met || last->item != item;
     bool was_fake = met && last->fake;
     inference->last_clues.count = max32(inference->last_clues.count, slot + 1);
@@ -164,6 +168,7 @@ static void note_unit_clue(struct inference *inference, const bwkb_event *event,
             inference->notes[tree->nodes[item].source].merged_at = event->frame;
     }
     last->fake = was_fake || (event->flags & BWKB_HALLUCINATION);
+    last->we_held_it = we_held_it || clue.kind == CLUE_TAKEN_BY_US;
     inference->refuted |= met && last->fake && !was_fake;
     last->frame = event->frame;
     last->unfinished = unfinished;

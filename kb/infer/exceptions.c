@@ -23,6 +23,9 @@ static int32_t read_unit_origin(struct tech_tree *tree, struct tree_node *unit,
     TRY(node_bool(&unit->stands_in, node_get(entry, "stands_in"), error));
     TRY(node_bool(&unit->is_free, node_get(entry, "free"), error));
     TRY(node_bool(&unit->made_directly, node_get(entry, "made_directly"), error));
+    TRY(node_bool(&unit->only_made_directly, node_get(entry, "only_made_directly"), error));
+    unit->made_directly |= unit->only_made_directly;
+    TRY(node_bool(&unit->shows_when_done, node_get(entry, "shows_when_done"), error));
     TRY(node_int(&unit->makes_in, node_get(entry, "makes_in"), 1, MAX_SLACK, error));
     TRY(facts_node_items(&unit->sources, &tree->arena, facts, BWKB_UNIT,
                          node_get(entry, "made_from_any"), error));
@@ -57,12 +60,18 @@ static int32_t read_unit_exception(struct tech_tree *tree, struct tree_node *uni
                                        "made_from_any",
                                        "makes_in",
                                        "at_once",
+                                       "only_made_directly",
+                                       "shows_when_done",
+                                       "starts_at_full_hp",
+                                       "salvageable",
                                        NULL};
     const struct facts *facts = tree->facts;
     TRY(node_check_keys(entry, keys, error));
     TRY(read_unit_origin(tree, unit, entry, error));
     TRY(node_int(&unit->at_once, node_get(entry, "at_once"), 1, MAX_AT_ONCE, error));
     TRY(node_bool(&unit->done_at_start, node_get(entry, "done_at_start"), error));
+    TRY(node_bool(&unit->starts_at_full_hp, node_get(entry, "starts_at_full_hp"), error));
+    TRY(node_bool(&unit->salvageable, node_get(entry, "salvageable"), error));
     TRY(node_bool(&unit->capturable, node_get(entry, "capturable"), error));
     TRY(node_bool(&unit->ownerless, node_get(entry, "ownerless"), error));
     TRY(node_bool(&unit->free_twin, node_get(entry, "free_twin"), error));

@@ -132,7 +132,8 @@ static struct instance *begin_instance(struct inference *inference, const struct
     if (made && source && source->shown_at != NONE && node->least_frames > 0) {
         int32_t slack = tree->nodes[node->source].worker ? tree->slack : 0;
         instance->done_after = source->shown_at;
-        bounds_buildings_between(inference, item, source->shown_at - slack, by.started);
+        if (!node->shows_when_done)
+            bounds_buildings_between(inference, item, source->shown_at - slack, by.started);
     }
     return instance;
 }
@@ -200,7 +201,8 @@ void instances_add_sighting(struct inference *inference, const struct evidence *
             note_unfinished(inference, instance, clue->frame);
         if (counts_as(tree, item, type))
             instance->left_by = BWKB_NEVER;
-        bool rises_as_form = unfinished && tree->nodes[type].made_directly;
+        bool rises_as_form =
+            tree->nodes[type].only_made_directly || (unfinished && tree->nodes[type].made_directly);
         type = made && tree->nodes[type].morphed ? tree->nodes[type].source : NONE;
         made = type != NONE && ownership_made(inference, suspect, type);
         if (rises_as_form)
@@ -213,7 +215,8 @@ void instances_add_sighting(struct inference *inference, const struct evidence *
         struct instance *instance = &inference->instances.at[at - 1];
         if (!counts_as(tree, item, instance->item) && instance->left_by == BWKB_NEVER) {
             instance->left_by = clue->frame;
-            instance->went_back = tree->nodes[instance->item].source == item;
+            const struct tree_node *left = &tree->nodes[instance->item];
+            instance->went_back = left->source == item && !tree_is_form(left);
         }
         at = instance->next_of_unit;
     }

@@ -38,6 +38,8 @@ static struct purchases count_purchases(struct inference *inference, int32_t ite
     int32_t finished = census.had_done;
     if (known->may_be_taken)
         finished = min32(finished, count_made_and_finished(inference, item));
+    else if (node->salvageable)
+        finished = 0;
     int32_t full = max32(finished + count_rising_in_sight(inference, item) - node->start_count,
                          known->orders.count);
     if (node->free_twin || item_is(type, TRAIT_TWO_IN_ONE_EGG))

@@ -22,7 +22,8 @@ struct last_clue {
     int32_t item, frame;
     int32_t started_by; /* the best of this type so far */
     bool extra_energy, unfinished;
-    bool fake; /* some clue, early or late, showed a hallucination */
+    bool fake;       /* some clue, early or late, showed a hallucination */
+    bool we_held_it; /* at some time, by a capture */
 };
 
 /* What has been concluded about a unit. All zeroes is one that was not met yet. */

@@ -36,8 +36,7 @@ static int32_t find_sole_user(const struct tech_tree *tree, const struct item *t
         int32_t user = tech->users.at[i];
         if (item_is(&tree->facts->items[user], TRAIT_CAMPAIGN))
             continue;
-        if (tech->users.count > 1 && tree->nodes[user].stands_in)
-            user = tree->nodes[user].source; /* Two forms of a unit are one user. */
+        user = tree_is_form(&tree->nodes[user]) ? tree->nodes[user].source : user;
         if (sole != NONE && sole != user)
             return NONE;
         sole = user;
@@ -78,8 +77,9 @@ static void find_least_frames(const struct tech_tree *tree, int32_t index)
     bool is_buildings_job = node->source != NONE && item_is(&items[node->source], TRAIT_BUILDING) &&
                             !item_is(&items[index], TRAIT_BUILDING);
     int32_t boost = is_buildings_job && node->race == tree->boost_race ? tree->boost_percent : 0;
+    int32_t frames = node->only_made_directly ? items[node->source].frames : node->frames;
     node->least_frames = node->usual_frames =
-        node->done_at_start ? 0 : node->frames * 100 / (100 + boost);
+        node->done_at_start ? 0 : frames * 100 / (100 + boost);
     for (int32_t form = 0;
          is_buildings_job && items[index].kind == BWKB_UNIT && form < tree->facts->unit_count;
          form++) {

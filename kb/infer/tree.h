@@ -37,8 +37,11 @@ struct tree_node {
     bool used_up;             /* it morphs into something that does not stand in for it */
     bool is_free, done_at_start, worker, capturable, ownerless;
     bool made_directly; /* it is a form, but its source can be made in this form from the start */
-    bool free_twin;     /* a finished one makes a second, which costs and requires nothing */
-    bool scenery;       /* nobody owns it */
+    bool only_made_directly; /* and never changes into it */
+    bool shows_when_done;    /* it looks like its source while it morphs */
+    bool starts_at_full_hp, salvageable;
+    bool free_twin; /* a finished one makes a second, which costs and requires nothing */
+    bool scenery;   /* nobody owns it */
 };
 
 /* A sighting's flag that shows an item. */

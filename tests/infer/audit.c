@@ -6,6 +6,7 @@
 
 #include "generator/world.h"
 #include "infer/budget.h"
+#include "infer/economy.h"
 #include "support/engine.h"
 #include "support/random.h"
 
@@ -36,6 +37,8 @@ static void claim(struct hearing *hearing, bool holds, const char *what, int32_t
     if (holds)
         return;
     hearing->audit->faults++;
+    if (hearing->audit->quiet)
+        return;
     fprintf(stderr, "seed %lu, frame %d: %s %d: %s is %d, but really %d\n",
             (unsigned long)hearing->seed, (int)bwkb_game_frame(hearing->played),
             hearing->item->name, (int)hearing->item->level, what, (int)said, (int)real);
@@ -77,14 +80,14 @@ static void add_reality(struct reality *real, const struct hearing *hearing, int
     }
 }
 
-/* A tech that takes no research is had by whoever has its user, and a strike by whoever has a
- * missile. */
+/* In Brood War, a tech that takes no research is had by whoever has its user, and a strike by
+ * whoever has a missile. */
 static void find_reality(struct reality *real, const struct hearing *hearing, int32_t index)
 {
     const struct item *item = hearing->item;
     real->count = real->had = real->now = real->now_done = 0;
     real->uncancelled = BWKB_NEVER;
-    if (item->kind != BWKB_TECH || item->maker != NONE) {
+    if (item->kind != BWKB_TECH || item->maker != NONE || !hearing->rules) {
         add_reality(real, hearing, index);
         return;
     }
@@ -191,13 +194,13 @@ static void check_spending(struct hearing *hearing)
         net.minerals += payment->frame <= net.frame ? payment->minerals : 0;
         net.gas += payment->frame <= net.frame ? payment->gas : 0;
     }
-    bwkb_economy economy;
-    bwkb_economy_init(&economy, sizeof economy);
-    bwkb_economy_get(&economy, hearing->played);
+    bwkb_economy economy =
+        infer_economy(hearing->played->inference, hearing->played->survey, net.frame);
     claim(hearing, economy.minerals_spent <= net.minerals, "minerals_spent", economy.minerals_spent,
           net.minerals);
     int32_t worker = hearing->kb->facts->races[hearing->game->enemy_race].worker;
-    claim(hearing, budget_economy(hearing->played->inference, worker), "affordable", 0, 1);
+    if (hearing->rules)
+        claim(hearing, budget_economy(hearing->played->inference, worker), "affordable", 0, 1);
     claim(hearing, economy.gas_spent <= net.gas, "gas_spent", economy.gas_spent, net.gas);
 }
 
@@ -261,25 +264,22 @@ struct recipe audited_recipe(uint64_t seed)
     return recipe;
 }
 
-void audit_game(struct audit *audit, bwkb *kb, const struct generator *generator, uint64_t seed)
+void audit_generated(struct audit *audit, bwkb *kb, const struct generator *generator,
+                     const struct generated *game, uint64_t seed)
 {
-    struct recipe recipe = audited_recipe(seed);
-    recipe.copies_unmarked = true;
     struct random random = {seed};
-    struct generated game;
-    generate_game(&game, generator, &recipe);
     struct hearing hearing = {
-        .audit = audit, .kb = kb, .rules = generator, .game = &game, .seed = seed};
+        .audit = audit, .kb = kb, .rules = generator, .game = game, .seed = seed};
     hearing.item = kb->facts->items;
-    hearing.played = generated_play(kb, &game, 0);
+    hearing.played = generated_play(kb, game, 0);
     index_truths(&hearing);
     int32_t fed = 0;
-    while (fed < game.events.count && game.events.at[fed].frame == 0)
+    while (fed < game->events.count && game->events.at[fed].frame == 0)
         fed++;
-    for (int32_t i = 1, stretch = game.last_frame / CHECKPOINTS; i <= CHECKPOINTS; i++) {
+    for (int32_t i = 1, stretch = game->last_frame / CHECKPOINTS; i <= CHECKPOINTS; i++) {
         int32_t frame = i * stretch - random_below(&random, stretch);
-        for (; fed < game.events.count && game.events.at[fed].frame <= frame; fed++) {
-            int32_t status = bwkb_feed(hearing.played, &game.events.at[fed]);
+        for (; fed < game->events.count && game->events.at[fed].frame <= frame; fed++) {
+            int32_t status = bwkb_feed(hearing.played, &game->events.at[fed]);
             if (status != BWKB_OK)
                 claim(&hearing, false, bwkb_error(kb), status, BWKB_OK);
         }
@@ -289,6 +289,15 @@ void audit_game(struct audit *audit, bwkb *kb, const struct generator *generator
     audit->games++;
     free(hearing.first_truth);
     bwkb_game_free(hearing.played);
+}
+
+void audit_game(struct audit *audit, bwkb *kb, const struct generator *generator, uint64_t seed)
+{
+    struct recipe recipe = audited_recipe(seed);
+    recipe.copies_unmarked = true;
+    struct generated game;
+    generate_game(&game, generator, &recipe);
+    audit_generated(audit, kb, generator, &game, seed);
     generated_free(&game);
 }
 

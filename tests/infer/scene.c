@@ -1,5 +1,18 @@
 #include "infer/scene.h"
 
+int open_sc2_kb(void **state)
+{
+    bwkb_config config;
+    bwkb_config_init(&config, sizeof config);
+    config.facts_path = "sc2";
+    bwkb *kb = NULL;
+    int32_t status = bwkb_open_with(&kb, &config);
+    if (status != BWKB_OK)
+        print_error("%s\n", bwkb_error(kb));
+    *state = kb;
+    return status;
+}
+
 static int32_t number_under(const struct node *map, const char *key, int32_t otherwise)
 {
     struct error error;
@@ -13,9 +26,13 @@ static uint32_t flags_of(const struct node *event)
         const char *key;
         bool sets;
         uint32_t flag;
-    } keys[] = {{"completed", false, BWKB_UNFINISHED}, {"detected", false, BWKB_UNDETECTED},
-                {"cloaked", true, BWKB_CLOAKED},       {"burrowed", true, BWKB_BURROWED},
-                {"stimmed", true, BWKB_STIMMED},       {"hallucination", true, BWKB_HALLUCINATION}};
+    } keys[] = {{"completed", false, BWKB_UNFINISHED},
+                {"detected", false, BWKB_UNDETECTED},
+                {"cloaked", true, BWKB_CLOAKED},
+                {"burrowed", true, BWKB_BURROWED},
+                {"stimmed", true, BWKB_STIMMED},
+                {"hallucination", true, BWKB_HALLUCINATION},
+                {"maybe_hallucination", true, BWKB_MAYBE_HALLUCINATION}};
     uint32_t flags = 0;
     for (int32_t i = 0; i < COUNT_OF(keys); i++) {
         struct error error;

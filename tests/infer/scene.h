@@ -5,6 +5,9 @@
 #include "base/document.h"
 #include "support/test.h"
 
+/* A group fixture like open_test_kb(), with StarCraft II's facts. */
+int open_sc2_kb(void **state);
+
 /* Feeds one event with the keys of a trace. An order or own event names its item in `name`. */
 void feed_node(bwkb *kb, bwkb_game *game, const struct node *node);
 

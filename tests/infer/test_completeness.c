@@ -1,10 +1,10 @@
 /* What one sighting proves, against a slow search that shares no code or exception with the engine.
  * The search plays forward: a thing is proved if the sighting is out of reach without it. */
+#include "infer/one_sighting.h"
 #include "infer/scene.h"
 #include "infer/tree.h"
-#include "support/engine.h"
 
-enum { SEEN_AT = 100000, LONG_AGO = -1000000, OUT_OF_REACH = 1000000, MOST_NAMED = 3 };
+enum { MOST_NAMED = 3 };
 
 struct exception {
     const char *name;
@@ -162,35 +162,6 @@ static int32_t first_sight_of(const struct search *search, int32_t index)
                  index == search->missile ? search->ready[search->ghost] : LONG_AGO);
 }
 
-static bwkb_game *game_with_sighting(const struct search *search, const struct item *item)
-{
-    static const int32_t events[] = {[BWKB_UNIT] = BWKB_EVENT_SEE,
-                                     [BWKB_TECH] = BWKB_EVENT_TECH,
-                                     [BWKB_UPGRADE] = BWKB_EVENT_UPGRADE,
-                                     [BWKB_BULLET] = BWKB_EVENT_BULLET};
-    int32_t self_race = search->race == BWKB_TERRAN ? BWKB_ZERG : BWKB_TERRAN;
-    bwkb_game *game = start_test_game(search->kb, self_race, BWKB_RANDOM);
-    bwkb_event event;
-    bwkb_event_init(&event, sizeof event);
-    event.what = events[item->kind];
-    event.frame = SEEN_AT;
-    event.id = 1;
-    event.type = item->id;
-    event.amount = item->kind == BWKB_UPGRADE ? item->level : BWKB_UNSET;
-    assert_ok(search->kb, bwkb_feed(game, &event));
-    assert_int_equal(bwkb_enemy_race(game), search->race);
-    return game;
-}
-
-static bwkb_known known_about(const struct search *search, bwkb_game *game, int32_t index)
-{
-    const struct item *item = &search->facts->items[index];
-    bwkb_known known;
-    bwkb_known_init(&known, sizeof known);
-    assert_ok(search->kb, bwkb_known_get(&known, game, item->kind, item->id, item->level));
-    return known;
-}
-
 /* Holds one thing back at a time, and sees by how much that delays each sighting. */
 static void compare_started_by(struct search *search, bwkb_game *const *games, int32_t held)
 {
@@ -200,14 +171,8 @@ static void compare_started_by(struct search *search, bwkb_game *const *games, i
     for (int32_t seen = 0; seen < facts->count; seen++) {
         if (!games[seen])
             continue;
-        int32_t delay = first_sight_of(search, seen);
-        int32_t expected = is_starting ? 0 : delay < 0 ? BWKB_NEVER : SEEN_AT - delay;
-        bwkb_known known = known_about(search, games[seen], held);
-        if (known.started_by != expected ||
-            (known.status == BWKB_NOT_KNOWN) != (expected == BWKB_NEVER))
-            fail_msg("%s %d gives %s %d started by %d, not %d", facts->items[seen].name,
-                     (int)facts->items[seen].level, facts->items[held].name,
-                     (int)facts->items[held].level, (int)known.started_by, (int)expected);
+        int32_t expected = is_starting ? 0 : started_by_for(first_sight_of(search, seen));
+        assert_true(proves_started_by(search->kb, games[seen], seen, held, expected));
     }
 }
 
@@ -220,13 +185,13 @@ static void compare_race(struct search *search)
     for (int32_t i = 0; i < facts->count && facts->items[i].kind != BWKB_WEAPON; i++) {
         if (first_sight_of(search, i) >= OUT_OF_REACH)
             continue;
-        games[i] = game_with_sighting(search, &facts->items[i]);
+        games[i] = game_with_sighting(search->kb, search->race, i, 0);
         search->compared++;
         if (i >= facts->tree_count)
             continue;
         /* The search knows nothing of money, which can only delay things. */
         assert_int_equal(search->kb->tech_tree->nodes[i].earliest_ready, search->ready[i]);
-        assert_true(known_about(search, blank, i).earliest_ready >= search->ready[i]);
+        assert_true(known_about(search->kb, blank, i).earliest_ready >= search->ready[i]);
     }
     for (int32_t held = 0; held < facts->tree_count; held++)
         compare_started_by(search, games, held);

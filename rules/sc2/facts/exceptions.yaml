@@ -18,9 +18,12 @@ inference:
   capture_ends: yes
   # A sentry makes each of these without an original, and without its tech.
   copy: Sentry
-  copies: [Adept, Archon, Colossus, Disruptor, HighTemplar, Immortal, Oracle, Phoenix, Probe, Stalker,
-           VoidRay, WarpPrism, Zealot]
+  # A shade or a nova may be that of a copy.
+  copies: [Adept, AdeptPhaseShift, Archon, Colossus, Disruptor, DisruptorPhased, HighTemplar, Immortal,
+           Oracle, Phoenix, Probe, Stalker, VoidRay, WarpPrism, Zealot]
   hit_point_clock: yes
+  # Three quarters, which the game rounds up.
+  cancel_refund: 76
   # Protoss is left out, because a warp prism can power a new building when no pylon stands.
   never_paused: Zerg
   slack: 1200
@@ -42,9 +45,16 @@ inference:
     WarpGate: {form_of: Gateway, needs: WarpGateResearch, makes_in: 80}
 
     # Buildings on a rich geyser.
-    RefineryRich: {form_of: Refinery, made_directly: yes}
-    AssimilatorRich: {form_of: Assimilator, made_directly: yes}
-    ExtractorRich: {form_of: Extractor, made_directly: yes}
+    RefineryRich: {form_of: Refinery, only_made_directly: yes}
+    AssimilatorRich: {form_of: Assimilator, only_made_directly: yes}
+    ExtractorRich: {form_of: Extractor, only_made_directly: yes}
+
+    # To salvage a building gives as much back as to cancel it.
+    Bunker: {salvageable: yes}
+    SensorTower: {salvageable: yes}
+
+    # A worm is not known to grow as other buildings do.
+    NydusCanal: {starts_at_full_hp: yes}
 
     # Flying, lowered and uprooted buildings.
     CommandCenterFlying: {form_of: CommandCenter}
@@ -81,11 +91,11 @@ inference:
     OverseerSiegeMode: {form_of: Overseer}
 
     # Morphs. An overseer may have been a transport first, which was an overlord too.
-    OrbitalCommand: {morph_of: CommandCenter, stands_in: yes}
-    PlanetaryFortress: {morph_of: CommandCenter, stands_in: yes}
-    Lair: {morph_of: Hatchery, stands_in: yes}
-    Hive: {morph_of: Lair, stands_in: yes}
-    GreaterSpire: {morph_of: Spire, stands_in: yes}
+    OrbitalCommand: {morph_of: CommandCenter, stands_in: yes, shows_when_done: yes}
+    PlanetaryFortress: {morph_of: CommandCenter, stands_in: yes, shows_when_done: yes}
+    Lair: {morph_of: Hatchery, stands_in: yes, shows_when_done: yes}
+    Hive: {morph_of: Lair, stands_in: yes, shows_when_done: yes}
+    GreaterSpire: {morph_of: Spire, stands_in: yes, shows_when_done: yes}
     Baneling: {morph_of: Zergling, brings: Burrow}
     BroodLord: {morph_of: Corruptor}
     LurkerMP: {morph_of: Hydralisk}
@@ -115,7 +125,7 @@ inference:
     LocustMPFlying: {form_of: LocustMP}
     CreepTumor: {capturable: no}
     CreepTumorBurrowed: {form_of: CreepTumor, capturable: no}
-    CreepTumorQueen: {form_of: CreepTumor, made_directly: yes, capturable: no}
+    CreepTumorQueen: {form_of: CreepTumor, only_made_directly: yes, capturable: no}
     # A broodling proves no brood lord, because a building that dies gives some too.
     Broodling: {free: yes}
 
@@ -137,6 +147,7 @@ inference:
     DarkTemplar: {brings: DarkTemplarBlinkUpgrade}
     HighTemplar: {brings: PsiStormTech}
     Stalker: {brings: BlinkTech}
+    WarpPrism: {brings: Pylon}  # It gives power as one does.
     Zealot: {brings: Charge}
     Drone: {brings: Burrow}
     Hydralisk: {brings: Burrow}
@@ -175,7 +186,7 @@ memory:
     DisruptorPhased: 80
     LocustMP: 500
     LocustMPFlying: 500
-    MULE: 1500
+    MULE: 1600
   takes_along: {Carrier: Interceptor}
 
   morph_in_place: [Lair, Hive, GreaterSpire, OrbitalCommand, PlanetaryFortress]

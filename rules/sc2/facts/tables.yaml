@@ -16,7 +16,7 @@ units:
   - {id: 9, name: Baneling, race: Zerg, aliases: [bane], minerals: 25, gas: 25, frames: 320,
      made_by: Zergling, needs: [BanelingNest], supply: 1, hp: 30, box: [12, 12, 12, 12], speed: 5.0,
      sight: 256, space: 2, traits: [organic, burrowable, regenerates_hp, can_attack, can_move]}
-  - {id: 10, name: Mothership, race: Protoss, minerals: 400, gas: 400, frames: 2560, made_by: Nexus,
+  - {id: 10, name: Mothership, race: Protoss, minerals: 300, gas: 300, frames: 1760, made_by: Nexus,
      needs: [FleetBeacon], supply: 16, hp: 350, shields: 350, energy: 200, armor: 2, box: [44, 44,
      44, 44], speed: 3.75, sight: 448, traits: [flyer, spellcaster, mechanical, can_attack,
      can_move]}
@@ -53,7 +53,7 @@ units:
   - {id: 24, name: Bunker, race: Terran, minerals: 100, frames: 640, made_by: SCV,
      needs: [Barracks], hp: 400, armor: 1, box: [58, 58, 58, 58], tiles: [3, 3], sight: 320,
      space_provided: 4, traits: [building, mechanical]}
-  - {id: 25, name: SensorTower, race: Terran, minerals: 125, gas: 100, frames: 400, made_by: SCV,
+  - {id: 25, name: SensorTower, race: Terran, minerals: 100, gas: 50, frames: 400, made_by: SCV,
      needs: [EngineeringBay], hp: 200, box: [24, 24, 24, 24], tiles: [1, 1], sight: 384,
      traits: [building, mechanical]}
   - {id: 26, name: GhostAcademy, race: Terran, minerals: 150, gas: 50, frames: 640, made_by: SCV,
@@ -65,7 +65,7 @@ units:
   - {id: 28, name: Starport, race: Terran, minerals: 150, gas: 100, frames: 800, made_by: SCV,
      needs: [Factory], hp: 1300, armor: 1, box: [58, 58, 58, 58], tiles: [3, 3], sight: 288,
      traits: [building, flying_building, mechanical]}
-  - {id: 29, name: Armory, race: Terran, minerals: 150, gas: 100, frames: 1040, made_by: SCV,
+  - {id: 29, name: Armory, race: Terran, minerals: 150, gas: 50, frames: 1040, made_by: SCV,
      needs: [Factory], hp: 750, armor: 1, box: [58, 58, 58, 58], tiles: [3, 3], sight: 288,
      traits: [building, mechanical]}
   - {id: 30, name: FusionCore, race: Terran, minerals: 150, gas: 150, frames: 1040, made_by: SCV,
@@ -79,10 +79,10 @@ units:
   - {id: 33, name: SiegeTank, race: Terran, aliases: [tank], minerals: 150, gas: 125, frames: 720,
      made_by: Factory, needs: [FactoryTechLab], supply: 6, hp: 175, armor: 1, box: [28, 28, 28, 28],
      speed: 4.5, sight: 352, space: 4, traits: [mechanical, can_attack, can_move]}
-  - {id: 34, name: VikingAssault, race: Terran, minerals: 150, gas: 75, frames: 672,
+  - {id: 34, name: VikingAssault, race: Terran, minerals: 125, gas: 75, frames: 672,
      made_by: Starport, supply: 4, hp: 135, box: [24, 24, 24, 24], speed: 4.5, sight: 320, space: 2,
      traits: [mechanical, can_attack, can_move]}
-  - {id: 35, name: VikingFighter, race: Terran, aliases: [viking], minerals: 150, gas: 75,
+  - {id: 35, name: VikingFighter, race: Terran, aliases: [viking], minerals: 125, gas: 75,
      frames: 672, made_by: Starport, supply: 4, hp: 135, box: [24, 24, 24, 24], speed: 5.5,
      sight: 320, traits: [flyer, mechanical, can_attack, can_move]}
   - {id: 36, name: CommandCenterFlying, race: Terran, minerals: 400, frames: 1600, made_by: SCV,
@@ -199,7 +199,7 @@ units:
   - {id: 73, name: Zealot, race: Protoss, minerals: 100, frames: 608, made_by: Gateway, supply: 4,
      hp: 100, shields: 50, armor: 1, box: [16, 16, 16, 16], speed: 4.5, sight: 288, space: 2,
      traits: [organic, can_attack, can_move]}
-  - {id: 74, name: Stalker, race: Protoss, minerals: 125, gas: 50, frames: 672, made_by: Gateway,
+  - {id: 74, name: Stalker, race: Protoss, minerals: 125, gas: 50, frames: 608, made_by: Gateway,
      needs: [CyberneticsCore], supply: 4, hp: 80, shields: 80, armor: 1, box: [20, 20, 20, 20],
      speed: 5.91, sight: 320, space: 2, traits: [mechanical, can_attack, can_move]}
   - {id: 75, name: HighTemplar, race: Protoss, minerals: 50, gas: 150, frames: 880,
@@ -226,10 +226,10 @@ units:
   - {id: 81, name: WarpPrism, race: Protoss, minerals: 250, frames: 800, made_by: RoboticsFacility,
      supply: 4, hp: 80, shields: 100, box: [28, 28, 28, 28], speed: 5.91, sight: 320,
      space_provided: 8, traits: [flyer, mechanical, can_move]}
-  - {id: 82, name: Observer, race: Protoss, minerals: 25, gas: 75, frames: 480,
+  - {id: 82, name: Observer, race: Protoss, minerals: 25, gas: 75, frames: 400,
      made_by: RoboticsFacility, supply: 2, hp: 40, shields: 20, box: [16, 16, 16, 16], speed: 4.03,
      sight: 352, traits: [flyer, detector, mechanical, permanent_cloak, can_move]}
-  - {id: 83, name: Immortal, race: Protoss, minerals: 275, gas: 100, frames: 880,
+  - {id: 83, name: Immortal, race: Protoss, minerals: 250, gas: 100, frames: 880,
      made_by: RoboticsFacility, supply: 8, hp: 200, shields: 100, armor: 1, box: [24, 24, 24, 24],
      speed: 4.5, sight: 288, space: 4, traits: [mechanical, can_attack, can_move]}
   - {id: 84, name: Probe, race: Protoss, minerals: 50, frames: 272, made_by: Nexus, supply: 2,
@@ -237,7 +237,7 @@ units:
      mechanical, can_attack, can_move]}
   - {id: 85, name: Interceptor, race: Protoss, hp: 40, shields: 40, box: [8, 8, 8, 8], speed: 15.0,
      sight: 224, traits: [flyer, mechanical, can_attack, can_move]}
-  - {id: 86, name: Hatchery, race: Zerg, aliases: [hatch], minerals: 300, frames: 1600,
+  - {id: 86, name: Hatchery, race: Zerg, aliases: [hatch], minerals: 275, frames: 1600,
      made_by: Drone, supply_provided: 12, hp: 1500, armor: 1, box: [88, 88, 88, 88], tiles: [5, 5],
      sight: 384, traits: [building, resource_depot, organic, regenerates_hp, produces_larva]}
   - {id: 87, name: CreepTumor, race: Zerg, frames: 240, made_by: Queen, hp: 50, box: [32, 32, 32,
@@ -254,7 +254,7 @@ units:
   - {id: 91, name: HydraliskDen, race: Zerg, minerals: 100, gas: 100, frames: 640, made_by: Drone,
      needs: [Lair], hp: 850, armor: 1, box: [58, 58, 58, 58], tiles: [3, 3], sight: 288,
      traits: [building, organic, regenerates_hp, requires_creep]}
-  - {id: 92, name: Spire, race: Zerg, minerals: 200, gas: 200, frames: 1600, made_by: Drone,
+  - {id: 92, name: Spire, race: Zerg, minerals: 150, gas: 150, frames: 1472, made_by: Drone,
      needs: [Lair], hp: 850, armor: 1, box: [36, 36, 36, 36], tiles: [2, 2], sight: 288,
      traits: [building, organic, regenerates_hp, requires_creep]}
   - {id: 93, name: UltraliskCavern, race: Zerg, minerals: 150, gas: 200, frames: 1040,
@@ -309,7 +309,7 @@ units:
   - {id: 108, name: Mutalisk, race: Zerg, aliases: [muta], minerals: 100, gas: 100, frames: 528,
      made_by: Larva, needs: [Spire], supply: 4, hp: 120, box: [16, 16, 16, 16], speed: 8.0,
      sight: 352, traits: [flyer, organic, regenerates_hp, can_attack, can_move]}
-  - {id: 109, name: Ultralisk, race: Zerg, aliases: [ultra], minerals: 300, gas: 200, frames: 880,
+  - {id: 109, name: Ultralisk, race: Zerg, aliases: [ultra], minerals: 275, gas: 200, frames: 880,
      made_by: Larva, needs: [UltraliskCavern], supply: 12, hp: 500, armor: 2, box: [28, 28, 28, 28],
      speed: 5.91, sight: 288, space: 8, traits: [organic, burrowable, regenerates_hp, can_attack,
      can_move]}
@@ -363,7 +363,7 @@ units:
      made_by: CommandCenter, needs: [EngineeringBay], supply_provided: 30, hp: 1500, armor: 3,
      box: [88, 88, 88, 88], tiles: [5, 5], sight: 352, space_provided: 5, traits: [building,
      resource_depot, mechanical, can_attack]}
-  - {id: 131, name: UltraliskBurrowed, race: Zerg, minerals: 300, gas: 200, frames: 880,
+  - {id: 131, name: UltraliskBurrowed, race: Zerg, minerals: 275, gas: 200, frames: 880,
      made_by: Larva, needs: [UltraliskCavern], supply: 12, hp: 500, armor: 2, box: [28, 28, 28, 28],
      sight: 160, traits: [organic, burrowable, regenerates_hp, can_attack]}
   - {id: 132, name: OrbitalCommand, race: Terran, aliases: [orbital], minerals: 150, frames: 560,
@@ -447,21 +447,21 @@ units:
      tiles: [3, 3], sight: 288, traits: [building, organic, regenerates_hp, requires_creep]}
   - {id: 687, name: RavagerCocoon, race: Zerg, supply: 4, hp: 100, armor: 5, box: [24, 24, 24, 24],
      sight: 160, traits: [organic, regenerates_hp]}
-  - {id: 688, name: Ravager, race: Zerg, minerals: 25, gas: 75, frames: 272, made_by: Roach,
-     needs: [Hatchery], supply: 6, hp: 120, armor: 1, box: [24, 24, 24, 24], speed: 5.5, sight: 288,
-     space: 4, traits: [organic, burrowable, regenerates_hp, can_attack, can_move]}
+  - {id: 688, name: Ravager, race: Zerg, minerals: 25, gas: 75, frames: 192, made_by: Roach,
+     supply: 6, hp: 120, armor: 1, box: [24, 24, 24, 24], speed: 5.5, sight: 288, space: 4,
+     traits: [organic, burrowable, regenerates_hp, can_attack, can_move]}
   - {id: 689, name: Liberator, race: Terran, minerals: 150, gas: 125, frames: 960,
      made_by: Starport, supply: 6, hp: 180, box: [24, 24, 24, 24], speed: 6.75, sight: 320,
      traits: [flyer, mechanical, can_attack, can_move]}
-  - {id: 690, name: RavagerBurrowed, race: Zerg, minerals: 25, gas: 75, frames: 272, made_by: Roach,
-     needs: [Hatchery], supply: 6, hp: 120, armor: 1, box: [24, 24, 24, 24], sight: 160,
-     traits: [organic, burrowable, regenerates_hp, can_attack]}
+  - {id: 690, name: RavagerBurrowed, race: Zerg, minerals: 25, gas: 75, frames: 192, made_by: Roach,
+     supply: 6, hp: 120, armor: 1, box: [24, 24, 24, 24], sight: 160, traits: [organic, burrowable,
+     regenerates_hp, can_attack]}
   - {id: 691, name: ThorAP, race: Terran, minerals: 300, gas: 200, frames: 960, made_by: Factory,
      needs: [FactoryTechLab, Armory], supply: 12, hp: 400, armor: 1, box: [32, 32, 32, 32],
      speed: 3.75, sight: 352, space: 8, traits: [mechanical, can_attack, can_move]}
-  - {id: 692, name: Cyclone, race: Terran, minerals: 150, gas: 100, frames: 720, made_by: Factory,
-     needs: [FactoryTechLab], supply: 6, hp: 120, armor: 1, box: [24, 24, 24, 24], speed: 6.75,
-     sight: 352, space: 4, traits: [mechanical, can_attack, can_move]}
+  - {id: 692, name: Cyclone, race: Terran, minerals: 125, gas: 50, frames: 720, made_by: Factory,
+     supply: 6, hp: 120, armor: 1, box: [24, 24, 24, 24], speed: 6.75, sight: 352, space: 4,
+     traits: [mechanical, can_attack, can_move]}
   - {id: 693, name: LocustMPFlying, race: Zerg, hp: 50, box: [12, 12, 12, 12], speed: 3.75,
      sight: 192, traits: [flyer, organic, regenerates_hp, can_attack, can_move]}
   - {id: 694, name: Disruptor, race: Protoss, minerals: 150, gas: 150, frames: 800,
@@ -484,10 +484,10 @@ units:
      made_by: Overlord, needs: [Lair], supply_provided: 16, hp: 200, box: [32, 32, 32, 32],
      speed: 1.29, sight: 352, space_provided: 8, traits: [flyer, organic, regenerates_hp, can_move]}
   - {id: 1910, name: ShieldBattery, race: Protoss, aliases: [battery], minerals: 100, frames: 640,
-     made_by: Probe, needs: [CyberneticsCore], hp: 150, shields: 150, energy: 100, armor: 1,
+     made_by: Probe, needs: [CyberneticsCore], hp: 200, shields: 200, energy: 100, armor: 1,
      box: [36, 36, 36, 36], tiles: [2, 2], sight: 288, traits: [building, spellcaster,
      requires_psi]}
-  - {id: 1911, name: ObserverSiegeMode, race: Protoss, minerals: 25, gas: 75, frames: 480,
+  - {id: 1911, name: ObserverSiegeMode, race: Protoss, minerals: 25, gas: 75, frames: 400,
      made_by: RoboticsFacility, supply: 2, hp: 40, shields: 20, box: [16, 16, 16, 16], sight: 440,
      traits: [flyer, detector, mechanical, permanent_cloak]}
   - {id: 1912, name: OverseerSiegeMode, race: Zerg, minerals: 50, gas: 50, frames: 266,
@@ -516,10 +516,10 @@ techs:
   - {id: 401, name: YAMATO_YAMATOGUN, race: Terran, needs: [BattlecruiserEnableSpecializations],
      used_by: Battlecruiser}
   - {id: 1036, name: PSISTORM_PSISTORM, race: Protoss, needs: [PsiStormTech], used_by: HighTemplar}
-  - {id: 1442, name: EFFECT_BLINK_STALKER, race: Protoss, needs: [BlinkTech], used_by: Stalker}
+  - {id: 1442, name: EFFECT_BLINK_STALKER, race: Protoss, needs: [BlinkTech]}
   - {id: 1526, name: FORCEFIELD_FORCEFIELD, race: Protoss, used_by: Sentry}
   - {id: 1628, name: EMP_EMP, race: Terran, used_by: Ghost}
-  - {id: 1819, name: EFFECT_CHARGE, race: Protoss, needs: [Charge], used_by: Zealot}
+  - {id: 1819, name: EFFECT_CHARGE, race: Protoss, needs: [Charge]}
   - {id: 2067, name: EFFECT_ABDUCT, race: Zerg, used_by: Viper}
   - {id: 2338, name: EFFECT_CORROSIVEBILE, race: Zerg, used_by: Ravager}
   - {id: 2700, name: EFFECT_SHADOWSTRIDE, race: Protoss, needs: [DarkTemplarBlinkUpgrade],
@@ -539,15 +539,15 @@ upgrades:
   - {id: 7, name: TerranInfantryWeaponsLevel1, race: Terran, made_by: EngineeringBay,
      levels: {minerals: 100, gas: 100, frames: 2560}}
   - {id: 8, name: TerranInfantryWeaponsLevel2, race: Terran, made_by: EngineeringBay,
-     levels: {minerals: 175, gas: 175, frames: 3040, needs: [TerranInfantryWeaponsLevel1, Armory]}}
+     levels: {minerals: 150, gas: 150, frames: 3040, needs: [TerranInfantryWeaponsLevel1, Armory]}}
   - {id: 9, name: TerranInfantryWeaponsLevel3, race: Terran, made_by: EngineeringBay,
-     levels: {minerals: 250, gas: 250, frames: 3520, needs: [TerranInfantryWeaponsLevel2, Armory]}}
+     levels: {minerals: 200, gas: 200, frames: 3520, needs: [TerranInfantryWeaponsLevel2, Armory]}}
   - {id: 11, name: TerranInfantryArmorsLevel1, race: Terran, made_by: EngineeringBay,
      levels: {minerals: 100, gas: 100, frames: 2560}}
   - {id: 12, name: TerranInfantryArmorsLevel2, race: Terran, made_by: EngineeringBay,
-     levels: {minerals: 175, gas: 175, frames: 3040, needs: [TerranInfantryArmorsLevel1, Armory]}}
+     levels: {minerals: 150, gas: 150, frames: 3040, needs: [TerranInfantryArmorsLevel1, Armory]}}
   - {id: 13, name: TerranInfantryArmorsLevel3, race: Terran, made_by: EngineeringBay,
-     levels: {minerals: 250, gas: 250, frames: 3520, needs: [TerranInfantryArmorsLevel2, Armory]}}
+     levels: {minerals: 200, gas: 200, frames: 3520, needs: [TerranInfantryArmorsLevel2, Armory]}}
   - {id: 15, name: Stimpack, race: Terran, aliases: [stim], made_by: BarracksTechLab,
      levels: {minerals: 100, gas: 100, frames: 2240}}
   - {id: 16, name: ShieldWall, race: Terran, aliases: [combat shield], made_by: BarracksTechLab,
@@ -588,10 +588,10 @@ upgrades:
      gas: 200, frames: 3760, needs: [ProtossGroundArmorsLevel2, TwilightCouncil]}}
   - {id: 45, name: ProtossShieldsLevel1, race: Protoss, made_by: Forge, levels: {minerals: 150,
      gas: 150, frames: 2720}}
-  - {id: 46, name: ProtossShieldsLevel2, race: Protoss, made_by: Forge, levels: {minerals: 225,
-     gas: 225, frames: 3240, needs: [ProtossShieldsLevel1, TwilightCouncil]}}
-  - {id: 47, name: ProtossShieldsLevel3, race: Protoss, made_by: Forge, levels: {minerals: 300,
-     gas: 300, frames: 3760, needs: [ProtossShieldsLevel2, TwilightCouncil]}}
+  - {id: 46, name: ProtossShieldsLevel2, race: Protoss, made_by: Forge, levels: {minerals: 200,
+     gas: 200, frames: 3240, needs: [ProtossShieldsLevel1, TwilightCouncil]}}
+  - {id: 47, name: ProtossShieldsLevel3, race: Protoss, made_by: Forge, levels: {minerals: 250,
+     gas: 250, frames: 3760, needs: [ProtossShieldsLevel2, TwilightCouncil]}}
   - {id: 48, name: ObserverGraviticBooster, race: Protoss, made_by: RoboticsBay,
      levels: {minerals: 100, gas: 100, frames: 1280}}
   - {id: 49, name: GraviticDrive, race: Protoss, made_by: RoboticsBay, levels: {minerals: 100,
@@ -609,9 +609,9 @@ upgrades:
   - {id: 56, name: ZergGroundArmorsLevel1, race: Zerg, made_by: EvolutionChamber,
      levels: {minerals: 150, gas: 150, frames: 2560}}
   - {id: 57, name: ZergGroundArmorsLevel2, race: Zerg, made_by: EvolutionChamber,
-     levels: {minerals: 225, gas: 225, frames: 3040, needs: [ZergGroundArmorsLevel1, Lair]}}
+     levels: {minerals: 200, gas: 200, frames: 3040, needs: [ZergGroundArmorsLevel1, Lair]}}
   - {id: 58, name: ZergGroundArmorsLevel3, race: Zerg, made_by: EvolutionChamber,
-     levels: {minerals: 300, gas: 300, frames: 3520, needs: [ZergGroundArmorsLevel2, Hive]}}
+     levels: {minerals: 250, gas: 250, frames: 3520, needs: [ZergGroundArmorsLevel2, Hive]}}
   - {id: 59, name: ZergMissileWeaponsLevel1, race: Zerg, made_by: EvolutionChamber,
      levels: {minerals: 100, gas: 100, frames: 2560}}
   - {id: 60, name: ZergMissileWeaponsLevel2, race: Zerg, made_by: EvolutionChamber,
@@ -632,16 +632,16 @@ upgrades:
      gas: 175, frames: 3040, needs: [ZergFlyerWeaponsLevel1, Lair]}}
   - {id: 70, name: ZergFlyerWeaponsLevel3, race: Zerg, made_by: Spire, levels: {minerals: 250,
      gas: 250, frames: 3520, needs: [ZergFlyerWeaponsLevel2, Hive]}}
-  - {id: 71, name: ZergFlyerArmorsLevel1, race: Zerg, made_by: Spire, levels: {minerals: 150,
-     gas: 150, frames: 2560}}
-  - {id: 72, name: ZergFlyerArmorsLevel2, race: Zerg, made_by: Spire, levels: {minerals: 225,
-     gas: 225, frames: 3040, needs: [ZergFlyerArmorsLevel1, Lair]}}
-  - {id: 73, name: ZergFlyerArmorsLevel3, race: Zerg, made_by: Spire, levels: {minerals: 300,
-     gas: 300, frames: 3520, needs: [ZergFlyerArmorsLevel2, Hive]}}
+  - {id: 71, name: ZergFlyerArmorsLevel1, race: Zerg, made_by: Spire, levels: {minerals: 100,
+     gas: 100, frames: 2560}}
+  - {id: 72, name: ZergFlyerArmorsLevel2, race: Zerg, made_by: Spire, levels: {minerals: 175,
+     gas: 175, frames: 3040, needs: [ZergFlyerArmorsLevel1, Lair]}}
+  - {id: 73, name: ZergFlyerArmorsLevel3, race: Zerg, made_by: Spire, levels: {minerals: 250,
+     gas: 250, frames: 3520, needs: [ZergFlyerArmorsLevel2, Hive]}}
   - {id: 74, name: InfestorEnergyUpgrade, race: Zerg, made_by: InfestationPit,
      levels: {minerals: 150, gas: 150, frames: 1280}}
   - {id: 75, name: CentrificalHooks, race: Zerg, aliases: [centrifugal hooks, baneling speed],
-     made_by: BanelingNest, levels: {minerals: 150, gas: 150, frames: 1760, needs: [Lair]}}
+     made_by: BanelingNest, levels: {minerals: 100, gas: 100, frames: 1600, needs: [Lair]}}
   - {id: 76, name: BattlecruiserEnableSpecializations, race: Terran, made_by: FusionCore,
      levels: {minerals: 150, gas: 150, frames: 2240}}
   - {id: 78, name: ProtossAirWeaponsLevel1, race: Protoss, made_by: CyberneticsCore,
@@ -651,11 +651,11 @@ upgrades:
   - {id: 80, name: ProtossAirWeaponsLevel3, race: Protoss, made_by: CyberneticsCore,
      levels: {minerals: 250, gas: 250, frames: 4000, needs: [ProtossAirWeaponsLevel2, FleetBeacon]}}
   - {id: 81, name: ProtossAirArmorsLevel1, race: Protoss, made_by: CyberneticsCore,
-     levels: {minerals: 150, gas: 150, frames: 2880}}
+     levels: {minerals: 100, gas: 100, frames: 2880}}
   - {id: 82, name: ProtossAirArmorsLevel2, race: Protoss, made_by: CyberneticsCore,
-     levels: {minerals: 225, gas: 225, frames: 3440, needs: [ProtossAirArmorsLevel1, FleetBeacon]}}
+     levels: {minerals: 175, gas: 175, frames: 3440, needs: [ProtossAirArmorsLevel1, FleetBeacon]}}
   - {id: 83, name: ProtossAirArmorsLevel3, race: Protoss, made_by: CyberneticsCore,
-     levels: {minerals: 300, gas: 300, frames: 4000, needs: [ProtossAirArmorsLevel2, FleetBeacon]}}
+     levels: {minerals: 250, gas: 250, frames: 4000, needs: [ProtossAirArmorsLevel2, FleetBeacon]}}
   - {id: 84, name: WarpGateResearch, race: Protoss, made_by: CyberneticsCore, levels: {minerals: 50,
      gas: 50, frames: 2240}}
   - {id: 86, name: Charge, race: Protoss, made_by: TwilightCouncil, levels: {minerals: 100,
@@ -680,14 +680,14 @@ upgrades:
      frames: 1280, needs: [Hive]}}
   - {id: 130, name: AdeptPiercingAttack, race: Protoss, aliases: [glaives, resonating glaives],
      made_by: TwilightCouncil, levels: {minerals: 100, gas: 100, frames: 2240}}
-  - {id: 134, name: EvolveGroovedSpines, race: Zerg, made_by: HydraliskDen, levels: {minerals: 100,
-     gas: 100, frames: 1600}}
+  - {id: 134, name: EvolveGroovedSpines, race: Zerg, made_by: HydraliskDen, levels: {minerals: 75,
+     gas: 75, frames: 1120}}
   - {id: 135, name: EvolveMuscularAugments, race: Zerg, made_by: HydraliskDen,
-     levels: {minerals: 100, gas: 100, frames: 1600}}
+     levels: {minerals: 100, gas: 100, frames: 1440}}
   - {id: 136, name: BansheeSpeed, race: Terran, made_by: StarportTechLab, levels: {minerals: 125,
-     gas: 125, frames: 2240}}
+     gas: 125, frames: 1760}}
   - {id: 139, name: MedivacIncreaseSpeedBoost, race: Terran, made_by: FusionCore,
-     levels: {minerals: 100, gas: 100, frames: 1280}}
+     levels: {minerals: 100, gas: 100, frames: 1200}}
   - {id: 140, name: LiberatorAGRangeUpgrade, race: Terran, made_by: FusionCore,
      levels: {minerals: 150, gas: 150, frames: 1760}}
   - {id: 141, name: DarkTemplarBlinkUpgrade, race: Protoss, made_by: DarkShrine,
@@ -698,7 +698,7 @@ upgrades:
      levels: {minerals: 100, gas: 100, frames: 1280}}
   - {id: 289, name: SmartServos, race: Terran, made_by: FactoryTechLab, levels: {minerals: 100,
      gas: 100, frames: 1760, needs: [Armory]}}
-  - {id: 293, name: DiggingClaws, race: Zerg, made_by: LurkerDenMP, levels: {minerals: 150,
-     gas: 150, frames: 1280, needs: [Hive]}}
+  - {id: 293, name: DiggingClaws, race: Zerg, made_by: LurkerDenMP, levels: {minerals: 100,
+     gas: 100, frames: 1280, needs: [Hive]}}
   - {id: 296, name: TempestGroundAttackUpgrade, race: Protoss, made_by: FleetBeacon,
      levels: {minerals: 150, gas: 150, frames: 2240}}

@@ -1,0 +1,1 @@
+add_test(NAME infer_sc2_ten_thousand COMMAND infer_sc2_soundness 10000)
