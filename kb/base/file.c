@@ -8,11 +8,12 @@
 #include "base/array.h"
 #include "base/system.h"
 
-static int32_t read_open_file(char **bytes, size_t *length, FILE *file, size_t limit)
+static int32_t read_open_file(char **bytes, size_t *length, FILE *file, size_t limit,
+                              int32_t expected)
 {
     ARRAY(char) content = {0};
     do {
-        if (!ARRAY_RESERVE(content, content.count + 65536)) {
+        if (!ARRAY_RESERVE(content, max32(content.count, expected) + 65536)) {
             free(content.at);
             return BWKB_ENOMEM;
         }
@@ -33,7 +34,10 @@ int32_t file_read(char **bytes, size_t *length, const char *path, size_t limit, 
     FILE *file = system_open(path, false);
     if (!file)
         return FAIL(error, BWKB_EIO, "%s: %s", path, strerror(errno));
-    int32_t status = read_open_file(bytes, length, file, limit);
+    int64_t size = 0;
+    bool is_folder = false;
+    bool fits = system_stat(&size, &is_folder, path) && (uint64_t)size <= limit && size < 1 << 28;
+    int32_t status = read_open_file(bytes, length, file, limit, fits ? (int32_t)size : 0);
     if (status == BWKB_ELIMIT)
         error_write(error, "%s: larger than the limit of %lu bytes", path, (unsigned long)limit);
     else if (status != BWKB_OK)

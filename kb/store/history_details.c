@@ -87,7 +87,7 @@ static int32_t load_past_plans(struct loaded_history *loaded, struct sql *sql, i
     while (rows_next(&rows) && (rule = ROWS_ADD(loaded->history.rules, &rows))) {
         *rule = (struct past_rule){.name = read_past_name(loaded, &rows), .state = BWKB_YES};
         rule->frame = read_past_frame(&rows);
-        rule->is_plan = rows_int(&rows) > 0;
+        rule->is_plan = true;
         rule->happened_by = read_past_frame(&rows);
     }
     return rows_end(&rows);

@@ -1,3 +1,3 @@
-SELECT name, frame, is_plan, coalesce(happened_by, frame)
+SELECT name, frame, coalesce(happened_by, frame)
 FROM verdict
-WHERE viewpoint = :viewpoint AND state = @BWKB_YES;
+WHERE viewpoint = :viewpoint AND state = @BWKB_YES AND is_plan;
