@@ -80,15 +80,6 @@ static struct pool *new_pool(void)
     return pool;
 }
 
-static bool pool_has(const struct pool *pool, uint64_t match)
-{
-    for (int32_t i = 0; i < pool->count; i++) {
-        if (pool->games[i].match == match)
-            return true;
-    }
-    return false;
-}
-
 /* scripts/fit_priors.py leaves out the rows whose last frame divides by 3. */
 struct pool *pool_of_table(const struct table *table, bool tuning)
 {
@@ -96,7 +87,7 @@ struct pool *pool_of_table(const struct table *table, bool tuning)
     for (int32_t r = 0; r < table->rows.count && pool->count < POOL_GAMES; r++) {
         const struct timing_row *row = &table->rows.at[r];
         struct trace trace = {.last_frame = row->events[row->event_count - 1].frame};
-        if ((trace.last_frame % 3 != 0) != tuning || pool_has(pool, row->hash))
+        if ((trace.last_frame % 3 != 0) != tuning)
             continue;
         bwkb_start_init(&trace.start, sizeof trace.start);
         trace.start.flags = BWKB_GAME_ORDERS;

@@ -30,6 +30,15 @@ bwkb *open_memory_kb(void)
     return kb;
 }
 
+static bool table_has(const struct table *table, uint64_t hash)
+{
+    for (int32_t r = 0; r < table->rows.count; r++) {
+        if (table->rows.at[r].hash == hash)
+            return true;
+    }
+    return false;
+}
+
 bool table_load(struct table *table, const char *name)
 {
     char path[1024];
@@ -46,7 +55,7 @@ bool table_load(struct table *table, const char *name)
     struct timing_row row;
     while (timing_next(&row, &table->file)) {
         need(ARRAY_RESERVE(table->rows, table->rows.count + 1), "out of memory");
-        if (row.event_count > 0)
+        if (row.event_count > 0 && !table_has(table, row.hash))
             table->rows.at[table->rows.count++] = row;
     }
     need(!input_error(input), input_error(input));

@@ -11,7 +11,7 @@ extern const char *const table_names[TABLES];
 
 struct table {
     struct timing_table file;
-    ARRAY(struct timing_row) rows; /* without the empty ones */
+    ARRAY(struct timing_row) rows; /* without copies and empty ones */
 };
 
 /* Exits with the handle's message unless the call succeeded. */
@@ -26,7 +26,6 @@ void table_free(struct table *table);
 /* Starts a game against the table's player. */
 bwkb_game *table_start_game(const struct table *table, bwkb *kb, uint32_t flags);
 
-/* Copies of a row share its hash, and so its fold. */
 static inline bool row_in_fold(const struct timing_row *row, uint64_t fold, uint64_t folds)
 {
     return row->hash % folds == fold;
