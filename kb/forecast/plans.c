@@ -16,6 +16,9 @@
  * much more weight, which falls to none at MANY_GAMES. */
 #define FEW_GAMES_NOVEL_WEIGHT 1.5
 #define MANY_GAMES 100.0
+/* Conflicts can leave a few games all on one side by chance. So a novel game's share of the plan
+ * stays near the usual one, as if this many more games had that. It too falls to none. */
+#define FEW_GAMES_USUAL_GAMES 5.0
 /* Of the plans that are played, a scout recognises about this share. */
 #define SCOUTED_PLAN_SHARE 0.7
 
@@ -95,9 +98,11 @@ static double odds_factor(const struct forecaster *forecaster, int32_t topic, do
         }
     }
     double before = played / told, after = 0;
-    double novel_weight =
-        (forecaster->sees_all ? WHOLE_NOVEL_GAME_WEIGHT : NOVEL_GAME_WEIGHT) +
-        FEW_GAMES_NOVEL_WEIGHT * fmax(1 - forecaster->plans[topic].games / MANY_GAMES, 0);
+    double games = forecaster->plans[topic].games, fewness = fmax(1 - games / MANY_GAMES, 0);
+    double novel_weight = (forecaster->sees_all ? WHOLE_NOVEL_GAME_WEIGHT : NOVEL_GAME_WEIGHT) +
+                          FEW_GAMES_NOVEL_WEIGHT * fewness;
+    double usual_games = FEW_GAMES_USUAL_GAMES * fewness;
+    novel_share += (before - novel_share) * usual_games / (usual_games + games);
     for (int32_t s = 0; s < SHARPNESSES; s++) {
         double novel = novel_weight * best[s];
         after += (with[s] + novel * novel_share) / (all[s] + novel) / SHARPNESSES;

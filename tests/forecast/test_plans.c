@@ -151,6 +151,19 @@ static void one_past_game_that_fits_makes_nothing_sure(void **state)
     assert_in_range(100 * chance_after(*state, "Them", stargate, "air").probability, 40, 75);
 }
 
+static void one_past_game_that_conflicts_rules_nothing_out(void **state)
+{
+    store_game(*state, "Them", BWKB_GAME_ORDERS, BWKB_DRAW, air);
+    store_game(*state, "Them", BWKB_GAME_ORDERS, BWKB_DRAW, templar);
+    bwkb_game *game =
+        start_against(*state, "Them", BWKB_PROTOSS, BWKB_GAME_UNSAVED | BWKB_GAME_ORDERS);
+    const struct moment late[] = {
+        {MINUTES(2), "Gateway"}, {MINUTES(6.5), "Stargate"}, {MINUTES(6.5), NULL}};
+    play_moments(*state, game, late);
+    assert_in_range(100 * chance_in(*state, game, "air").probability, 10, 50);
+    bwkb_game_free(game);
+}
+
 static void an_answer_follows_the_game_that_is_being_played(void **state)
 {
     store_games(*state, "Other", 4, templar);
@@ -241,7 +254,7 @@ static void a_silent_build_order_is_like_those_that_ended(void **state)
     assert_float_equal(chance_in(*state, game, "short").probability, 0.5, 0.01);
     assert_int_equal(chance_in(*state, game, "short").seen, 4);
     assert_ok(*state, bwkb_frame_begin(game, MINUTES(8)));
-    assert_true(chance_in(*state, game, "short").probability > 0.95);
+    assert_true(chance_in(*state, game, "short").probability > 0.9);
     bwkb_game_free(game);
 }
 
@@ -288,6 +301,7 @@ int main(void)
         TEST(the_opposite_habit_is_learned_too),
         TEST(what_is_seen_outweighs_the_prior),
         TEST(one_past_game_that_fits_makes_nothing_sure),
+        TEST(one_past_game_that_conflicts_rules_nothing_out),
         TEST(an_answer_follows_the_game_that_is_being_played),
         TEST(a_random_opponent_is_judged_by_the_race_it_turns_out_to_have),
         TEST(what_is_missing_counts_only_while_the_enemy_is_in_sight),
