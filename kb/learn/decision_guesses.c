@@ -58,15 +58,18 @@ static void guess_favourites(struct guesses *guesses)
 
 static void guess_followers(struct guesses *guesses, int32_t last)
 {
-    int32_t times[GUESS_OPTIONS] = {0};
+    int32_t times[GUESS_OPTIONS] = {0}, pair_times[GUESS_OPTIONS] = {0};
+    const uint8_t *played = guesses->played;
     guesses->by[GUESS_LATEST_FOLLOWER].count = 0;
     for (int32_t i = 1; i < guesses->games; i++) {
-        if (guesses->played[i - 1] == last) {
-            times[guesses->played[i]]++;
-            guess_one(&guesses->by[GUESS_LATEST_FOLLOWER], guesses->played[i]);
+        if (played[i - 1] == last) {
+            times[played[i]]++;
+            pair_times[played[i]] += i >= 2 && played[i - 2] == played[guesses->games - 2];
+            guess_one(&guesses->by[GUESS_LATEST_FOLLOWER], played[i]);
         }
     }
     guess_most_played(&guesses->by[GUESS_USUAL_FOLLOWER], times, guesses->option_count);
+    guess_most_played(&guesses->by[GUESS_PAIR_FOLLOWER], pair_times, guesses->option_count);
 }
 
 /* Credits the result to the bandit's plans, as likely as each was played, and guesses its next. */

@@ -13,6 +13,7 @@ enum guess {
     GUESS_FAVOURITE,
     GUESS_LATEST_FOLLOWER, /* what followed our last option the last time */
     GUESS_USUAL_FOLLOWER,  /* what has followed it most often */
+    GUESS_PAIR_FOLLOWER,   /* the same, for our last two options */
     /* A bandit does not watch us, but it leans to the plans that have won for it. Each of its plans
      * is named here by the option of ours that it counters. */
     GUESS_QUICK_BANDIT,

@@ -140,9 +140,9 @@ static void report_families(struct trial trial)
 
 static void name_rps_opponent(char *out, size_t size, int opponent)
 {
-    static const char *const names[RPS_PEERS] = {"a fixed opening",  "favourite of 5",
-                                                 "latest follower",  "usual follower",
-                                                 "fading favourite", "follower of two"};
+    static const char *const names[RPS_PEERS] = {
+        "a fixed opening",  "favourite of 5",  "latest follower",  "usual follower",
+        "fading favourite", "follower of two", "follower of three"};
     int peer = opponent - RPS_PEERS;
     if (peer < 0)
         snprintf(out, size, "%s", names[opponent]);

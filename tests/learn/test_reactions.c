@@ -1,4 +1,5 @@
 /* Rock, paper, scissors against opponents that react to us, from wins and losses alone. */
+#include "learn/decision_guesses.h"
 #include "learn/meeting.h"
 #include "support/random.h"
 
@@ -47,6 +48,17 @@ static void beats_one_that_counters_what_followed_before(void **state)
     assert_in_range(play_against(*state, latest_follower), 55, 90);
 }
 
+static void a_pair_can_have_another_follower_than_its_last_option(void **state)
+{
+    (void)state;
+    struct guesses guesses = {0};
+    for (const char *played = "01221021001"; *played; played++)
+        guesses_learn(&guesses, guesses_add(&guesses, *played - '0'), true);
+    assert_int_equal(guesses.by[GUESS_USUAL_FOLLOWER].at[0], 0);
+    assert_int_equal(guesses.by[GUESS_PAIR_FOLLOWER].count, 1);
+    assert_int_equal(guesses.by[GUESS_PAIR_FOLLOWER].at[0], 2);
+}
+
 /* Every opening wins once and is then countered, until the learner mixes. */
 static struct pick play_until_it_mixes(bwkb *kb)
 {
@@ -93,6 +105,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         TEST(beats_one_that_counters_our_favourite),
         TEST(beats_one_that_counters_what_followed_before),
+        cmocka_unit_test(a_pair_can_have_another_follower_than_its_last_option),
         TEST(the_chance_is_true_and_a_seed_repeats),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -102,6 +102,7 @@ enum {
     RPS_USUAL_FOLLOWER,
     RPS_FADING_FAVOURITE,
     RPS_FOLLOWER_OF_TWO,
+    RPS_FOLLOWER_OF_THREE, /* bwkb has no way to guess that is like this one */
     RPS_PEERS,
     RPS_OPPONENTS = RPS_PEERS + 2 * BASELINE_COUNT
 };

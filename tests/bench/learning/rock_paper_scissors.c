@@ -1,25 +1,33 @@
 /* Series of rock, paper, scissors against one opponent. A counter wins 90%, and a mirror 50%. */
 #include "bench/learning/learning.h"
 
+#include <string.h>
+
 #include "support/random.h"
 
 enum { HANDS = 3, RPS_GAMES = 60 };
 
+/* Whether our last `length` hands were also those before the earlier game. */
+static bool follows_alike(const int *hands, int earlier, int game, int length)
+{
+    return earlier >= length && memcmp(hands + earlier - length, hands + game - length,
+                                       (size_t)length * sizeof *hands) == 0;
+}
+
 /* How much the opponent takes our hand in an earlier game as a sign of the coming one. */
 static double sign_weight(int opponent, const int *hands, int earlier, int game)
 {
-    bool follows = earlier >= 1 && hands[earlier - 1] == hands[game - 1];
     switch (opponent) {
     case RPS_FAVOURITE_OF_5:
         return game - earlier <= 5;
     case RPS_LATEST_FOLLOWER:
-        return follows ? (double)(1ULL << earlier) : 0;
+        return follows_alike(hands, earlier, game, 1) ? (double)(1ULL << earlier) : 0;
     case RPS_USUAL_FOLLOWER:
-        return follows;
+        return follows_alike(hands, earlier, game, 1);
     case RPS_FADING_FAVOURITE:
         return 1.0 / (game - earlier + 1);
     default:
-        return follows && earlier >= 2 && hands[earlier - 2] == hands[game - 2];
+        return follows_alike(hands, earlier, game, opponent == RPS_FOLLOWER_OF_TWO ? 2 : 3);
     }
 }
 
