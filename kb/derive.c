@@ -140,11 +140,17 @@ int32_t derive_rows(struct store *store, int64_t viewpoint, bwkb_game *game)
 {
     TRY(api_check_game(game, true));
     struct derived_rows to = {&store->sql, viewpoint};
+    const bwkb_economy no_economy = {.minerals_mined = BWKB_UNSET,
+                                     .gas_mined = BWKB_UNSET,
+                                     .minerals_spent = BWKB_UNSET,
+                                     .gas_spent = BWKB_UNSET};
     struct derived_totals totals = {
         .stamp = derivation_stamp(game->kb),
         .enemy_race = infer_race(game->inference),
         .watched = last_watched(game),
-        .economy = infer_economy(game->inference, game->survey, game->frame),
+        .economy = game->facts->is_brood_war
+                       ? infer_economy(game->inference, game->survey, game->frame)
+                       : no_economy,
         .own_rules = has_own_rules(game->kb),
         .resources = resources_of_game(game),
         .borrowed_terrain = game->borrowed_terrain ? game->borrowed_terrain : BWKB_UNSET};

@@ -45,6 +45,7 @@ expect_equal "$(sqlite3 sc2.db .dump "ATTACH 'bw.db' AS bw" "SELECT count(*) FRO
 
 # What rests on Brood War gives no number.
 expect_equal "$(bwkb analyze --facts sc2 sc2.jsonl --json | jq -c '[.army, .economy]')" "[null,null]"
+expect_equal "$(sqlite3 sc2.db "SELECT DISTINCT quote(minerals_mined), quote(gas_spent) FROM viewpoints")" "NULL|NULL"
 expect_failure 1 "not for this game" bwkb threats --facts sc2 sc2.jsonl --out threats.svg
 echo "4Pool 3 1" >Them.txt
 expect_failure 1 "not for this game" bwkb import --facts sc2 --db sc2.db --self Us --format ualbertabot Them.txt

@@ -36,7 +36,8 @@ def _type_of(unit: Any) -> int:
 
 def _sighting(unit_id: int, unit: Any, item: api.Item, detectors: list[Any]) -> api.Sighting:
     is_hidden = unit.is_cloaked and not unit.is_revealed
-    is_unfinished = not (is_hidden or unit.is_ready)
+    # The game may leave out the progress of a unit that we do not detect.
+    is_unfinished = not unit.is_ready and (unit.build_progress > 0 or not is_hidden)
     stim = _STIMS.get(item.name)
     may_be_copy = item.race == api.PROTOSS and not item.building
     states = {

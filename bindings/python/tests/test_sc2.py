@@ -94,6 +94,14 @@ class Games(unittest.TestCase):
                 self.step(self.memory.game.frame() + 16, own=own, in_sight=True)
             self.assertEqual(self.remembered(TAG).presence, state)
 
+    def test_an_undetected_unit_is_unfinished_only_if_its_progress_is_given(self):
+        self.start()
+        for tag, progress, flag in (TAG, 0, 0), (2 * TAG, 0.5, bwkb.UNFINISHED):
+            self.step(
+                7000, Unit(tag, Type.DARKTEMPLAR, HOME, is_cloaked=True, build_progress=progress)
+            )
+            self.assertEqual(self.remembered(tag).flags & bwkb.UNFINISHED, flag)
+
     def test_snapshots_and_types_without_facts_are_left_out(self):
         self.start()
         snapshot = Unit(TAG, Type.DARKSHRINE, FAR, is_snapshot=True)
