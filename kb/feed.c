@@ -151,13 +151,14 @@ static NOT_INLINED void tell_modules(bwkb_game *game, struct checked checked, bo
 }
 
 /* The modules are spared a routine sighting of a finished unit that stands still in sight with the
- * same energy and no resources, once they have had one in a later frame than `news_at`. */
+ * same energy and no resources, once they have had one in a later frame than `news_at`. One that
+ * may be a hallucination is shown to be real just by staying. */
 static ALWAYS_INLINED bool stands_as_told(const bwkb_game *game, const struct unit *unit,
                                           const bwkb_event *event)
 {
     return unit->x == event->x && unit->y == event->y && unit->told_at > game->feed->news_at &&
-           !(event->flags & BWKB_UNFINISHED) && event->energy == unit->energy &&
-           event->amount == unit->resources && event->amount <= 0;
+           !(event->flags & (BWKB_UNFINISHED | BWKB_MAYBE_HALLUCINATION)) &&
+           event->energy == unit->energy && event->amount == unit->resources && event->amount <= 0;
 }
 
 /* A stored look names its base by id, which a later version might give to another. */

@@ -116,8 +116,14 @@ static void prove_unit(struct inference *inference, const struct evidence *clue)
     }
     bool made = ownership_made(inference, suspect, item);
     seen.started_by = made ? seen.started_by : clue->frame;
+    /* A unit that turns out to be real was real when we first saw it. */
+    int32_t earlier =
+        made && suspect->doubted && suspect->doubted_as == item && !(clue->flags & BWKB_UNFINISHED)
+            ? clue->frame - suspect->doubted_at
+            : 0;
+    seen.started_by -= earlier;
     struct frame_bounds by = {seen.started_by,
-                              clue->flags & BWKB_UNFINISHED ? BWKB_NEVER : clue->frame};
+                              clue->flags & BWKB_UNFINISHED ? BWKB_NEVER : clue->frame - earlier};
     struct proof proof = proof_by(clue, made ? BWKB_LINK_SIGHTING : BWKB_LINK_CAPTURED);
     (made ? bounds_made : bounds_had)(inference, item, by, proof);
     mark_seen(inference, item, clue->frame);
@@ -129,6 +135,19 @@ static void prove_unit(struct inference *inference, const struct evidence *clue)
         bounds_needed(inference, node->source, clue->frame, proof_by(clue, BWKB_LINK_TOOK));
     if (ownership_is_foreign(inference, item))
         prove_capture(inference, &seen);
+}
+
+static void prove_unit_in_doubt(struct inference *inference, const struct evidence *clue)
+{
+    struct suspect *suspect = &inference->suspects.at[clue->slot];
+    if (!suspect->doubted) {
+        suspect->doubted = true;
+        suspect->doubted_as = clue->item;
+        suspect->doubted_at = clue->frame;
+    }
+    const int32_t real_or_copied[] = {clue->item, inference->tree->copy};
+    bounds_any_of(inference, (struct item_list){real_or_copied, COUNT_OF(real_or_copied)},
+                  clue->frame, proof_by(clue, BWKB_LINK_SHOWN));
 }
 
 void proofs_apply(struct inference *inference, const struct evidence *clue)
@@ -147,9 +166,7 @@ void proofs_apply(struct inference *inference, const struct evidence *clue)
     }
     if (clue->kind == CLUE_UNIT && !inference->suspects.at[clue->slot].met &&
         sighting_is_in_doubt(inference, clue->item, clue->slot, clue->flags, clue->frame)) {
-        const int32_t real_or_copied[] = {clue->item, inference->tree->copy};
-        bounds_any_of(inference, (struct item_list){real_or_copied, COUNT_OF(real_or_copied)},
-                      clue->frame, proof_by(clue, BWKB_LINK_SHOWN));
+        prove_unit_in_doubt(inference, clue);
         return;
     }
     if (clue->slot != NONE) {

@@ -29,10 +29,12 @@ struct last_clue {
 /* What has been concluded about a unit. All zeroes is one that was not met yet. */
 struct suspect {
     bool met;
-    bool taken;          /* it is, or may be, one that the enemy captured, */
-    int32_t taken_as;    /* as this type */
-    int32_t item, frame; /* of its last sighting */
-    int32_t instances;   /* the first of its list */
+    bool taken;                     /* it is, or may be, one that the enemy captured, */
+    int32_t taken_as;               /* as this type */
+    int32_t item, frame;            /* of its last sighting */
+    int32_t instances;              /* the first of its list */
+    bool doubted;                   /* it was taken for a possible hallucination, */
+    int32_t doubted_as, doubted_at; /* first as this type and in this frame */
 };
 
 /* One unit's time as one type, or one order. Lists hold an index + 1, and end with 0. */

@@ -19,8 +19,12 @@ plans:
     enemy_race: Zerg
     slot: opener
     priority: 90
-    when: {done: SpawningPool, by: "1:20"}
+    when:
+      any:
+        - {done: SpawningPool, by: "1:20"}
+        - {seen: Zergling, count: 4, in: near_us, by: "2:05"}
     examples:
+      - {seen: {"1:50": {type: Zergling, count: 6, in: our_main}}, expect: yes}
       - {seen: {"1:20": SpawningPool}, expect: yes}
       - {seen: {"1:37": Zergling}, expect: yes}
       - {about: A late sighting does not prove a late pool., seen: {"1:40": Zergling}, expect: unknown}
@@ -45,22 +49,37 @@ plans:
       - {seen: {"2:10": {type: Hatchery, in: enemy_natural}}, expect: yes}
       - {seen: {"3:00": {type: Hatchery, in: enemy_natural}}, expect: unknown}
 
+  - name: proxy_hatchery
+    about: A hatchery at our base, for spine crawlers and quick reinforcements.
+    enemy_race: Zerg
+    slot: current
+    priority: 90
+    when: {started: [Hatchery, SpineCrawler], in: near_us, by: "3:00"}
+    until: {time: now, after: "5:30"}
+    examples:
+      - {seen: {"1:10": {type: Hatchery, in: our_natural, state: unfinished}}, expect: yes}
+      - {seen: {"1:10": {type: Hatchery, in: enemy_natural, state: unfinished}}, expect: unknown}
+
   - name: roach_rush
     about: Early roaches or ravagers, on few drones.
     enemy_race: Zerg
     slot: current
     priority: 85
-    when: {started: RoachWarren, by: "2:40"}
+    when:
+      any:
+        - {started: RoachWarren, by: "2:40"}
+        - {seen: Roach, count: 3, in: near_us, by: "4:15"}
     until: {time: now, after: "5:30"}
     examples:
+      - {seen: {"3:55": {type: Roach, count: 7, in: our_main}}, expect: yes}
       - {seen: {"2:30": {type: RoachWarren, state: unfinished}}, expect: yes}
       - {seen: {"3:30": Roach}, expect: yes}
       - {seen: {"4:30": Roach}, expect: unknown}
 
   - name: baneling_bust
     about: Early banelings to break a wall.
-    false_alarms: Against Zerg, an early nest is also the usual defence.
     enemy_race: Zerg
+    self_race: [Terran, Protoss] # Against Zerg, an early nest is the usual defence.
     slot: current
     priority: 80
     when: {started: BanelingNest, by: "2:50"}
@@ -90,8 +109,10 @@ plans:
     when:
       any:
         - {started: Barracks, in: proxy, by: "3:00"}
+        - {seen: Marine, count: 2, in: near_us, by: "2:10"}
         - - {absent: Barracks, in: enemy_main, at: "1:00"}
           - {started: CommandCenter, in: enemy_main, by: "1:00"}
+          - {started: SupplyDepot, in: enemy_main} # A scout that missed the wall has missed this too.
           - possibly: {started: Barracks, by: "1:00"}
           - unless:
               - {started: Barracks, in: [enemy_main, expansion], by: "2:30"}
@@ -99,12 +120,30 @@ plans:
     until: {time: now, after: "5:00"}
     examples:
       - {seen: {"1:10": {type: Barracks, in: near_us}}, expect: yes}
-      - {seen: {"1:15": {type: CommandCenter, in: enemy_main}}, scouted: {"1:15": enemy_main}, expect: yes}
+      - {seen: {"1:55": {type: Marine, count: 3, in: our_main}}, expect: yes}
+      - seen: {"1:15": [{type: CommandCenter, in: enemy_main}, {type: SupplyDepot, in: enemy_main}]}
+        scouted: {"1:15": enemy_main}
+        expect: yes
+      - {about: We missed the ramp., seen: {"1:15": {type: CommandCenter, in: enemy_main}}, scouted: {"1:15": enemy_main},
+         expect: unknown}
       - {seen: {"1:15": {type: Barracks, in: enemy_main}}, expect: unknown}
       - about: The main is empty because the command center came first.
-        seen: {"1:15": [{type: CommandCenter, in: enemy_main}, {type: CommandCenter, in: enemy_natural, state: unfinished}]}
+        seen:
+          "1:15": [{type: CommandCenter, in: enemy_main}, {type: SupplyDepot, in: enemy_main},
+                   {type: CommandCenter, in: enemy_natural, state: unfinished}]
         scouted: {"1:15": enemy_main}
         expect: unknown
+
+  - name: bunker_rush
+    about: A bunker at our base.
+    enemy_race: Terran
+    slot: current
+    priority: 92
+    when: {started: Bunker, in: near_us, by: "3:30"}
+    until: {time: now, after: "5:30"}
+    examples:
+      - {seen: {"1:55": {type: Bunker, in: our_natural, state: unfinished}}, expect: yes}
+      - {seen: {"2:30": {type: Bunker, in: enemy_natural}}, expect: unknown}
 
   - name: three_rax
     about: Three barracks before a second base.
@@ -178,8 +217,10 @@ plans:
     when:
       any:
         - {started: Gateway, in: proxy, by: "2:30"}
+        - {seen: Zealot, count: 2, in: near_us, by: "2:30"}
         - - {absent: [Gateway, Forge], in: [enemy_main, enemy_natural], at: "1:00"}
           - {started: Nexus, in: enemy_main, by: "1:00"}
+          - {started: Pylon, in: enemy_main} # A gateway at home would stand beside it.
           - possibly: {started: Gateway, by: "1:00"}
           - unless:
               - {started: [Gateway, Forge], in: [enemy_main, expansion], by: "2:30"}
@@ -187,9 +228,14 @@ plans:
     until: {time: now, after: "5:00"}
     examples:
       - {seen: {"1:20": {type: Gateway, in: near_us}}, expect: yes}
-      - {seen: {"1:15": {type: Nexus, in: enemy_main}}, scouted: {"1:15": [enemy_main, enemy_natural]}, expect: yes}
-      - {about: The gateway may be in a wall., seen: {"1:15": {type: Nexus, in: enemy_main}}, scouted: {"1:15": enemy_main},
-         expect: unknown}
+      - {seen: {"2:10": {type: Zealot, count: 2, in: our_main}}, expect: yes}
+      - seen: {"1:15": [{type: Nexus, in: enemy_main}, {type: Pylon, in: enemy_main}]}
+        scouted: {"1:15": [enemy_main, enemy_natural]}
+        expect: yes
+      - about: The gateway may be in a wall at their natural.
+        seen: {"1:15": [{type: Nexus, in: enemy_main}, {type: Pylon, in: enemy_main}]}
+        scouted: {"1:15": enemy_main}
+        expect: unknown
 
   - name: four_gate
     about: Four gateways on one base, to attack when warp gates are ready.

@@ -41,7 +41,6 @@ tactics:
     about: One defensive building lets a smaller army hold.
     priority: 85
     when: [rush, {unless: worker_rush}]
-    until: {time: now, after: "5:30"}
     get: [Bunker, ShieldBattery, SpineCrawler]
     where: our_main
     examples:
@@ -75,16 +74,22 @@ tactics:
   - name: detection_at_home
     about: A detector must stand at our base before the first cloaked unit is there.
     priority: 90
-    when: {any: [dark_shrine, banshees]}
+    when:
+      any:
+        - {started: DarkShrine}
+        - banshees
+        - [{enemy_race: Terran}, {seen: [Banshee, WidowMine], in: our_bases}]
     get: [MissileTurret, PhotonCannon, SporeCrawler]
     count: 2
     ready_by:
-      - {arrives: [DarkTemplar, Banshee]}
+      - {arrives: [DarkTemplar, Banshee, WidowMine]}
       - {done: DarkShrine, plus: "0:10"}
       - {seen: StarportTechLab, plus: "0:43", travel: Banshee}
     where: our_bases
     examples:
       - {self_race: Zerg, seen: {"3:40": {type: DarkShrine, state: unfinished}}, expect: yes, get: SporeCrawler}
+      - {self_race: Terran, seen: {"7:10": {type: DarkTemplar, in: our_main}}, expect: yes, get: MissileTurret}
+      - {self_race: Protoss, seen: {"5:00": {type: WidowMineBurrowed, in: our_main}}, expect: yes, get: PhotonCannon}
       - {self_race: Terran, seen: {"4:40": Banshee}, expect: yes, get: MissileTurret}
       - {self_race: Terran, seen: {"4:40": Banshee}, own: [2 MissileTurret], expect: no}
 
@@ -100,7 +105,7 @@ tactics:
   - name: guard_mineral_lines
     about: Fast flyers go for the workers.
     priority: 70
-    when: {any: [mutalisks, stargate_opening]}
+    when: {any: [mutalisks, stargate_opening, {has: [Mutalisk, Phoenix], at_least: 4}]}
     get: [MissileTurret, ShieldBattery, SporeCrawler]
     count: {of: {own: depots}, max: 4}
     ready_by:
@@ -110,6 +115,7 @@ tactics:
     where: our_mineral_line
     examples:
       - {self_race: Terran, seen: {"5:30": Spire}, expect: yes, get: MissileTurret}
+      - {self_race: Terran, seen: {"12:00": 12 Mutalisk}, expect: yes, get: MissileTurret}
       - {self_race: Terran, seen: {"5:30": Lair}, expect: no}
 
   - name: anti_air_against_battlecruisers

@@ -185,7 +185,7 @@ static void a_unit_that_may_be_hallucinated_proves_what_a_sentry_needs_too(void 
     assert_not_known("Colossus");
     assert_not_known("Sentry");
     feed_events(kb, game, "[{frame: 21001, id: 1, type: Colossus, maybe_hallucination: yes}]");
-    assert_int_equal(known("RoboticsBay").had, 1);
+    assert_started_ago("RoboticsBay", 1200 * 2 / 3 + 1040);
 
     see_only(*state, "Colossus", ", hallucination: yes");
     assert_started_ago("Sentry", WARP_IN);

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import collections
+import contextlib
 import functools
 import math
 from typing import Any
@@ -168,8 +169,9 @@ class Senses:
         for unit in own:
             (done if unit.is_ready else under_way)[api.UNIT, _type_of(unit)] += 1
             done.update((api.UNIT, _type_of(passenger)) for passenger in unit.passengers)
-            orders = (order.ability.exact_id for order in unit.orders)
-            under_way.update(filter(None, map(self._made_by_order.get, orders)))
+            with contextlib.suppress(KeyError, ValueError):  # an order that python-sc2 lacks
+                orders = [order.ability.exact_id for order in unit.orders]
+                under_way.update(filter(None, map(self._made_by_order.get, orders)))
         done[api.UNIT, worker] = int(self._bot.supply_workers)  # Some are inside a refinery.
         for key in self._items.keys() & {*self._own, *done, *under_way}:
             if self._own.get(key) != (done[key], under_way[key]):

@@ -11,6 +11,7 @@ from . import _api as api
 from ._native import Error, Path
 from ._sc2_senses import Senses
 
+_STARTING_WORKERS = 12
 _RESULTS = {"Victory": api.WIN, "Defeat": api.LOSS, "Tie": api.DRAW}
 
 
@@ -20,7 +21,7 @@ def _as_warning() -> Iterator[None]:
     try:
         yield
     except (Error, OSError, KeyError, ValueError) as error:  # python-sc2's, for a newer game's ids
-        warnings.warn(f"bwkb: {error}", RuntimeWarning, stacklevel=4)
+        warnings.warn(f"bwkb: {error} ({type(error).__name__})", RuntimeWarning, stacklevel=4)
 
 
 def _open(path: Path) -> api.KnowledgeBase:
@@ -63,6 +64,9 @@ class Adapter:
                 height=info.map_size.height,
             )
         )
+        if bot.supply_workers != _STARTING_WORKERS:
+            problem = f"its facts are for patches that start with {_STARTING_WORKERS} workers"
+            warnings.warn(f"bwkb: {problem}", RuntimeWarning, stacklevel=2)
         self._senses = Senses(bot, self.kb, self.game)
         self._in_steps = False
         with _as_warning():
@@ -91,21 +95,27 @@ class Adapter:
         return self.game.rule_holds(self.kb.rule_find(api.PLAN | api.CONDITION, name))
 
     def ever_had(self, thing: Any) -> bool:
-        """Whether the enemy is proved to have started this UnitTypeId, UpgradeId or name."""
+        """Whether the enemy has made or captured this UnitTypeId, UpgradeId or name."""
         item = self._find(thing)
-        return self.game.ever_had(item.kind, item.type)
+        return item is not None and self.game.ever_had(item.kind, item.type)
 
     def missing(self, thing: Any) -> list[api.Step]:
         """What we still have to build or research for it, in a possible order."""
         item = self._find(thing)
-        return self.game.missing(api.SELF, item.kind, item.type, item.level)
+        return self.game.missing(api.SELF, item.kind, item.type, item.level) if item else []
 
     def id_of(self, tag: int) -> int | None:
         """bwkb's id of the unit with this tag, or None if it was never the enemy's in our sight."""
         return self._senses.ids.get(tag)
 
-    def _find(self, thing: Any) -> api.Item:
-        return self.kb.item_find(api.UNIT | api.UPGRADE, getattr(thing, "name", thing))
+    def _find(self, thing: Any) -> api.Item | None:
+        """A text may be misspelt, but an id that the facts lack is no fault of the bot's."""
+        kinds = api.UNIT | api.UPGRADE
+        if isinstance(thing, str):
+            return self.kb.item_find(kinds, thing)
+        with _as_warning():
+            return self.kb.item_find(kinds, thing.name)
+        return None
 
     def _save_before_steps(self) -> None:
         """So that a crash leaves the game and its opening."""

@@ -118,6 +118,26 @@ class Games(unittest.TestCase):
         self.step(5002, oracle, own=[turret])
         self.assertTrue(self.memory.holds("stargate_opening"))
 
+    def test_an_oracle_that_outlives_a_hallucination_counts_from_its_first_sighting(self):
+        self.start()
+        for loop in range(5376, 6500, 16):
+            self.step(loop, Unit(TAG, Type.ORACLE, HOME))
+        self.assertTrue(self.memory.holds("stargate_opening"))
+
+    def test_what_a_newer_patch_adds_does_not_stop_the_bot(self):
+        class Busy(Unit):
+            orders = property(lambda self: {}[4132])
+
+        self.start()
+        self.step(3000, own=[Busy(2, Type.SUPPLYDEPOT, HOME)])
+        self.assertEqual(self.memory.missing(Type.BARRACKS)[0].type, Type.BARRACKS.value)
+        with self.assertWarnsRegex(RuntimeWarning, "HURRICANETHRUSTERS"):
+            self.assertFalse(self.memory.ever_had(Named(name="HURRICANETHRUSTERS")))
+        self.assertRaises(bwkb.NotFoundError, self.memory.ever_had, "Stagate")
+        self.bot.supply_workers = 8
+        with self.assertWarnsRegex(RuntimeWarning, "12 workers"):
+            Adapter(self.bot).kb.close()
+
     def test_a_hallucination_proves_a_sentry(self):
         self.start()
         self.step(5000, Unit(TAG, Type.ORACLE, HOME, is_hallucination=True))
@@ -134,6 +154,14 @@ class Games(unittest.TestCase):
             self.assertEqual(self.remembered(TAG).presence, bwkb.TAKEN)
         self.assertTrue(self.memory.ever_had(Type.INFESTOR))
         self.assertFalse(self.memory.ever_had("Factory"))
+
+    def test_our_banshee_under_neural_parasite_asks_for_no_detection(self):
+        self.start(Race.Zerg)
+        banshee = Unit(TAG, Type.BANSHEE, HOME)
+        self.step(14000, own=[banshee])
+        self.step(14002, banshee)
+        self.step(14300, own=[banshee])
+        self.assertFalse(self.memory.holds("cloak_threat"))
 
     def test_spells_and_stim_prove_their_research(self):
         self.start(Race.Random)

@@ -11,6 +11,7 @@ UnitTypeId = enum.Enum(
         "SCV": 45,
         "MARINE": 48,
         "MEDIVAC": 54,
+        "BANSHEE": 55,
         "RAVEN": 56,
         "BATTLECRUISER": 57,
         "GATEWAY": 62,
