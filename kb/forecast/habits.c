@@ -176,10 +176,10 @@ bool forecast_rate(double *out, struct forecaster *forecaster, const char *plan)
 {
     struct forecast_topic topic = {NONE, 1, plan};
     int32_t index = forecaster_topic(forecaster, topic);
-    double shipped = forecaster_prior(forecaster, topic).share;
     const struct plan_forecast *forecast = forecaster_plan(forecaster, index);
-    if (forecast->games == 0 && shipped <= 0)
+    double rate = forecast->games > 0 ? forecast->prior : forecaster_prior(forecaster, topic).share;
+    if (forecast->games == 0 && rate <= 0)
         return false;
-    *out = forecast->games > 0 ? forecast->prior : shipped;
+    *out = rate;
     return true;
 }

@@ -222,7 +222,8 @@ int32_t past_games_find(const struct past_games *past_games, struct forecast_top
                                                      : past_games->item_topics[slot];
     }
     int32_t found = past_games->first_rule;
-    while (found < past_games->blank && strcmp(past_games->topics[found].is.rule, topic.rule) != 0)
+    while (found < past_games->blank &&
+           !is_same_rule_name(past_games->topics[found].is.rule, topic.rule))
         found++;
     return found;
 }

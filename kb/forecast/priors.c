@@ -172,7 +172,7 @@ const struct prior *priors_of_start(const struct priors *priors, struct prior_st
 const struct prior *priors_of_rule(const struct priors *priors, const char *rule)
 {
     for (int32_t i = priors ? priors->first_rule : 0; priors && i < priors->count; i++) {
-        if (strcmp(priors->at[i].rule, rule) == 0)
+        if (is_same_rule_name(priors->at[i].rule, rule))
             return &priors->at[i];
     }
     return NULL;

@@ -2,6 +2,8 @@
 #ifndef KB_FORECAST_PRIORS_H
 #define KB_FORECAST_PRIORS_H
 
+#include <string.h>
+
 #include "facts/facts.h"
 
 enum { PRIOR_MAX_CLUES = 24 };
@@ -49,6 +51,12 @@ struct priors {
 /* Reads the shipped table, which suits only the shipped facts. Free `*out` even on failure. */
 INTERNAL int32_t priors_load(struct priors **out, const struct facts *facts, struct error *error);
 INTERNAL void priors_free(struct priors *priors);
+
+/* Bots ask for plans by name in every frame, and the first letter spares most calls of strcmp. */
+static inline bool is_same_rule_name(const char *a, const char *b)
+{
+    return *a == *b && strcmp(a, b) == 0;
+}
 
 /* Each gives NULL if there is none, or if `priors` is NULL. */
 INTERNAL const struct prior *priors_of_start(const struct priors *priors, struct prior_start start);
