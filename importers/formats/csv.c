@@ -279,7 +279,8 @@ static bool read_game(struct sheet *sheet)
         !parse_word(&report.ending, table, GAMES_ENDING,
                     "is not normal, crash, slow frames, time limit or never started") ||
         !parse_culprit(&report, sheet) ||
-        !parse_word(&report.origin, table, GAMES_ORIGIN, "is not bot, tournament or replay"))
+        !parse_word(&report.origin, table, GAMES_ORIGIN,
+                    "is not tournament, bot, learning file, replay or data set"))
         return false;
     if (!table_has(table, GAMES_SEQUENCE))
         report.sequence = sheet->rows++;
