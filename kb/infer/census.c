@@ -201,7 +201,7 @@ static void insert_sorted_frame(int32_t *frames, int32_t *count, int32_t most, i
 }
 
 /* The `n`th start or finish among the units that met a demand and the ones seen that cannot have.
- */
+ * The caller has tried the seen ones alone, which gave `best` or later. */
 static int32_t nth_frame(struct inference *inference, int32_t item, int32_t n, struct demand demand,
                          enum census_moment moment, int32_t best)
 {
@@ -209,6 +209,9 @@ static int32_t nth_frame(struct inference *inference, int32_t item, int32_t n, s
     const struct conclusion *known = &inference->items[item];
     bool no_time = finish || known->may_be_taken;
     int32_t met_by = demand.by - (no_time ? 0 : inference->tree->nodes[item].least_frames);
+    n -= demand.count;
+    if (demand.count > 0 && (n <= 0 || met_by >= best))
+        return met_by;
     int32_t *frames = inference->frames.at;
     int32_t count = 0;
     for (EACH_INSTANCE(inference, known->units)) {
@@ -221,10 +224,8 @@ static int32_t nth_frame(struct inference *inference, int32_t item, int32_t n, s
         if (demand.count == 0 || cannot_meet(life_of(inference, instance), demand))
             insert_sorted_frame(frames, &count, n, finish ? instance->done_by : started_by);
     }
-    int32_t without = count == n ? frames[n - 1] : BWKB_NEVER;
-    if (demand.count == 0 || n - demand.count > count)
-        return without;
-    return min32(without, n > demand.count ? max32(met_by, frames[n - demand.count - 1]) : met_by);
+    int32_t nth = count == n ? frames[n - 1] : BWKB_NEVER;
+    return demand.count > 0 ? max32(met_by, nth) : nth;
 }
 
 static struct frame_bounds nth_by_demands(struct inference *inference, int32_t item, int32_t n,
