@@ -100,7 +100,8 @@ json_t *next_game_timings(const struct next_game *next)
     return rows;
 }
 
-/* Imported games do not say what was on offer: then it is all that has been played. */
+/* In the bot's order, which breaks ties. Imported games do not say what was on offer: then it is
+ * all that has been played. */
 static json_t *offered_openings(const struct next_game *next)
 {
     return views_query(
@@ -111,8 +112,9 @@ static json_t *offered_openings(const struct next_game *next)
         "        ORDER BY time DESC, frame DESC LIMIT 1) "
         "    UNION ALL SELECT substr(rest, 1, instr(rest, char(10)) - 1), "
         "        substr(rest, instr(rest, char(10)) + 1) FROM offered WHERE rest <> '') "
-        "SELECT option FROM offered WHERE option <> '' "
-        "UNION SELECT opening FROM opening_results WHERE player = ?1 AND opponent = ?2 "
+        "SELECT DISTINCT option FROM offered WHERE option <> '' "
+        "UNION ALL SELECT DISTINCT opening FROM opening_results WHERE player = ?1 AND opponent = "
+        "?2 "
         "    AND NOT instr(opening, char(10)) "
         "    AND NOT EXISTS (SELECT 1 FROM offered WHERE option <> '')",
         next->players);

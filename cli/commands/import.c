@@ -136,7 +136,7 @@ static int run(const struct invocation *invocation)
         return fail_usage(invocation, "%s", problem);
     struct invocation target = *invocation;
     if (given.dry_run && access(target.db, F_OK) != 0)
-        target.db = NULL; /* A dry run does not even create the database. */
+        options.database = target.db = NULL; /* A dry run does not even create the database. */
     bwkb *kb = open_kb(&target, 0);
     if (!kb)
         return EXIT_FAILURE;

@@ -37,6 +37,11 @@ bwkb opponent --db t.db Sky --self MyBot --json >skynet.json
 expect_equal "$(field '[.next.options[].option] | sort | join("|")')" "9pool|hydra, fast|lurker"
 expect_equal "$(field .opponent)" Skynet
 
+# Of openings that have no result, the bot's first is taken, as in the bot.
+sed 's/Skynet/Unmet/; s/"options":.*]/"options":["zergling","9pool"]/; s/"win"/"none"/' offer.jsonl >unmet.jsonl
+bwkb import --db unmet.db unmet.jsonl >/dev/null
+expect_equal "$(bwkb opponent --db unmet.db Unmet --json | jq -r .next.choice)" zergling
+
 # Nobody's own games are against MyBot, so there is only its record.
 bwkb opponent --db t.db MyBot --json >skynet.json
 expect_equal "$(field '"\(.self) \(.next) \(.overall.games) \(.opponent_openings | length)"')" "null null 13 3"

@@ -45,6 +45,8 @@ fresh bare.csv
 echo Alpha,Beta >>bare.csv
 expect_equal "$(import bare.csv)" '1 2 0'
 
+expect_equal "$(bwkb import --db absent.db --dry-run --json bare.csv | jq .added)" 3
+
 # Such rows in another file may be other games, and the summary says so.
 cp bare.csv more.csv
 expect_contains "$(bwkb import --db t.db more.csv)" 'give the table a time or id column'
