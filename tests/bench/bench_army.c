@@ -8,6 +8,7 @@
 #include "support/engine.h"
 
 enum { MINUTE = 60 * BWKB_FRAMES_PER_SECOND, FROM = 4 * MINUTE, UNTIL = 16 * MINUTE };
+enum { MOST_SIDES = 1000 };
 enum { FOLDS = 7, RACES = 3, CENSUS_FRAMES = 240, CENSUSES = UNTIL / CENSUS_FRAMES + 1 };
 enum { AHEAD = 2 * MINUTE };
 enum measure { SUPPLY, VALUE, WORKERS, TYPES, LATER_SUPPLY, LATER_WORKERS, MEASURES };
@@ -36,10 +37,10 @@ struct score {
     double moments, ours, remembered, usual, intervals, held, width;
 };
 
-/* By the enemy's race and the time, what the truth has more than we remember. */
+/* By the enemy's race and the time, what the truth has more than we remember. It is the median,
+ * which gives the least absolute error. */
 struct gaps {
-    double sum[RACES][CENSUSES][MEASURES][BWKB_MAX_ARMY_TYPES];
-    double moments[RACES][CENSUSES][MEASURES];
+    double usual[RACES][CENSUSES][MEASURES][BWKB_MAX_ARMY_TYPES];
 };
 
 static void require(bool holds, const char *why)
@@ -133,20 +134,42 @@ static bool is_scored(const struct army_sample *sample)
     return sample->frame >= FROM && sample->frame <= UNTIL && sample->frame % CENSUS_FRAMES == 0;
 }
 
+static int compare_gaps(const void *a, const void *b)
+{
+    return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
+}
+
+static void learn_gap(double usual[BWKB_MAX_ARMY_TYPES], const struct run *run, int32_t fold,
+                      int32_t race, int32_t time, enum measure measure)
+{
+    static double gaps[BWKB_MAX_ARMY_TYPES][MOST_SIDES];
+    int32_t sides = 0, count = 0;
+    for (int32_t index = 0; index < run->moments.count; index++) {
+        const struct army_sample *sample = &run->moments.at[index].sample;
+        if (sample->evidence.enemy_race != race || sample->frame / CENSUS_FRAMES != time ||
+            !is_scored(sample) || sample->game % FOLDS == fold)
+            continue;
+        require(sides < MOST_SIDES, "too many games");
+        struct reading readings[BWKB_MAX_ARMY_TYPES];
+        int32_t read = read_measure(readings, run, index, measure, NULL);
+        for (int32_t i = 0; i < read; i++)
+            gaps[i][sides] = readings[i].truth - readings[i].remembered;
+        sides += read > 0;
+        count = max32(count, read);
+    }
+    for (int32_t i = 0; i < count; i++) {
+        qsort(gaps[i], (size_t)sides, sizeof **gaps, compare_gaps);
+        usual[i] = (gaps[i][(sides - 1) / 2] + gaps[i][sides / 2]) / 2;
+    }
+}
+
 static void learn_gaps(struct gaps *gaps, const struct run *run, int32_t fold)
 {
     memset(gaps, 0, sizeof *gaps);
-    for (int32_t index = 0; index < run->moments.count; index++) {
-        const struct army_sample *sample = &run->moments.at[index].sample;
-        int32_t race = sample->evidence.enemy_race, time = sample->frame / CENSUS_FRAMES;
-        for (enum measure measure = 0;
-             is_scored(sample) && sample->game % FOLDS != fold && measure < MEASURES; measure++) {
-            struct reading readings[BWKB_MAX_ARMY_TYPES];
-            int32_t count = read_measure(readings, run, index, measure, NULL);
-            gaps->moments[race][time][measure] += count > 0;
-            for (int32_t i = 0; i < count; i++)
-                gaps->sum[race][time][measure][i] += readings[i].truth - readings[i].remembered;
-        }
+    for (int32_t i = 0; i < RACES * CENSUSES; i++) {
+        int32_t race = i / CENSUSES, time = i % CENSUSES;
+        for (enum measure measure = 0; measure < MEASURES; measure++)
+            learn_gap(gaps->usual[race][time][measure], run, fold, race, time, measure);
     }
 }
 
@@ -183,8 +206,7 @@ static void score_fold(struct scores *scores, const struct run *run, int32_t fol
             scores->all[measure].moments += count > 0;
             matchup->moments += measure == SUPPLY;
             for (int32_t i = 0; i < count; i++) {
-                double gap =
-                    gaps.sum[race][time][measure][i] / fmax(gaps.moments[race][time][measure], 1);
+                double gap = gaps.usual[race][time][measure][i];
                 add_reading(&scores->all[measure], &readings[i], gap);
                 if (measure == SUPPLY)
                     add_reading(matchup, &readings[i], gap);

@@ -19,19 +19,6 @@ struct recovery {
     double tech, seen, required, ours, wrong;
 };
 
-/* The baseline: BWAPI's requiredUnits(), followed to the root. */
-static void mark_required_units(const struct facts *facts, bool *known, int32_t index)
-{
-    const struct item *item = &facts->items[index];
-    for (int32_t i = -1; item->kind == BWKB_UNIT && i < item->needs.count; i++) {
-        int32_t unit = i < 0 ? item->maker : item->needs.at[i];
-        if (unit != NONE && unit < facts->unit_count && !known[unit]) {
-            known[unit] = true;
-            mark_required_units(facts, known, unit);
-        }
-    }
-}
-
 static void measure_one_draw(bwkb *kb, const struct real_build *build, struct recovery *recovery)
 {
     const struct facts *facts = kb->facts;

@@ -4,6 +4,11 @@
 
 #include <bwkb/bwkb.h>
 
+#include "facts/facts.h"
+
+/* The baseline: BWAPI's requiredUnits(), followed to the root. */
+void mark_required_units(const struct facts *facts, bool *known, int32_t index);
+
 void measure_real_games(bwkb *kb);
 
 #endif
