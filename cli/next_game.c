@@ -113,9 +113,8 @@ static json_t *offered_openings(const struct next_game *next)
         "    UNION ALL SELECT substr(rest, 1, instr(rest, char(10)) - 1), "
         "        substr(rest, instr(rest, char(10)) + 1) FROM offered WHERE rest <> '') "
         "SELECT DISTINCT option FROM offered WHERE option <> '' "
-        "UNION ALL SELECT DISTINCT opening FROM opening_results WHERE player = ?1 AND opponent = "
-        "?2 "
-        "    AND NOT instr(opening, char(10)) "
+        "UNION ALL SELECT DISTINCT opening FROM opening_results "
+        "WHERE player = ?1 AND opponent = ?2 AND NOT instr(opening, char(10)) "
         "    AND NOT EXISTS (SELECT 1 FROM offered WHERE option <> '')",
         next->players);
 }

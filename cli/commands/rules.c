@@ -98,10 +98,9 @@ static int run(const struct invocation *invocation)
     if (!kb)
         return EXIT_FAILURE;
     bwkb *shipped = NULL;
+    bwkb_config config = {sizeof config, 0, NULL, invocation->facts};
     if (checks)
-        bwkb_open_with(&shipped,
-                       &(bwkb_config){sizeof(bwkb_config), 0, NULL,
-                                      invocation->facts}); /* If that fails, it finds no rule. */
+        bwkb_open_with(&shipped, &config); /* If that fails, it finds no rule. */
     int status = checks ? check_rules(invocation, kb, shipped) : list_rules(invocation, kb);
     bwkb_close(shipped);
     bwkb_close(kb);

@@ -84,7 +84,7 @@ int32_t bwkb_threat_at_many(int32_t *out, bwkb_game *game, int32_t layer, int32_
 static inline int32_t read_point(int32_t *out, const struct point_reader *reader, int32_t x,
                                  int32_t y)
 {
-    if ((uint32_t)x >= (uint32_t)reader->job.width || (uint32_t)y >= (uint32_t)reader->job.height) {
+    if (!job_covers(&reader->job, x, y)) {
         *out = 0;
         return BWKB_OK;
     }

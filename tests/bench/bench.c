@@ -2,6 +2,7 @@
 
 #include <jansson.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <time.h>
 
 static double seconds_of(clockid_t clock)
@@ -19,6 +20,17 @@ double bench_cpu_seconds(void)
 double bench_wall_seconds(void)
 {
     return seconds_of(CLOCK_MONOTONIC);
+}
+
+static int compare_doubles(const void *a, const void *b)
+{
+    const double *first = a, *second = b;
+    return (*first > *second) - (*first < *second);
+}
+
+void bench_sort(double *values, size_t count)
+{
+    qsort(values, count, sizeof *values, compare_doubles);
 }
 
 void bench_goal(const char *name, double ours, double baseline, const char *goal, bool met)

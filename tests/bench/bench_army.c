@@ -134,11 +134,6 @@ static bool is_scored(const struct army_sample *sample)
     return sample->frame >= FROM && sample->frame <= UNTIL && sample->frame % CENSUS_FRAMES == 0;
 }
 
-static int compare_gaps(const void *a, const void *b)
-{
-    return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
-}
-
 static void learn_gap(double usual[BWKB_MAX_ARMY_TYPES], const struct run *run, int32_t fold,
                       int32_t race, int32_t time, enum measure measure)
 {
@@ -158,7 +153,7 @@ static void learn_gap(double usual[BWKB_MAX_ARMY_TYPES], const struct run *run, 
         count = max32(count, read);
     }
     for (int32_t i = 0; i < count; i++) {
-        qsort(gaps[i], (size_t)sides, sizeof **gaps, compare_gaps);
+        bench_sort(gaps[i], (size_t)sides);
         usual[i] = (gaps[i][(sides - 1) / 2] + gaps[i][sides / 2]) / 2;
     }
 }
@@ -249,17 +244,11 @@ static void report_scores(const struct scores *scores, const struct facts *facts
                "half of the baseline", supply->ours <= supply->remembered / 2);
 }
 
-static int compare_doubles(const void *a, const void *b)
-{
-    const double *first = a, *second = b;
-    return (*first > *second) - (*first < *second);
-}
-
 static void report_time(struct run *run)
 {
     double *times = run->microseconds.at;
     size_t count = (size_t)run->microseconds.count;
-    qsort(times, count, sizeof *times, compare_doubles);
+    bench_sort(times, count);
     double slow = times[count * 99 / 100];
     fprintf(stderr, "One estimate takes %.0f microseconds (median), and %.0f (99th percentile).\n",
             times[count / 2], slow);

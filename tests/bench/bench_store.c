@@ -72,11 +72,6 @@ static struct cost play_generated(const char *name, uint32_t flags, int32_t numb
     return cost;
 }
 
-static int compare_reals(const void *a, const void *b)
-{
-    return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
-}
-
 static struct cost median_cost(const char *name, uint32_t flags)
 {
     double starts[RUNS];
@@ -86,8 +81,8 @@ static struct cost median_cost(const char *name, uint32_t flags)
         starts[i] = cost.start;
         ends[i] = cost.end;
     }
-    qsort(starts, RUNS, sizeof *starts, compare_reals);
-    qsort(ends, RUNS, sizeof *ends, compare_reals);
+    bench_sort(starts, RUNS);
+    bench_sort(ends, RUNS);
     fprintf(stderr, "%s: start %.1f to %.1f ms, end %.1f to %.1f ms\n", name, starts[0],
             starts[RUNS - 1], ends[0], ends[RUNS - 1]);
     return (struct cost){starts[RUNS / 2], ends[RUNS / 2]};
@@ -204,8 +199,8 @@ static int64_t play_rounds(const char *place, int32_t round, struct cost none)
         int64_t now_held = folder_bytes("tournament/read");
         bytes = now_held > bytes ? now_held : bytes;
     }
-    qsort(starts, PLAYED_GAMES, sizeof *starts, compare_reals);
-    qsort(ends, PLAYED_GAMES, sizeof *ends, compare_reals);
+    bench_sort(starts, PLAYED_GAMES);
+    bench_sort(ends, PLAYED_GAMES);
     fprintf(stderr, "%s: start %.1f to %.1f ms, end %.1f to %.1f ms\n", place, starts[0],
             starts[PLAYED_GAMES - 1], ends[0], ends[PLAYED_GAMES - 1]);
     /* The first round of a tournament has no earlier round to merge. */

@@ -188,11 +188,6 @@ static void play_round(struct whole_game *whole, int round, volatile struct heap
     bwkb_game_free(bot.game);
 }
 
-static int by_time(const void *a, const void *b)
-{
-    return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
-}
-
 static void play_race(struct whole_frames *worst, int32_t race, int tiles,
                       volatile struct heap_use *heap)
 {
@@ -210,7 +205,7 @@ static void play_race(struct whole_frames *worst, int32_t race, int tiles,
     double first = whole.times[0];
     double *times = whole.times + 1;
     size_t count = GAME_FRAMES - 1;
-    qsort(times, count, sizeof *times, by_time);
+    bench_sort(times, count);
     fprintf(stderr, "| %s | %d | %.0f | %.0f | %.0f | %.0f | %.0f | %lld | %.1f | %.1f | %.1f |\n",
             bwkb_race_name(whole.kb, race), tiles, times[count / 2], times[count * 999 / 1000],
             times[count - 1], whole.worst, first, (long long)whole.allocations, whole.megabytes[0],

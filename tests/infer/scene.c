@@ -1,12 +1,17 @@
 #include "infer/scene.h"
 
-int open_sc2_kb(void **state)
+int32_t open_facts(bwkb **kb, const char *path)
 {
     bwkb_config config;
     bwkb_config_init(&config, sizeof config);
-    config.facts_path = "sc2";
+    config.facts_path = path;
+    return bwkb_open_with(kb, &config);
+}
+
+int open_sc2_kb(void **state)
+{
     bwkb *kb = NULL;
-    int32_t status = bwkb_open_with(&kb, &config);
+    int32_t status = open_facts(&kb, "sc2");
     if (status != BWKB_OK)
         print_error("%s\n", bwkb_error(kb));
     *state = kb;

@@ -5,6 +5,9 @@
 #include "base/document.h"
 #include "support/test.h"
 
+/* Opens a knowledge base in memory, with a facts file or a shipped game. */
+int32_t open_facts(bwkb **kb, const char *path);
+
 /* A group fixture like open_test_kb(), with StarCraft II's facts. */
 int open_sc2_kb(void **state);
 

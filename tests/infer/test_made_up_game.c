@@ -3,14 +3,6 @@
 
 enum { GNOME, FAIRY };
 
-static int32_t open_facts(bwkb **kb, const char *path)
-{
-    bwkb_config config;
-    bwkb_config_init(&config, sizeof config);
-    config.facts_path = path;
-    return bwkb_open_with(kb, &config);
-}
-
 static int open_made_up_game(void **state)
 {
     return open_facts((bwkb **)state, BWKB_SOURCE "/tests/fuzz/seeds/facts/made_up_game.yaml");

@@ -57,11 +57,8 @@ static bwkb *open_with_mistake(const char *right, const char *wrong)
     }
     fclose(out);
     assert_int_equal(replaced, 1);
-    bwkb_config config;
-    bwkb_config_init(&config, sizeof config);
-    config.facts_path = path;
     bwkb *kb = NULL;
-    int32_t status = bwkb_open_with(&kb, &config);
+    int32_t status = open_facts(&kb, path);
     assert_ok(kb, status);
     return kb;
 }

@@ -80,7 +80,7 @@ class Senses:
         self._born_ours: set[int] = set()
         self._enemy_now: set[int] = set()
         self._in_sight: set[int] = set()
-        self._own: dict[tuple[int, int], tuple[int, int]] = {}
+        self._ever_owned: set[tuple[int, int]] = set()
         self._next_survey = 0
 
     def give_map(self) -> None:
@@ -173,10 +173,9 @@ class Senses:
                 orders = [order.ability.exact_id for order in unit.orders]
                 under_way.update(filter(None, map(self._made_by_order.get, orders)))
         done[api.UNIT, worker] = int(self._bot.supply_workers)  # Some are inside a refinery.
-        for key in self._items.keys() & {*self._own, *done, *under_way}:
-            if self._own.get(key) != (done[key], under_way[key]):
-                self._own[key] = done[key], under_way[key]
-                self._game.set_own(*key, *self._own[key])
+        self._ever_owned |= self._items.keys() & {*done, *under_way}
+        for key in self._ever_owned:
+            self._game.set_own(*key, done[key], under_way[key])
 
     def _orders(self) -> dict[Any, tuple[int, int]]:
         """What each order makes. Buildings are left out, as they are counted once they stand."""

@@ -1,3 +1,3 @@
 DELETE FROM doubt
 WHERE report IN (SELECT id FROM pair_side CROSS JOIN report USING (pair)
-                 WHERE player = :player AND opponent = :opponent AND EXISTS (SELECT 1 FROM doubt));
+                 WHERE player = :player AND opponent = :opponent);
